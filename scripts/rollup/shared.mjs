@@ -1,0 +1,103 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import replace from '@rollup/plugin-replace';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+/** Only strips types. `npm run typecheck` checks them, once for all targets. */
+export function compile(folders) {
+  return typescript({
+    include: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    noEmit: false,
+    noCheck: true,
+    noResolve: true,
+    types: [],
+    outputToFilesystem: false,
+  });
+}
+
+const ICON_IMPORT = /import \{([^}]+)\} from 'lucide';/g;
+
+/** Leads each icon's import to its own file. The package's index would have Rollup read thousands. */
+function singleIcons() {
+  const fileOf = (name) => name.replace(/(?<=.)([A-Z]|(?<!\d)\d)/g, '-$1').toLowerCase();
+  const importsOf = (names) =>
+    names
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean)
+      .map((specifier) => {
+        const [name, local = name] = specifier.split(' as ');
+        return `import ${local} from 'lucide/dist/esm/icons/${fileOf(name)}.mjs';`;
+      });
+  return {
+    name: 'single-icons',
+    transform: (code) => ({
+      code: code.replace(ICON_IMPORT, (_all, names) => importsOf(names).join(' ')),
+      map: null,
+    }),
+  };
+}
+
+function forbidModules(pattern) {
+  return {
+    name: 'forbid-modules',
+    buildEnd() {
+      const id = [...this.getModuleIds()].find((candidate) => pattern.test(candidate.replaceAll('\\', '/')));
+      if (id)
+        this.error(
+          `${id} may not be in this bundle. It came in through ${this.getModuleInfo(id).importers.join(', ')}.`,
+        );
+    },
+  };
+}
+
+export function gzip(content) {
+  return gzipSync(content, { level: 9 });
+}
+
+function precompress() {
+  return {
+    name: 'precompress',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const { fileName, code, source = code } of Object.values(bundle)) {
+          if (!/\.(m?js|css)$/.test(fileName)) continue;
+          this.emitFile({ type: 'asset', fileName: `${fileName}.gz`, source: gzip(source) });
+          this.emitFile({ type: 'asset', fileName: `${fileName}.br`, source: brotliCompressSync(source) });
+        }
+      },
+    },
+  };
+}
+
+export function browserPlugins({ folders, forbidden, values }) {
+  return [
+    nodeResolve({ browser: true }),
+    commonjs({ include: /node_modules/ }),
+    compile(folders),
+    singleIcons(),
+    replace({ preventAssignment: true, values: { 'process.env.NODE_ENV': '"production"', ...values } }),
+    forbidModules(forbidden),
+    terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
+    precompress(),
+  ];
+}
+
+/** A chunk's file and those of all that it imports statically. */
+export function filesLoadedWith(bundle, fileName, found = new Set()) {
+  if (!found.has(fileName)) {
+    found.add(fileName);
+    for (const imported of bundle[fileName].imports) filesLoadedWith(bundle, imported, found);
+  }
+  return [...found];
+}
+
+/** Libraries' "use client" directives and inner cycles are not ours to mend. */
+export function onwarn(warning, warn) {
+  const places = warning.ids ?? [warning.id ?? ''];
+  if (!places.every((id) => id.includes('node_modules')) || warning.code === 'UNRESOLVED_IMPORT')
+    warn(warning);
+}
