@@ -1,0 +1,28 @@
+import type { ConfiguredMiddleware } from 'wretch';
+
+export interface TokenSource {
+  accessToken: () => string | null;
+  /** Resolves with a new access token; rejects where the session is over or the server out of reach. */
+  refresh: () => Promise<string>;
+}
+
+/** Sends the bearer token. After a 401 or 403 it refreshes and repeats the request, once. */
+export function withSession(tokens: TokenSource): ConfiguredMiddleware {
+  return (next) => async (url, options) => {
+    const send = (token: string): ReturnType<typeof next> =>
+      next(url, {
+        ...options,
+        headers: { ...(options.headers as object), Authorization: `Bearer ${token}` },
+      });
+
+    const used = tokens.accessToken();
+    if (used === null) return next(url, options);
+    const response = await send(used);
+    if (response.status !== 401 && response.status !== 403) return response;
+
+    // Another request or tab may have refreshed, or signed out, while this one was under way.
+    const current = tokens.accessToken();
+    if (current === null) return response;
+    return send(current === used ? await tokens.refresh() : current);
+  };
+}

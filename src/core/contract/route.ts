@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { calls } from './calls.js';
+
+/**
+ * Who may make a call. Whoever is not listed is refused.
+ * - `visitor`: no token is needed
+ * - `user`: any full session
+ * - `employer`: a full session of a company's member
+ * - `site`: a site session, from the origin that it was made on
+ */
+export type Audience = 'visitor' | 'user' | 'employer' | 'site';
+
+export type CallName = keyof typeof calls;
+
+/** Plain data, so that a bundle carries the routes that it calls and no schema. */
+export interface Route<Name extends CallName = CallName, Who extends Audience = Audience> {
+  readonly method: 'GET' | 'POST' | 'PUT';
+  /** Under `/api`. Each `:name` is filled from the input's field of that name. */
+  readonly path: string;
+  readonly access: readonly Who[];
+  /** Never set: it ties the route to the types of its schemas. */
+  readonly call?: Name;
+}
+
+export interface CallSchemas {
+  summary: string;
+  /** Path parameters together with the query (GET) or the JSON body. */
+  input: z.ZodObject;
+  reply: z.ZodType;
+  /** Where the body is a multipart upload or the reply a file's bytes. */
+  transfer?: 'upload' | 'download';
+  /** Where the JSON body may be larger than the usual limit. */
+  maxBodyBytes?: number;
+}
+
+export type Input<Name extends CallName> = z.input<(typeof calls)[Name]['input']>;
+export type ParsedInput<Name extends CallName> = z.output<(typeof calls)[Name]['input']>;
+export type Reply<Name extends CallName> = z.output<(typeof calls)[Name]['reply']>;

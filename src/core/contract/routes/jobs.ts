@@ -1,0 +1,45 @@
+import type { Route } from '../route.js';
+
+export const createJob: Route<'createJob', 'employer'> = {
+  method: 'POST',
+  path: '/job/:userId',
+  access: ['employer'],
+};
+
+export const updateJob: Route<'updateJob', 'employer'> = {
+  method: 'PUT',
+  path: '/job/:userId',
+  access: ['employer'],
+};
+
+export const getJob: Route<'getJob', 'user'> = { method: 'GET', path: '/jobs/:id', access: ['user'] };
+
+export const getPublicJob: Route<'getPublicJob', 'visitor'> = {
+  method: 'POST',
+  path: '/home/job/:id',
+  access: ['visitor'],
+};
+
+export const getBoardJob: Route<'getBoardJob', 'visitor'> = {
+  method: 'GET',
+  path: '/public/jobs/:id',
+  access: ['visitor'],
+};
+
+export const activateJob: Route<'activateJob', 'employer'> = {
+  method: 'GET',
+  path: '/job/activate/:jobId',
+  access: ['employer'],
+};
+
+export const deactivateJob: Route<'deactivateJob', 'employer'> = {
+  method: 'GET',
+  path: '/job/deactivate/:jobId',
+  access: ['employer'],
+};
+
+export const listCompanyJobs: Route<'listCompanyJobs', 'employer'> = {
+  method: 'GET',
+  path: '/jobs/by-status/:userId',
+  access: ['employer'],
+};

@@ -1,0 +1,13 @@
+import type { Route } from '../route.js';
+
+export const searchJobs: Route<'searchJobs', 'visitor'> = {
+  method: 'POST',
+  path: '/search/jobs',
+  access: ['visitor'],
+};
+
+export const searchBoard: Route<'searchBoard', 'visitor'> = {
+  method: 'GET',
+  path: '/public/jobs',
+  access: ['visitor'],
+};

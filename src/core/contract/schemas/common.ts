@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { isTimeZone } from '../../domain/calendar.js';
+import { isCountryCode } from '../../domain/countries.js';
+import { isStorableText } from '../../domain/text.js';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../limits.js';
+
+/** Text that may run over several lines. */
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `Use at most ${maxLength.toLocaleString('en')} characters.`)
+    .refine(isStorableText, 'This holds a character that cannot be stored. Type it again.');
+}
+
+/** One line of text that may not be empty. It is safe in a mail's subject. */
+export function line(maxLength: number): z.ZodString {
+  return text(maxLength)
+    .min(1, 'Fill this in.')
+    .overwrite((value) => value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
+}
+
+export const id = z.guid('This is not an id.').toLowerCase();
+export const instant = z.iso.datetime();
+export const day = z.iso.date('Write the day as YYYY-MM-DD.');
+export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Write the time as HH:MM.');
+
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254, 'Use at most 254 characters.')
+  .regex(z.regexes.html5Email, 'Enter an email address like name@example.com.');
+
+export const country = z
+  .string()
+  .toUpperCase()
+  .refine(isCountryCode, 'Use a two-letter ISO 3166 country code, such as DE.');
+
+export const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, 'Use an IANA time zone, such as Europe/Berlin.');
+
+export const webUrl = text(2000).refine(
+  (value) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value),
+  'Enter a full link that starts with https://.',
+);
+
+/** Reads a number from a query string as well as from JSON. */
+export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {
+  return z
+    .union([
+      z.number(),
+      z
+        .string()
+        .regex(/^\d+(\.\d+)?$/)
+        .transform(Number),
+    ])
+    .pipe(schema);
+}
+
+const pageSizeRule = `Ask for 1 to ${MAX_PAGE_SIZE} items.`;
+
+export const paging = {
+  limit: numeric(z.number().int().min(1, pageSizeRule).max(MAX_PAGE_SIZE, pageSizeRule)).default(
+    DEFAULT_PAGE_SIZE,
+  ),
+  lastKey: text(2000).nullish(),
+};
+
+export const page = { count: z.number().int(), lastKey: z.string().nullable() };
+
+export const nothing = z.object({});
+export const notice = z.object({ message: z.string() });

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { RICH_TEXT_TAGS, type RichTextNode } from '../rich-text.js';
+import type { CallSchemas } from '../route.js';
+import { EMPLOYMENT_TYPES, JOB_STATUSES, WORKPLACES } from '../vocabulary.js';
+import { day, id, instant, page, paging } from './common.js';
+import { hiresFrom, hours, jobFields, question, salary } from './job-fields.js';
+import { siteKey } from './sites.js';
+
+const richTextNode: z.ZodType<RichTextNode> = z.lazy(() =>
+  z.union([
+    z.string(),
+    z.object({ tag: z.enum(RICH_TEXT_TAGS), href: z.string().optional(), children: z.array(richTextNode) }),
+  ]),
+);
+
+/** A job in a list. */
+export const jobSummary = z.object({
+  id,
+  slug: z.string(),
+  /** Who posted it; null once that account is deleted. */
+  userId: id.nullable(),
+  /** The company that receives the applications. */
+  company: z.object({ id, name: z.string(), privacyUrl: z.string().nullable() }),
+  /** The name shown, which an import may set to another company's. */
+  companyName: z.string(),
+  title: z.string(),
+  employmentType: z.enum(EMPLOYMENT_TYPES).nullable(),
+  workplace: z.enum(WORKPLACES).nullable(),
+  location: z.string().nullable(),
+  hiresFrom: hiresFrom.nullable(),
+  hours: hours.nullable(),
+  salary: salary.nullable(),
+  skills: z.array(z.string()),
+  questions: z.array(question),
+  closesOn: day.nullable(),
+  timeZone: z.string().nullable(),
+  replyWithinDays: z.number().int().nullable(),
+  applyUrl: z.string().nullable(),
+  externalId: z.string().nullable(),
+  status: z.enum(JOB_STATUSES),
+  /** Active, and not past its closing day. */
+  isOpen: z.boolean(),
+  version: z.number().int(),
+  postedAt: instant,
+  updatedAt: instant,
+});
+
+export const job = jobSummary.extend({ description: z.string(), descriptionNodes: z.array(richTextNode) });
+
+const companyJob = jobSummary.extend({
+  applicantCount: z.number().int(),
+  newApplicantCount: z.number().int(),
+});
+
+export type JobSummary = z.infer<typeof jobSummary>;
+export type Job = z.infer<typeof job>;
+export type CompanyJob = z.infer<typeof companyJob>;
+
+const oneJob = z.object({ job });
+
+export const jobCalls = {
+  createJob: { summary: 'Post a job', input: jobFields.extend({ userId: id }), reply: oneJob },
+  updateJob: {
+    summary: 'Change a job. A field left out stays as it is, and null clears it.',
+    input: jobFields.partial().extend({ userId: id, id, version: z.number().int().optional() }),
+    reply: oneJob,
+  },
+  getJob: { summary: 'Read a job', input: z.object({ id }), reply: oneJob },
+  getPublicJob: { summary: 'Read a job without signing in', input: z.object({ id }), reply: oneJob },
+  getBoardJob: {
+    summary: 'Read a job that a site lists, with no preflight',
+    input: z.object({ id, key: siteKey.optional() }),
+    reply: oneJob,
+  },
+  activateJob: { summary: 'Activate a job', input: z.object({ jobId: id }), reply: oneJob },
+  deactivateJob: { summary: 'Deactivate a job', input: z.object({ jobId: id }), reply: oneJob },
+  listCompanyJobs: {
+    summary: "List the company's jobs, newest first",
+    input: z.object({
+      userId: id,
+      // The specification's client sends an empty `status=` for "all".
+      status: z.enum([...JOB_STATUSES, '']).optional(),
+      ...paging,
+    }),
+    reply: z.object({
+      items: z.array(companyJob),
+      activeCount: z.number().int(),
+      inactiveCount: z.number().int(),
+      ...page,
+    }),
+  },
+} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,8 @@
+/** PostgreSQL refuses NUL, and half of a surrogate pair has no UTF-8 form. */
+export function isStorableText(value: string): boolean {
+  return !value.includes('\0') && !/\p{Surrogate}/u.test(value);
+}
+
+export function fullName(person: { firstName: string; lastName: string }): string {
+  return `${person.firstName} ${person.lastName}`.trim();
+}

@@ -1,0 +1,1 @@
+export type LoadingStatus = 'idle' | 'pending' | 'succeeded' | 'failed';
