@@ -1,0 +1,43 @@
+import multipart from '@fastify/multipart';
+import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Context } from './context.js';
+import { registerApiRoutes } from './http/api-routes.js';
+import { sendError } from './http/errors.js';
+import { registerProtections } from './http/protections.js';
+import { registerStaticFiles } from './http/static-files.js';
+
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else void parseJson(request, body, done);
+  });
+}
+
+export async function createApp(context: Context): Promise<FastifyInstance> {
+  const log: FastifyBaseLogger = context.log;
+  const proxies = context.config.TRUST_PROXY;
+  const app = fastify({
+    loggerInstance: log,
+    disableRequestLogging: true,
+    trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
+    requestTimeout: 300_000,
+    routerOptions: { maxParamLength: 300 },
+    frameworkErrors: sendError,
+  });
+
+  app.setErrorHandler(sendError);
+  app.addHook('onResponse', (request, response, done) => {
+    request.log.debug(
+      { req: request, status: response.statusCode, ms: Math.round(response.elapsedTime) },
+      'Answered',
+    );
+    done();
+  });
+  acceptEmptyJson(app);
+  await registerProtections(app, context);
+  await app.register(multipart);
+  registerApiRoutes(app, context);
+  await registerStaticFiles(app);
+  return app;
+}

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { UsageError } from './usage-error.js';
+
+function url(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must look like ${example}` });
+}
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+
+/** How many proxies stand in front of the server, or their addresses and ranges. */
+const trustProxy = z.union(
+  [
+    z.enum(['true', 'false']).transform((value) => (value === 'true' ? 1 : 0)),
+    z.string().regex(/^\d$/).transform(Number),
+    z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]))),
+  ],
+  'must be true, false, a number of proxies, or a list of addresses and ranges',
+);
+
+const settings = z.object({
+  HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
+  PUBLIC_URL: url(/^https?$/, 'https://jobs.example.com')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
+    .optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'must look like Farhire <jobs@example.com>',
+    )
+    .optional(),
+  SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+  TRUST_PROXY: trustProxy.default(0),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export type Config = z.infer<typeof settings>;
+export type Environment = Record<string, string | undefined>;
+
+/** The error names each wrong setting and never its value, which may be a secret. */
+export function readConfig(environment: Environment): Config {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const result = settings.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw new UsageError(
+    result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
+  );
+}
+
+export function localUrl(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return new URL(`http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`).origin;
+}

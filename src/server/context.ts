@@ -1,0 +1,46 @@
+import type { Logger } from 'pino';
+import type { Config } from './config.js';
+import type { Db, Engine } from './platform/database/schema.js';
+import type { EventBus } from './platform/event-bus.js';
+import type { FileStore } from './platform/files/file-store.js';
+import type { Mailer } from './platform/mail/mailer.js';
+
+/** All that a module needs from outside itself. */
+export interface Context {
+  /** Inside `inTransaction`, the transaction. */
+  db: Db;
+  engine: Engine;
+  config: Config;
+  /** The origin on which people reach this server. */
+  publicUrl: string;
+  log: Logger;
+  now: () => Date;
+  secret: Buffer;
+  files: FileStore;
+  mailer: Mailer;
+  events: EventBus;
+  /** Runs an action once the surrounding transaction has committed, or at once outside of one. */
+  afterCommit: (action: () => void) => void;
+}
+
+/**
+ * Joins the surrounding transaction where there is one. Use only the context that `work` is given:
+ * SQLite has one connection, so a query on the outer context would wait for ever.
+ */
+export async function inTransaction<Result>(
+  context: Context,
+  work: (tx: Context) => Promise<Result>,
+): Promise<Result> {
+  if (context.db.isTransaction) return work(context);
+  const actions: (() => void)[] = [];
+  const result = await context.db
+    .transaction()
+    .execute((db) => work({ ...context, db, afterCommit: (action) => actions.push(action) }));
+  for (const action of actions) action();
+  return result;
+}
+
+/** The time, or that many seconds from now, as it is stored. */
+export function timestamp(context: Context, secondsFromNow = 0): string {
+  return new Date(context.now().getTime() + secondsFromNow * 1000).toISOString();
+}

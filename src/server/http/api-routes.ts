@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { calls } from '../../core/contract/calls.js';
+import { MAX_JSON_BYTES } from '../../core/contract/limits.js';
+import type { CallName, CallSchemas, Route } from '../../core/contract/route.js';
+import { routes } from '../../core/contract/route-table.js';
+import type { Context } from '../context.js';
+import { handlers } from '../handlers.js';
+import { invalid } from '../refusal.js';
+import { authorize } from './authorize.js';
+import type { Caller, Client } from './handler.js';
+import { nestQuery, parseInput } from './parse-input.js';
+
+function clientOf(context: Context, { ip, headers }: FastifyRequest): Client {
+  return {
+    ip,
+    origin: headers.origin ?? context.publicUrl,
+    userAgent: headers['user-agent']?.slice(0, 300) ?? null,
+  };
+}
+
+function givenInput(request: FastifyRequest, schemas: CallSchemas): object {
+  const isInQuery = request.method === 'GET' || schemas.transfer === 'upload';
+  const given = isInQuery ? nestQuery(request.query as Record<string, unknown>) : (request.body ?? {});
+  if (typeof given !== 'object' || Array.isArray(given)) throw invalid({ body: 'Send a JSON object.' });
+  return { ...given, ...(request.params as object) };
+}
+
+function register(app: FastifyInstance, context: Context, name: CallName): void {
+  const route: Route = routes[name];
+  const schemas: CallSchemas = calls[name];
+  const handle = handlers[name] as (call: object) => Promise<unknown>;
+  const callers = new WeakMap<FastifyRequest, Caller | null>();
+
+  app.route({
+    method: route.method,
+    url: `/api${route.path}`,
+    bodyLimit: schemas.maxBodyBytes ?? MAX_JSON_BYTES,
+    // Some calls change state by GET, and link checkers send HEAD freely.
+    exposeHeadRoute: route.method === 'GET' && route.access.includes('visitor'),
+    // Before the body is read, so that a stranger can't make us buffer one.
+    async preParsing(request, response) {
+      response.header('Cache-Control', 'no-store');
+      callers.set(
+        request,
+        await authorize(context, route, request.headers.authorization, clientOf(context, request)),
+      );
+    },
+    handler(request, response) {
+      const input = parseInput(schemas.input, givenInput(request, schemas));
+      return handle({
+        context,
+        input,
+        caller: callers.get(request),
+        client: clientOf(context, request),
+        request,
+        response,
+      });
+    },
+  });
+}
+
+export function registerApiRoutes(app: FastifyInstance, context: Context): void {
+  for (const name of Object.keys(routes) as CallName[]) register(app, context, name);
+}

@@ -1,0 +1,33 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { MAX_JSON_BYTES } from '../../core/contract/limits.js';
+import { invalid, Refusal } from '../refusal.js';
+
+/** A lost or busy database, or a full disk: a later try may work. */
+const PASSING_FAULT = /^(ECONN|ETIMEDOUT|EPIPE|ENOSPC|SQLITE_(BUSY|FULL|IOERR)|08|53|57P|40P01)/;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MB`;
+}
+
+function refusalFor(error: Error & Partial<FastifyError>, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  const { statusCode = 500, code = '' } = error;
+  if (statusCode === 413) {
+    const limit = request.routeOptions.bodyLimit || MAX_JSON_BYTES;
+    return new Refusal('too_large', `The request is larger than the limit of ${megabytes(limit)}.`);
+  }
+  if (statusCode === 415) return invalid({ body: 'Send JSON, with Content-Type: application/json.' });
+  if (code.startsWith('FST_ERR_CTP')) return invalid({ body: 'This is not valid JSON.' });
+  if (statusCode < 500) return new Refusal('invalid_input', 'The request cannot be read.');
+
+  request.log.error({ err: error, req: request }, 'A request failed');
+  return PASSING_FAULT.test(code) || /Connection terminated|timeout exceeded/.test(error.message)
+    ? new Refusal('unavailable', 'The server cannot do this just now. Try again in a moment.')
+    : new Refusal('internal', 'Something went wrong on our side. Try again in a moment.');
+}
+
+export function sendError(error: Error, request: FastifyRequest, response: FastifyReply): void {
+  const { status, body, retryAfterSeconds } = refusalFor(error, request);
+  if (retryAfterSeconds) response.header('Retry-After', retryAfterSeconds);
+  void response.status(status).header('Cache-Control', 'no-store').send(body);
+}

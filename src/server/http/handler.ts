@@ -1,0 +1,56 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Audience, CallName, ParsedInput, Reply } from '../../core/contract/route.js';
+import type { routes } from '../../core/contract/route-table.js';
+import type { Context } from '../context.js';
+
+export interface UserCaller {
+  kind: 'user';
+  userId: string;
+  sessionId: string;
+  companyId: string | null;
+}
+
+export interface EmployerCaller extends UserCaller {
+  companyId: string;
+}
+
+export interface SiteCaller {
+  kind: 'site';
+  userId: string;
+  sessionId: string;
+  siteId: string;
+  origin: string;
+}
+
+export type Caller = UserCaller | SiteCaller;
+
+interface Callers extends Record<Audience, unknown> {
+  visitor: null;
+  user: UserCaller;
+  employer: EmployerCaller;
+  site: SiteCaller;
+}
+
+type CallerOf<Name extends CallName> = Callers[(typeof routes)[Name]['access'][number]];
+
+/** Where a request comes from. */
+export interface Client {
+  ip: string;
+  /** The page's origin. Browsers leave the header out on our own pages, so it then is ours. */
+  origin: string;
+  userAgent: string | null;
+}
+
+export interface Call<Input, Who> {
+  context: Context;
+  input: Input;
+  /** Typed by who the route admits. */
+  caller: Who;
+  client: Client;
+  request: FastifyRequest;
+  response: FastifyReply;
+}
+
+export type Handlers<Names extends CallName = CallName> = {
+  [Name in Names]: (call: Call<ParsedInput<Name>, CallerOf<Name>>) => Promise<Reply<Name>>;
+};

@@ -1,0 +1,42 @@
+import type { ParsedInput, Reply } from '../../../core/contract/route.js';
+import type { StoredFile } from '../../../core/contract/schemas/files.js';
+import type { Context } from '../../context.js';
+import { pageOf } from '../../platform/database/paging.js';
+import { notFound } from '../../refusal.js';
+import { findFile, withLink } from '../files/file-links.js';
+import { readOwnSummary } from '../jobs/read-jobs.js';
+import { countApplicants } from './applicant-counts.js';
+import { companyViews } from './views.js';
+
+export async function listApplicants(
+  context: Context,
+  companyId: string,
+  input: ParsedInput<'listApplicants'>,
+): Promise<Reply<'listApplicants'>> {
+  const job = await readOwnSummary(context, companyId, input.jobId);
+  const live = context.db
+    .selectFrom('applications')
+    .selectAll()
+    .where('jobId', '=', job.id)
+    .where('withdrawnAt', 'is', null);
+  const { rows, ...page } = await pageOf(
+    input.status ? live.where('status', '=', input.status) : live,
+    'applications',
+    input,
+  );
+  const countsOf = await countApplicants(context, [job.id]);
+  return { applicants: await companyViews(context, rows), counts: countsOf(job.id), ...page };
+}
+
+export async function resumeOf(
+  context: Context,
+  reader: { userId: string; companyId: string | null },
+  id: string,
+): Promise<StoredFile> {
+  const row = await context.db.selectFrom('applications').selectAll().where('id', '=', id).executeTakeFirst();
+  const mayRead =
+    row && (row.userId === reader.userId || (row.companyId === reader.companyId && !row.withdrawnAt));
+  const file = mayRead && row.resumeFileId && (await findFile(context, row.resumeFileId));
+  if (!file) throw notFound('résumé');
+  return withLink(context, file);
+}

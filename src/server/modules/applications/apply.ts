@@ -1,0 +1,86 @@
+import type { Application } from '../../../core/contract/schemas/applications.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { type Context, inTransaction } from '../../context.js';
+import { queueMail } from '../../platform/mail/send-mail.js';
+import { sign } from '../../platform/secret.js';
+import { Refusal } from '../../refusal.js';
+import { lockAccount } from '../accounts/users.js';
+import { membersOf } from '../companies/membership.js';
+import { recordEvent } from './history.js';
+import { longDay, noticeLetter, receiptLetter, repeatLetter } from './letters.js';
+import { draftApplication, type Seeker, type Submission } from './submission.js';
+import type { ApplicationRow } from './tables.js';
+import { seekerView } from './views.js';
+
+function assertTakesApplications(job: JobSummary): void {
+  if (job.status === 'inactive')
+    throw new Refusal('job_closed', 'This job is no longer active, so it takes no applications.');
+  if (!job.isOpen && job.closesOn)
+    throw new Refusal('job_closed', `This job closed on ${longDay(job.closesOn)}.`);
+  if (job.applyUrl) throw new Refusal('apply_elsewhere', `This job takes applications at ${job.applyUrl}`);
+}
+
+/** Looks like a new application, so that a site learns nothing of one that was made elsewhere. */
+async function plainReceipt(tx: Context, draft: ApplicationRow): Promise<Application> {
+  const signature = sign(tx.secret, 'receipt', draft.userId, draft.jobId, draft.siteId ?? '');
+  const hex = Buffer.from(signature, 'base64url').toString('hex');
+  const id = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-a$4-$5');
+  return {
+    ...(await seekerView(tx, { ...draft, id })),
+    history: [{ event: 'applied', at: draft.createdAt }],
+  };
+}
+
+async function submit(tx: Context, application: ApplicationRow, job: JobSummary): Promise<void> {
+  const members = await membersOf(tx, job.company.id);
+  if (members.some(({ userId }) => userId === application.userId)) {
+    throw new Refusal(
+      'conflict',
+      "This is your own company's job. To try it out, apply with another address.",
+    );
+  }
+  await tx.db.insertInto('applications').values(application).execute();
+  await recordEvent(tx, application, { event: 'applied', actorId: application.userId, isTold: true });
+  await queueMail(tx, receiptLetter(tx, application, job));
+  for (const { email } of members) await queueMail(tx, noticeLetter(tx, email, application, job));
+}
+
+export function apply(
+  context: Context,
+  seeker: Seeker,
+  job: JobSummary,
+  sent: Submission,
+): Promise<Application> {
+  return inTransaction(context, async (tx) => {
+    await lockAccount(tx, seeker.userId);
+    const earlier = await tx.db
+      .selectFrom('applications')
+      .selectAll()
+      .where('userId', '=', seeker.userId)
+      .where('jobId', '=', job.id)
+      .execute();
+    const maySee = ({ siteId }: ApplicationRow): boolean =>
+      seeker.siteId === null || siteId === seeker.siteId;
+
+    // A repeat is answered even after the job has closed or the application was withdrawn.
+    const repeated =
+      earlier.find(({ clientId }) => clientId && clientId === sent.clientId) ??
+      earlier.find(({ withdrawnAt }) => !withdrawnAt);
+    if (repeated && maySee(repeated)) return seekerView(tx, repeated);
+
+    assertTakesApplications(job);
+    const draft = await draftApplication(tx, seeker, job, sent);
+    const standing = repeated ?? earlier.find(({ toldStatus }) => toldStatus === 'rejected');
+    if (!standing) {
+      await submit(tx, draft, job);
+      return seekerView(tx, draft);
+    }
+    if (maySee(standing))
+      throw new Refusal(
+        'conflict',
+        'Your earlier application for this job was turned down, so you cannot apply again.',
+      );
+    await queueMail(tx, repeatLetter(tx, standing, job), { uniqueKey: `repeat:${standing.id}` });
+    return plainReceipt(tx, draft);
+  });
+}

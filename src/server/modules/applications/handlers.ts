@@ -1,0 +1,47 @@
+import type { applicationCalls } from '../../../core/contract/schemas/applications.js';
+import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import type { Caller, Handlers } from '../../http/handler.js';
+import { notFound } from '../../refusal.js';
+import { readSummary } from '../jobs/read-jobs.js';
+import { siteById, listsJobsOf } from '../sites/site-access.js';
+import { listApplicants, resumeOf } from './applicants.js';
+import { apply } from './apply.js';
+import { moveApplicant } from './decisions.js';
+import { listOwnApplications, withdraw } from './own-applications.js';
+import type { Seeker } from './submission.js';
+
+function seekerOf(caller: Caller): Seeker {
+  return { userId: caller.userId, siteId: caller.kind === 'site' ? caller.siteId : null };
+}
+
+function listGroup(status: ApplicationStatus): Handlers['listNewApplicants'] {
+  return ({ context, input, caller }) => listApplicants(context, caller.companyId, { ...input, status });
+}
+
+function moveTo(status: ApplicationStatus): Handlers['acceptApplicant'] {
+  return async ({ context, input, caller }) => ({
+    application: await moveApplicant(context, caller, input.id, status),
+  });
+}
+
+export const applicationHandlers: Handlers<keyof typeof applicationCalls> = {
+  async createApplication({ context, input, caller }) {
+    const job = await readSummary(context, input.jobId);
+    const site = caller.kind === 'site' ? await siteById(context, caller.siteId, caller.origin) : null;
+    if (!listsJobsOf(site, job.company.id)) throw notFound('job');
+    return { application: await apply(context, seekerOf(caller), job, input) };
+  },
+  listApplications: ({ context, input, caller }) => listOwnApplications(context, seekerOf(caller), input),
+  withdrawApplication: async ({ context, input, caller }) => ({
+    application: await withdraw(context, seekerOf(caller), input.id),
+  }),
+  listApplicants: ({ context, input, caller }) => listApplicants(context, caller.companyId, input),
+  listNewApplicants: listGroup('new'),
+  listShortlistedApplicants: listGroup('shortlisted'),
+  listRejectedApplicants: listGroup('rejected'),
+  acceptApplicant: moveTo('accepted'),
+  rejectApplicant: moveTo('rejected'),
+  shortlistApplicant: moveTo('shortlisted'),
+  reopenApplicant: moveTo('new'),
+  getResumeLink: async ({ context, input, caller }) => ({ file: await resumeOf(context, caller, input.id) }),
+};

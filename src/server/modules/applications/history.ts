@@ -1,0 +1,63 @@
+import { type Context, timestamp } from '../../context.js';
+import { locked } from '../../platform/database/locking.js';
+import type { ApplicationRow, EventRow } from './tables.js';
+
+export function lockApplication(tx: Context, id: string): Promise<ApplicationRow | undefined> {
+  return locked(tx, tx.db.selectFrom('applications').selectAll().where('id', '=', id)).executeTakeFirst();
+}
+
+export async function latestSeq(tx: Context, applicationId: string): Promise<number> {
+  const { seq } = await tx.db
+    .selectFrom('applicationEvents')
+    .select((eb) => eb.fn.max<number | null>('seq').as('seq'))
+    .where('applicationId', '=', applicationId)
+    .executeTakeFirstOrThrow();
+  return seq ?? 0;
+}
+
+export interface NewEvent extends Pick<EventRow, 'event' | 'actorId'> {
+  /** Whether the seeker may know of it at once. */
+  isTold: boolean;
+}
+
+export function announceChange(
+  tx: Context,
+  { id, companyId, userId }: ApplicationRow,
+  isTold: boolean,
+): void {
+  tx.afterCommit(() =>
+    tx.events.publish('application.updated', {
+      applicationId: id,
+      companyId,
+      userId: isTold ? userId : null,
+    }),
+  );
+}
+
+/** Adds to the history of a new or locked application, and returns the event's number. */
+export async function recordEvent(
+  tx: Context,
+  application: ApplicationRow,
+  { isTold, ...event }: NewEvent,
+): Promise<number> {
+  const { id: applicationId, companyId, userId } = application;
+  const [seq, now] = [(await latestSeq(tx, applicationId)) + 1, timestamp(tx)];
+  await tx.db
+    .insertInto('applicationEvents')
+    .values({ ...event, applicationId, seq, createdAt: now, toldAt: isTold ? now : null })
+    .execute();
+  if (event.event === 'applied')
+    tx.afterCommit(() => tx.events.publish('application.created', { applicationId, companyId, userId }));
+  else announceChange(tx, application, isTold);
+  return seq;
+}
+
+export async function eventsOf(context: Context, applicationIds: string[]): Promise<EventRow[]> {
+  if (applicationIds.length === 0) return [];
+  return context.db
+    .selectFrom('applicationEvents')
+    .selectAll()
+    .where('applicationId', 'in', applicationIds)
+    .orderBy('seq')
+    .execute();
+}

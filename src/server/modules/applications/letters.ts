@@ -1,0 +1,86 @@
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import { fullName } from '../../../core/domain/text.js';
+import type { Context } from '../../context.js';
+import type { Letter } from '../../platform/mail/letter.js';
+import type { ApplicationRow } from './tables.js';
+
+export function longDay(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+function trackingLink(context: Context): Letter['action'] {
+  return { label: 'See your applications', url: `${context.publicUrl}/jobseeker/your-applications` };
+}
+
+export function receiptLetter(context: Context, application: ApplicationRow, job: JobSummary): Letter {
+  return {
+    to: application.email,
+    subject: `Your application for ${job.title} was sent`,
+    heading: 'Your application was sent',
+    paragraphs: [
+      `${job.company.name} has your application for ${job.title}.`,
+      `You should hear back by ${longDay(application.replyBy)}.`,
+    ],
+    action: trackingLink(context),
+  };
+}
+
+/** Tells the person what the site that they used may not learn. */
+export function repeatLetter(context: Context, earlier: ApplicationRow, job: JobSummary): Letter {
+  return {
+    to: earlier.email,
+    subject: `You had already applied for ${job.title}`,
+    heading: 'You had already applied',
+    paragraphs: [
+      `You applied for ${job.title} at ${job.companyName} on ${longDay(earlier.createdAt)}, so we did not pass on a second application.`,
+    ],
+    action: trackingLink(context),
+  };
+}
+
+export function noticeLetter(
+  context: Context,
+  to: string,
+  application: ApplicationRow,
+  job: JobSummary,
+): Letter {
+  const name = fullName(application) || application.email;
+  return {
+    to,
+    subject: `${name} applied for ${job.title}`,
+    heading: 'New application',
+    paragraphs: [
+      `${name} applied for ${job.title}.`,
+      `They expect an answer by ${longDay(application.replyBy)}.`,
+    ],
+    action: {
+      label: 'Review applicants',
+      url: `${context.publicUrl}/employer/job-posts/applicants/${job.id}`,
+    },
+  };
+}
+
+const NEWS: Record<ApplicationStatus, { heading: string; says: string }> = {
+  new: {
+    heading: 'Your application is under review again',
+    says: 'is looking again at your application for',
+  },
+  shortlisted: { heading: 'You are on the shortlist', says: 'has put you on the shortlist for' },
+  rejected: {
+    heading: 'An answer to your application',
+    says: 'has decided not to go ahead with your application for',
+  },
+  accepted: { heading: 'Your application was accepted', says: 'has accepted your application for' },
+};
+
+export function decisionLetter(context: Context, application: ApplicationRow, job: JobSummary): Letter {
+  const { heading, says } = NEWS[application.status];
+  return {
+    to: application.email,
+    subject: `${heading}: ${job.title}`,
+    heading,
+    paragraphs: [`${job.company.name} ${says} ${job.title}.`],
+    action: trackingLink(context),
+  };
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { FieldErrors } from '../../../core/contract/errors.js';
+import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
+import type { ParsedInput } from '../../../core/contract/route.js';
+import type { Answers } from '../../../core/contract/schemas/applications.js';
+import type { Question } from '../../../core/contract/schemas/job-fields.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { answerProblem, answerTo, isBlank, maxAnswerLength } from '../../../core/domain/answers.js';
+import { addDays, dayIn } from '../../../core/domain/calendar.js';
+import { type Context, timestamp } from '../../context.js';
+import { toJson } from '../../platform/database/json-column.js';
+import { invalid } from '../../refusal.js';
+import { readAccount } from '../accounts/users.js';
+import { findFile } from '../files/file-links.js';
+import type { ApplicationRow } from './tables.js';
+
+export type Submission = ParsedInput<'createApplication'>;
+
+export interface Seeker {
+  userId: string;
+  /** The site through which they are signed in; null in a full session. */
+  siteId: string | null;
+}
+
+function expectedAnswer({ kind, options = [] }: Question): string {
+  if (kind === 'yes-no') return 'Answer with true or false.';
+  if (kind === 'one-of') return `Choose one of: ${options.join(', ')}.`;
+  return kind === 'many-of' ? `Choose a list from: ${options.join(', ')}.` : 'Answer with text.';
+}
+
+function answerErrors(questions: Question[], answers: Answers): FieldErrors {
+  const errors: FieldErrors = {};
+  for (const question of questions) {
+    const problem = answerProblem(question, answerTo(question, answers));
+    const field = `answers.${question.id}`;
+    if (problem === 'missing') errors[field] = 'Answer this question.';
+    if (problem === 'invalid') errors[field] = expectedAnswer(question);
+    if (problem === 'too-long') errors[field] = `Use at most ${maxAnswerLength(question)} characters.`;
+  }
+  return errors;
+}
+
+/** A site may attach only what was uploaded through it: its scripts must not reach a stored résumé. */
+async function mayAttach(context: Context, { userId, siteId }: Seeker, fileId: string): Promise<boolean> {
+  const file = await findFile(context, fileId);
+  return file?.ownerId === userId && file.purpose === 'resume' && (siteId === null || file.siteId === siteId);
+}
+
+/** Checks what was sent against the job, and returns the row that would keep it. */
+export async function draftApplication(
+  context: Context,
+  seeker: Seeker,
+  job: JobSummary,
+  sent: Submission,
+): Promise<ApplicationRow> {
+  const answers = sent.answers ?? {};
+  const errors = answerErrors(job.questions, answers);
+  if (sent.resumeFileId && !(await mayAttach(context, seeker, sent.resumeFileId))) {
+    errors.resumeFileId = 'This is not a résumé that you uploaded. Upload it again.';
+  }
+  if (Object.keys(errors).length > 0) throw invalid(errors);
+
+  const account = await readAccount(context, seeker.userId);
+  const given = job.questions.map((question) => [question.id, answerTo(question, answers)] as const);
+  return {
+    id: randomUUID(),
+    jobId: job.id,
+    companyId: job.company.id,
+    userId: seeker.userId,
+    siteId: seeker.siteId,
+    clientId: sent.clientId ?? null,
+    status: 'new',
+    toldStatus: 'new',
+    firstName: sent.firstName ?? account.firstName,
+    lastName: sent.lastName ?? account.lastName,
+    email: account.email,
+    phone: sent.phone || null,
+    coverLetter: sent.coverLetter || null,
+    resumeFileId: sent.resumeFileId ?? null,
+    questions: toJson(job.questions),
+    answers: toJson(Object.fromEntries(given.filter(([, answer]) => !isBlank(answer)))),
+    replyBy: addDays(
+      dayIn(context.now(), job.timeZone ?? 'UTC'),
+      job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS,
+    ),
+    createdAt: timestamp(context),
+    withdrawnAt: null,
+    closedAt: null,
+  };
+}

@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { fileTypeFromFile } from 'file-type';
+import { MAX_IMAGE_BYTES, MAX_RESUME_BYTES } from '../../../core/contract/limits.js';
+import type { FilePurpose } from './tables.js';
+
+export interface FileKind {
+  purpose: FilePurpose;
+  extension: string;
+  contentType: string;
+}
+
+export const PURPOSES: Record<FilePurpose, { label: string; formats: string; maxBytes: number }> = {
+  resume: { label: 'A résumé', formats: 'a PDF, DOCX, ODT or TXT file', maxBytes: MAX_RESUME_BYTES },
+  image: { label: 'An image', formats: 'a PNG, JPEG, WebP or GIF file', maxBytes: MAX_IMAGE_BYTES },
+};
+
+const PURPOSE_OF_EXTENSION: Record<string, FilePurpose | undefined> = {
+  pdf: 'resume',
+  docx: 'resume',
+  odt: 'resume',
+  png: 'image',
+  jpg: 'image',
+  webp: 'image',
+  gif: 'image',
+};
+
+function textEncodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** Plain text has no signature: it is what holds no control characters and doesn't open as markup. */
+function isPlainText(bytes: Buffer): boolean {
+  const text = new TextDecoder(textEncodingOf(bytes)).decode(bytes);
+  return /^\s*[^\s<]/.test(text) && !/[^\P{Cc}\t\n\f\r]/u.test(text) && !text.startsWith('{\\rtf');
+}
+
+/** Null for every type that we don't take. The name and the declared type play no part. */
+export async function kindOf(path: string): Promise<FileKind | null> {
+  const found = await fileTypeFromFile(path).catch(() => undefined);
+  const purpose = found && PURPOSE_OF_EXTENSION[found.ext];
+  if (found && purpose) return { purpose, extension: found.ext, contentType: found.mime };
+  // Short signatures also match text: "MZ" opens an executable, and some people's initials.
+  return isPlainText(await readFile(path))
+    ? { purpose: 'resume', extension: 'txt', contentType: 'text/plain' }
+    : null;
+}

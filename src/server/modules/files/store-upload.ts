@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { type Context, timestamp } from '../../context.js';
+import { megabytes } from '../../http/errors.js';
+import { withScratchFile } from '../../platform/files/scratch.js';
+import { Refusal } from '../../refusal.js';
+import { kindOf, PURPOSES } from './file-kinds.js';
+import type { FilePurpose, FileRow } from './tables.js';
+
+export interface Upload {
+  ownerId: string;
+  siteId: string | null;
+  name: string;
+  content: Readable;
+  /** Where it is left out, any type that we take will do. */
+  purpose?: FilePurpose;
+}
+
+function refuse(code: 'unsupported_file' | 'too_large', message: string): Refusal {
+  return new Refusal(code, message, { file: message });
+}
+
+function tooLarge(purpose: FilePurpose): Refusal {
+  const { label, maxBytes } = PURPOSES[purpose];
+  return refuse('too_large', `${label} may be at most ${megabytes(maxBytes)}.`);
+}
+
+/** The name ends as the bytes say, so that a download can't pose as another type. */
+function safeName(given: string, extension: string): string {
+  const printable = given.replace(/[\p{Cc}\p{Bidi_Control}\p{Surrogate}]/gu, '').trim();
+  const name = Array.from(printable).slice(0, 200).join('') || 'file';
+  const endsRight = name
+    .toLowerCase()
+    .replace(/\.jpeg$/, '.jpg')
+    .endsWith(`.${extension}`);
+  return endsRight ? name : `${name}.${extension}`;
+}
+
+export function storeUpload(
+  context: Context,
+  { content, purpose, name, ...owner }: Upload,
+): Promise<FileRow> {
+  const widest = purpose ?? 'resume';
+  const limit = { maxBytes: PURPOSES[widest].maxBytes, refusal: tooLarge(widest) };
+  return withScratchFile(context, content, limit, async ({ path, size, sha256 }) => {
+    if (size === 0) throw refuse('unsupported_file', 'This file is empty.');
+    const kind = await kindOf(path);
+    if (!kind || (purpose && kind.purpose !== purpose)) {
+      const wanted = purpose ? [PURPOSES[purpose]] : Object.values(PURPOSES);
+      throw refuse(
+        'unsupported_file',
+        wanted.map(({ label, formats }) => `${label} must be ${formats}.`).join(' '),
+      );
+    }
+    if (size > PURPOSES[kind.purpose].maxBytes) throw tooLarge(kind.purpose);
+
+    const row: FileRow = {
+      ...owner,
+      id: randomUUID(),
+      purpose: kind.purpose,
+      name: safeName(name, kind.extension),
+      contentType: kind.contentType,
+      size,
+      sha256,
+      createdAt: timestamp(context),
+    };
+    // The bytes go first: a row must never point at nothing.
+    await context.files.put(row.id, path);
+    try {
+      await context.db.insertInto('files').values(row).execute();
+    } catch (error) {
+      await context.files.remove(row.id);
+      throw error;
+    }
+    return row;
+  });
+}

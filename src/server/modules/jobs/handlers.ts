@@ -1,0 +1,44 @@
+import type { jobCalls } from '../../../core/contract/schemas/jobs.js';
+import type { EmployerCaller, Handlers } from '../../http/handler.js';
+import { revalidated } from '../../http/revalidate.js';
+import { notFound } from '../../refusal.js';
+import { membershipOf } from '../companies/membership.js';
+import type { Context } from '../../context.js';
+import { listsJobsOf, siteByKey } from '../sites/site-access.js';
+import { listCompanyJobs } from './company-jobs.js';
+import { readJob } from './read-jobs.js';
+import { createJob, setJobStatus, updateJob } from './write-jobs.js';
+
+/** These paths name a user. It proves nothing, but must be the caller or a colleague. */
+async function companyOf(context: Context, caller: EmployerCaller, userId: string): Promise<string> {
+  const isColleague =
+    userId === caller.userId || (await membershipOf(context, userId))?.companyId === caller.companyId;
+  if (!isColleague) throw notFound('account');
+  return caller.companyId;
+}
+
+export const jobHandlers: Handlers<keyof typeof jobCalls> = {
+  async createJob({ context, input, caller }) {
+    await companyOf(context, caller, input.userId);
+    return { job: await createJob(context, caller, input) };
+  },
+  updateJob: async ({ context, input, caller }) => ({
+    job: await updateJob(context, await companyOf(context, caller, input.userId), input),
+  }),
+  listCompanyJobs: async ({ context, input, caller }) =>
+    listCompanyJobs(context, await companyOf(context, caller, input.userId), input),
+  activateJob: async ({ context, input, caller }) => ({
+    job: await setJobStatus(context, caller.companyId, input.jobId, 'active'),
+  }),
+  deactivateJob: async ({ context, input, caller }) => ({
+    job: await setJobStatus(context, caller.companyId, input.jobId, 'inactive'),
+  }),
+  getJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
+  getPublicJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
+  async getBoardJob({ context, input, client, request, response }) {
+    const site = input.key ? await siteByKey(context, input.key, client.origin) : null;
+    const job = await readJob(context, input.id);
+    if (!listsJobsOf(site, job.company.id)) throw notFound('job');
+    return revalidated(request, response, { job });
+  },
+};

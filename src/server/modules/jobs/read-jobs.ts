@@ -1,0 +1,105 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Job, JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { slugOf } from '../../../core/domain/job-links.js';
+import { type Context, timestamp } from '../../context.js';
+import { fromJson } from '../../platform/database/json-column.js';
+import type { Tables } from '../../platform/database/schema.js';
+import { notFound } from '../../refusal.js';
+import { richTextNodes } from './rich-text.js';
+import type { JobRow } from './tables.js';
+
+export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt'> & {
+  ownName: string;
+  privacyUrl: string | null;
+};
+
+/** Jobs without their descriptions, ready for `summaryOf`. */
+export function selectSummaries(
+  context: Context,
+): SelectQueryBuilder<Tables, 'jobs' | 'companies', SummaryRow> {
+  return context.db
+    .selectFrom('jobs')
+    .innerJoin('companies', 'companies.id', 'jobs.companyId')
+    .select(['jobs.id', 'companyId', 'userId', 'status', 'version', 'title', 'companyName', 'employmentType'])
+    .select([
+      'workplace',
+      'location',
+      'hiresFrom',
+      'hours',
+      'salary',
+      'skills',
+      'questions',
+      'closesOn',
+      'closesAt',
+    ])
+    .select([
+      'timeZone',
+      'replyWithinDays',
+      'applyUrl',
+      'externalId',
+      'postedAt',
+      'jobs.createdAt',
+      'jobs.updatedAt',
+    ])
+    .select(['companies.name as ownName', 'companies.privacyUrl']);
+}
+
+export function summaryOf(context: Context, row: SummaryRow): JobSummary {
+  return {
+    id: row.id,
+    slug: slugOf(row.title),
+    userId: row.userId,
+    company: { id: row.companyId, name: row.ownName, privacyUrl: row.privacyUrl },
+    companyName: row.companyName ?? row.ownName,
+    title: row.title,
+    employmentType: row.employmentType,
+    workplace: row.workplace,
+    location: row.location,
+    hiresFrom: fromJson(row.hiresFrom),
+    hours: fromJson(row.hours),
+    salary: fromJson(row.salary),
+    skills: fromJson(row.skills),
+    questions: fromJson(row.questions),
+    closesOn: row.closesOn,
+    timeZone: row.timeZone,
+    replyWithinDays: row.replyWithinDays,
+    applyUrl: row.applyUrl,
+    externalId: row.externalId,
+    status: row.status,
+    isOpen: row.status === 'active' && (row.closesAt === null || row.closesAt > timestamp(context)),
+    version: row.version,
+    postedAt: row.postedAt,
+    updatedAt: row.updatedAt,
+  };
+}
+
+export async function readSummaries(context: Context, ids: string[]): Promise<Map<string, JobSummary>> {
+  const rows = ids.length > 0 ? await selectSummaries(context).where('jobs.id', 'in', ids).execute() : [];
+  return new Map(rows.map((row) => [row.id, summaryOf(context, row)]));
+}
+
+export async function readSummary(context: Context, id: string): Promise<JobSummary> {
+  const job = (await readSummaries(context, [id])).get(id);
+  if (!job) throw notFound('job');
+  return job;
+}
+
+/** Another company's job answers as an unknown one does. */
+export async function readOwnSummary(context: Context, companyId: string, id: string): Promise<JobSummary> {
+  const job = await readSummary(context, id);
+  if (job.company.id !== companyId) throw notFound('job');
+  return job;
+}
+
+export async function readJob(context: Context, id: string): Promise<Job> {
+  const row = await selectSummaries(context)
+    .select('jobs.description')
+    .where('jobs.id', '=', id)
+    .executeTakeFirst();
+  if (!row) throw notFound('job');
+  return {
+    ...summaryOf(context, row),
+    description: row.description,
+    descriptionNodes: richTextNodes(row.description),
+  };
+}

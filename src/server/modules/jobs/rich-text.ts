@@ -1,0 +1,147 @@
+import { Parser } from 'htmlparser2';
+import sanitizeHtml from 'sanitize-html';
+import {
+  RICH_TEXT_TAGS,
+  type RichTextElement,
+  type RichTextNode,
+  type RichTextTag,
+} from '../../../core/contract/rich-text.js';
+import { escapeHtml } from '../../platform/html.js';
+
+const MAX_DEPTH = 40;
+const BLOCKS: ReadonlySet<string> = new Set([
+  'p',
+  'div',
+  'hr',
+  'h3',
+  'h4',
+  'ul',
+  'ol',
+  'blockquote',
+  'pre',
+  'table',
+]);
+const HOLDS_NO_TEXT: ReadonlySet<string> = new Set(['ul', 'ol', 'table', 'thead', 'tbody', 'tr']);
+const EMPTY_TAGS: ReadonlySet<string> = new Set(['br', 'hr']);
+
+const SANITIZING: sanitizeHtml.IOptions = {
+  allowedTags: [...RICH_TEXT_TAGS, 'div'],
+  allowedAttributes: { a: ['href'] },
+  allowedSchemes: ['http', 'https', 'mailto'],
+  nonTextTags: ['script', 'style', 'textarea', 'option', 'noscript', 'title', 'template', 'iframe', 'svg'],
+  // The job's title is the page's main heading, so a description's start below it.
+  transformTags: {
+    h1: 'h3',
+    h2: 'h3',
+    h5: 'h4',
+    h6: 'h4',
+    b: 'strong',
+    i: 'em',
+    strike: 's',
+    del: 's',
+    section: 'div',
+    article: 'div',
+    dt: 'div',
+    dd: 'div',
+  },
+};
+
+/** A `div` exists only on the way: it becomes a paragraph, or gives way to the blocks in it. */
+interface Draft {
+  tag: RichTextTag | 'div';
+  href?: string;
+  children: (Draft | string)[];
+}
+
+function parse(html: string): Draft['children'] {
+  const root: Draft = { tag: 'div', children: [] };
+  const open = [root];
+  const current = (): Draft => open.at(-1) ?? root;
+  new Parser({
+    onopentag(tag, { href }) {
+      // Past this depth the text is kept and its markup dropped, so that no walk overflows the stack.
+      if (open.length > MAX_DEPTH) return void open.push(current());
+      const element: Draft = { tag: tag as Draft['tag'], ...(href && { href }), children: [] };
+      current().children.push(element);
+      open.push(element);
+    },
+    onclosetag: () => open.pop(),
+    ontext(text) {
+      const { children } = current();
+      const last = children.at(-1);
+      if (typeof last === 'string') children[children.length - 1] = last + text;
+      else children.push(text);
+    },
+  }).end(html);
+  return root.children;
+}
+
+function isBlock(node: RichTextNode): boolean {
+  return typeof node !== 'string' && BLOCKS.has(node.tag);
+}
+
+function hasText(node: RichTextNode): boolean {
+  return typeof node === 'string' ? node.trim() !== '' : node.children.some(hasText);
+}
+
+/** Wraps each run of loose text in a paragraph, and of loose items in a list. */
+function asBlocks(nodes: RichTextNode[]): RichTextNode[] {
+  const blocks: RichTextElement[] = [];
+  let run = null as RichTextElement | null;
+  for (const node of nodes) {
+    if (typeof node !== 'string' && isBlock(node)) {
+      blocks.push(node);
+      run = null;
+    } else if (hasText(node) || run?.tag === 'p') {
+      const tag = typeof node !== 'string' && node.tag === 'li' ? 'ul' : 'p';
+      if (run?.tag !== tag) blocks.push((run = { tag, children: [] }));
+      run.children.push(node);
+    }
+  }
+  return blocks;
+}
+
+function tidy(node: Draft | string): RichTextNode[] {
+  if (typeof node === 'string') return [node];
+  const { tag, href } = node;
+  if (tag === 'br' || tag === 'hr') return [{ tag, children: [] }];
+
+  const children = node.children
+    .flatMap(tidy)
+    .filter((child) => !HOLDS_NO_TEXT.has(tag) || typeof child !== 'string' || hasText(child));
+  if (tag === 'div' || tag === 'p') return asBlocks(children);
+  // A relative link would point into the partner's site.
+  if (tag === 'a') return href && /^(https?:\/\/|mailto:)/i.test(href) ? [{ tag, href, children }] : children;
+  if (children.some(hasText) || tag === 'td' || tag === 'th') return [{ tag, children }];
+  return BLOCKS.has(tag) || tag === 'li' ? [] : children;
+}
+
+function serialize(node: RichTextNode): string {
+  if (typeof node === 'string')
+    return node.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  if (EMPTY_TAGS.has(node.tag)) return `<${node.tag}>`;
+  const link = node.href ? ` href="${escapeHtml(node.href)}"` : '';
+  return `<${node.tag}${link}>${node.children.map(serialize).join('')}</${node.tag}>`;
+}
+
+/** Any HTML, reduced to the elements that a description may hold. It is empty where no text is left. */
+export function cleanRichText(html: string): string {
+  const nodes = asBlocks(parse(sanitizeHtml(html, SANITIZING)).flatMap(tidy));
+  return nodes.some(hasText) ? nodes.map(serialize).join('') : '';
+}
+
+/** The tree of HTML that `cleanRichText` made. */
+export function richTextNodes(cleanHtml: string): RichTextNode[] {
+  return parse(cleanHtml) as RichTextNode[];
+}
+
+function textOf(node: RichTextNode): string {
+  if (typeof node === 'string') return node;
+  const text = node.children.map(textOf).join('');
+  return ['strong', 'em', 'u', 's', 'a', 'code'].includes(node.tag) ? text : `\n${text}\n`;
+}
+
+/** The words of HTML that `cleanRichText` made, a block to a line. */
+export function plainTextOf(cleanHtml: string): string {
+  return richTextNodes(cleanHtml).map(textOf).join('').replace(/\n\s*/g, '\n').trim();
+}

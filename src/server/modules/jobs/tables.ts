@@ -1,0 +1,39 @@
+import type { HiresFrom, Hours, Question, Salary } from '../../../core/contract/schemas/job-fields.js';
+import type { EmploymentType, JobStatus, Workplace } from '../../../core/contract/vocabulary.js';
+import type { Json } from '../../platform/database/json-column.js';
+
+export interface JobTables {
+  jobs: {
+    id: string;
+    companyId: string;
+    userId: string | null;
+    status: JobStatus;
+    version: number;
+    title: string;
+    /** Set where an import shows another name than the company's own. */
+    companyName: string | null;
+    employmentType: EmploymentType | null;
+    workplace: Workplace | null;
+    location: string | null;
+    hiresFrom: Json<HiresFrom | null>;
+    hours: Json<Hours | null>;
+    salary: Json<Salary | null>;
+    skills: Json<string[]>;
+    questions: Json<Question[]>;
+    closesOn: string | null;
+    timeZone: string | null;
+    /** The first instant after `closesOn` in `timeZone`. */
+    closesAt: string | null;
+    replyWithinDays: number | null;
+    applyUrl: string | null;
+    externalId: string | null;
+    postedAt: string;
+    createdAt: string;
+    updatedAt: string;
+    deactivatedAt: string | null;
+    /** Sanitised HTML. It is the last column, so that SQLite reads the others without it. */
+    description: string;
+  };
+}
+
+export type JobRow = JobTables['jobs'];

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import type { JobFields } from '../../../core/contract/schemas/job-fields.js';
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import type { JobStatus } from '../../../core/contract/vocabulary.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import { locked } from '../../platform/database/locking.js';
+import { invalid, notFound, Refusal } from '../../refusal.js';
+import { readUser } from '../profiles/read-user.js';
+import { columnsOf } from './job-columns.js';
+import { readJob } from './read-jobs.js';
+import type { JobRow } from './tables.js';
+
+export interface Poster {
+  userId: string;
+  companyId: string;
+}
+
+export interface JobChanges extends Partial<JobFields> {
+  id: string;
+  version?: number;
+}
+
+const NO_DESCRIPTION = { description: 'Describe the job.' };
+
+/** Every write to a job ends here, in its transaction. */
+export async function afterJobsWritten(tx: Context, jobIds: string[]): Promise<void> {
+  tx.afterCommit(() => jobIds.forEach((jobId) => tx.events.publish('job.changed', { jobId })));
+  return Promise.resolve();
+}
+
+async function lockOwnJob(tx: Context, companyId: string, id: string): Promise<Job> {
+  const own = tx.db.selectFrom('jobs').select('id').where('id', '=', id).where('companyId', '=', companyId);
+  if (!(await locked(tx, own).executeTakeFirst())) throw notFound('job');
+  return readJob(tx, id);
+}
+
+async function saveVersion(tx: Context, job: Job, columns: Partial<JobRow>): Promise<Job> {
+  await tx.db
+    .updateTable('jobs')
+    .set({ ...columns, version: job.version + 1, updatedAt: timestamp(tx) })
+    .where('id', '=', job.id)
+    .execute();
+  await afterJobsWritten(tx, [job.id]);
+  return readJob(tx, job.id);
+}
+
+export async function createJob(
+  context: Context,
+  { userId, companyId }: Poster,
+  fields: JobFields,
+): Promise<Job> {
+  // The zone is fixed now, so that the closing day doesn't shift when the poster moves.
+  const timeZone = fields.timeZone ?? (await readUser(context, userId)).timeZone;
+  const columns = columnsOf({ ...fields, timeZone });
+  if (!columns.description) throw invalid(NO_DESCRIPTION);
+
+  return inTransaction(context, async (tx) => {
+    const [id, now] = [randomUUID(), timestamp(tx)];
+    await tx.db
+      .insertInto('jobs')
+      .values({
+        ...columns,
+        id,
+        userId,
+        companyId,
+        status: 'active',
+        version: 1,
+        postedAt: now,
+        createdAt: now,
+        updatedAt: now,
+      })
+      .execute();
+    await afterJobsWritten(tx, [id]);
+    return readJob(tx, id);
+  });
+}
+
+export function updateJob(
+  context: Context,
+  companyId: string,
+  { id, version, ...changes }: JobChanges,
+): Promise<Job> {
+  return inTransaction(context, async (tx) => {
+    const job = await lockOwnJob(tx, companyId, id);
+    if (version !== undefined && version !== job.version) {
+      throw new Refusal(
+        'stale_version',
+        'Someone changed this job after you opened it. Load their version before you save.',
+      );
+    }
+    const columns = columnsOf({ ...job, ...changes });
+    if (!columns.description && job.description) throw invalid(NO_DESCRIPTION);
+    return saveVersion(tx, job, columns);
+  });
+}
+
+export function setJobStatus(
+  context: Context,
+  companyId: string,
+  id: string,
+  status: JobStatus,
+): Promise<Job> {
+  return inTransaction(context, async (tx) => {
+    const job = await lockOwnJob(tx, companyId, id);
+    if (job.status === status) return job;
+    return saveVersion(tx, job, { status, deactivatedAt: status === 'inactive' ? timestamp(tx) : null });
+  });
+}

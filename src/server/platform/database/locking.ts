@@ -1,0 +1,10 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Context } from '../../context.js';
+
+/** Holds the selected rows until the transaction ends. On SQLite a transaction already holds everything. */
+export function locked<Schema, Table extends keyof Schema, Row>(
+  context: Context,
+  query: SelectQueryBuilder<Schema, Table, Row>,
+): SelectQueryBuilder<Schema, Table, Row> {
+  return context.engine === 'postgres' ? query.forNoKeyUpdate() : query;
+}

@@ -1,0 +1,17 @@
+export const COMPANIES = `
+create table companies (
+  id text primary key,
+  name text not null,
+  privacy_url text,
+  created_at text not null
+);
+
+create table company_members (
+  user_id text primary key references users (id) on delete cascade,
+  company_id text not null references companies (id) on delete cascade,
+  role text not null check (role in ('owner', 'member')),
+  created_at text not null
+);
+create index company_members_of_company on company_members (company_id);
+create unique index company_members_one_owner on company_members (company_id) where role = 'owner';
+`;

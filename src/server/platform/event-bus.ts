@@ -1,0 +1,41 @@
+import type { Logger } from 'pino';
+
+/** What one part of the server tells the others. Payloads hold ids only, so that they can cross processes. */
+export interface BusEvents {
+  'outbox.queued': Record<string, never>;
+  'job.changed': { jobId: string };
+  'site.changed': { siteId: string };
+  'session.ended': { sessionId: string };
+  'application.created': { applicationId: string; companyId: string; userId: string };
+  /** `userId` is null while the seeker may not know of the change. */
+  'application.updated': { applicationId: string; companyId: string; userId: string | null };
+}
+
+export interface EventBus {
+  publish: <Name extends keyof BusEvents>(name: Name, payload: BusEvents[Name]) => void;
+  subscribe: <Name extends keyof BusEvents>(
+    name: Name,
+    listener: (payload: BusEvents[Name]) => void,
+  ) => () => void;
+}
+
+export function createEventBus(log: Logger): EventBus {
+  const listeners = new Map<string, Set<(payload: never) => void>>();
+  return {
+    publish(name, payload) {
+      for (const listener of listeners.get(name) ?? []) {
+        // The write is committed by now, so a listener's fault must not fail its request.
+        try {
+          listener(payload as never);
+        } catch (error) {
+          log.error({ err: error, event: name }, 'An event listener failed');
+        }
+      }
+    },
+    subscribe(name, listener) {
+      const subscribed = listeners.get(name) ?? new Set();
+      listeners.set(name, subscribed.add(listener));
+      return () => subscribed.delete(listener);
+    },
+  };
+}

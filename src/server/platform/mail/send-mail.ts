@@ -1,0 +1,30 @@
+import type { Context } from '../../context.js';
+import { enqueue, type QueueOptions, type Task } from '../outbox/task.js';
+import { type Letter, letterHtml, letterText } from './letter.js';
+
+export const sendMailTask: Task<Letter> = {
+  kind: 'mail',
+  async run({ config, mailer, publicUrl }, letter, id) {
+    const { hostname } = new URL(publicUrl);
+    const domain = /^[a-z].*[a-z]$/.test(hostname) ? hostname : 'localhost';
+    await mailer.send({
+      from: config.MAIL_FROM ?? `Farhire <no-reply@${domain}>`,
+      to: letter.to,
+      subject: letter.subject,
+      text: letterText(letter),
+      html: letterHtml(letter),
+      // The same at every attempt, so that a mailbox can drop a second copy.
+      messageId: `<${id}@${domain}>`,
+      headers: letter.unsubscribeUrl
+        ? {
+            'List-Unsubscribe': `<${letter.unsubscribeUrl}>`,
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }
+        : undefined,
+    });
+  },
+};
+
+export function queueMail(context: Context, letter: Letter, options?: QueueOptions): Promise<void> {
+  return enqueue(context, sendMailTask, letter, options);
+}

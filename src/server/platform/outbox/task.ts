@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import { type Context, timestamp } from '../../context.js';
+
+/** Work that follows a write. It runs at least once, so running it twice must do no harm. */
+export interface Task<Payload = never> {
+  /** Stored in the outbox, so it never changes once released. */
+  kind: string;
+  /** `id` is the same at every attempt. */
+  run: (context: Context, payload: Payload, id: string) => Promise<void>;
+  /** Makes it recur, with a null payload, in one process at a time. */
+  everySeconds?: number;
+}
+
+/** Thrown by a task when trying again would not help. */
+export class PermanentFailure extends Error {}
+
+export interface QueueOptions {
+  delaySeconds?: number;
+  /** While a task with this key waits, no second one is queued. */
+  uniqueKey?: string;
+}
+
+/** Call it in the transaction of the write, so that both happen or neither does. */
+export async function enqueue<Payload>(
+  context: Context,
+  task: Task<Payload>,
+  payload: Payload,
+  { delaySeconds = 0, uniqueKey }: QueueOptions = {},
+): Promise<void> {
+  await context.db
+    .insertInto('outbox')
+    .values({
+      id: randomUUID(),
+      kind: task.kind,
+      payload: JSON.stringify(payload),
+      uniqueKey,
+      attempts: 0,
+      runAt: timestamp(context, delaySeconds),
+      createdAt: timestamp(context),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  context.afterCommit(() => context.events.publish('outbox.queued', {}));
+}

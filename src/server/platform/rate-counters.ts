@@ -1,0 +1,50 @@
+import { type Context, timestamp } from '../context.js';
+import { rateLimited } from '../refusal.js';
+import { sign } from './secret.js';
+
+export interface RateLimit {
+  /** Plural, as it reads in "Too many …". It also keeps this limit's counters apart from others'. */
+  what: string;
+  max: number;
+  perSeconds: number;
+  /** Holds even with `RATE_LIMITS=off`, as limits on guesses must. */
+  always?: boolean;
+}
+
+function counterKey(context: Context, limit: RateLimit, subject: string): string {
+  return sign(context.secret, 'rate', limit.what, subject);
+}
+
+/** Counts one use and refuses past the limit. The count is in the database, so processes share it. */
+export async function spend(context: Context, limit: RateLimit, subject: string): Promise<void> {
+  if (context.config.RATE_LIMITS === 'off' && !limit.always) return;
+  const key = counterKey(context, limit, subject);
+  await context.db
+    .deleteFrom('rateCounters')
+    .where('key', '=', key)
+    .where('expiresAt', '<=', timestamp(context))
+    .execute();
+  const { used, expiresAt } = await context.db
+    .insertInto('rateCounters')
+    .values({ key, used: 1, expiresAt: timestamp(context, limit.perSeconds) })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet((eb) => ({ used: eb('rateCounters.used', '+', 1) })),
+    )
+    .returning(['used', 'expiresAt'])
+    .executeTakeFirstOrThrow();
+  if (used > limit.max)
+    throw rateLimited(limit.what, Math.ceil((Date.parse(expiresAt) - context.now().getTime()) / 1000));
+}
+
+/** Gives one use back. Counting first and refunding later keeps guesses that arrive at once within the limit. */
+export async function refund(context: Context, limit: RateLimit, subject: string): Promise<void> {
+  await context.db
+    .updateTable('rateCounters')
+    .set((eb) => ({ used: eb('used', '-', 1) }))
+    .where('key', '=', counterKey(context, limit, subject))
+    .execute();
+}
+
+export async function forgetExpiredCounters(context: Context): Promise<void> {
+  await context.db.deleteFrom('rateCounters').where('expiresAt', '<=', timestamp(context)).execute();
+}

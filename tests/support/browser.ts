@@ -1,0 +1,76 @@
+import { createServer } from 'node:http';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChromium } from './chromium.js';
+
+export function launchChromium(options = {}) {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'], ...options });
+}
+
+/** One Chromium for a test file. Each page has storage of its own, and an uncaught error in it fails the test. */
+export function useBrowser(launchOptions) {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium(launchOptions);
+  });
+  afterAll(() => browser?.close());
+
+  return {
+    async newPage(options = {}) {
+      const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
+      context.setDefaultTimeout(30_000);
+      const problems = [];
+      context.on('weberror', (error) => problems.push(error.error().message));
+      context.on(
+        'console',
+        (message) =>
+          /Content Security Policy|Trusted ?Type/.test(message.text()) && problems.push(message.text()),
+      );
+      onTestFinished(async () => {
+        await context.close();
+        expect(problems).toEqual([]);
+      });
+      return context.newPage();
+    },
+  };
+}
+
+/** Opens a dashboard page as someone whom `server.seeker()` or `server.employer()` signed in. */
+export async function openSignedIn(page, server, { user, accessToken, refreshToken }, path) {
+  await page.goto(`${server.url}/api/health`);
+  const stored = {
+    user: JSON.stringify({ id: user.id, token: accessToken, type: user.type }),
+    token: accessToken,
+    refreshToken,
+  };
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await page.goto(server.url + path);
+}
+
+/** A partner's web server on another origin. It answers every path with the page last given to `show`. */
+export async function startPartnerSite() {
+  let page = { body: '', headers: {} };
+  const server = createServer((_request, response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', ...page.headers });
+    response.end(
+      `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Careers</title><link rel="icon" href="data:,"><main><h1>Careers</h1>${page.body}</main></html>`,
+    );
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return {
+    origin: `http://localhost:${server.address().port}`,
+    show: (body, headers = {}) => (page = { body, headers }),
+  };
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}

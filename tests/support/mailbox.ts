@@ -1,0 +1,56 @@
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { expect, vi } from 'vitest';
+
+/** A real SMTP server on loopback that keeps what it is sent. */
+export async function startMailbox() {
+  const received = [];
+  const taken = new Set();
+  let refusal = null;
+
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo: (_address, _session, done) => done(refusal),
+    async onData(stream, session, done) {
+      received.push({
+        ...(await simpleParser(stream)),
+        recipients: session.envelope.rcptTo.map(({ address }) => address),
+      });
+      done();
+    },
+  });
+  // A test may kill the sender in mid-conversation.
+  server.on('error', () => undefined);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+
+  const to = (address, subject = /./) =>
+    received.filter((mail) => mail.recipients.includes(address) && subject.test(mail.subject));
+
+  /** Waits for a mail that no earlier call has returned. */
+  async function next(address, subject) {
+    const find = () => to(address, subject).find((mail) => !taken.has(mail));
+    await vi.waitFor(() => expect(find(), `a mail to ${address} matching ${subject}`).toBeDefined(), {
+      interval: 15,
+      timeout: 30_000,
+    });
+    const mail = find();
+    taken.add(mail);
+    return mail;
+  }
+
+  return {
+    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    received,
+    to,
+    next,
+    code: async (address) => /\b\d{6}\b/.exec((await next(address, /\b\d{6}\b/)).subject)[0],
+    /** Answers every recipient with this SMTP status, until it is given null. */
+    refuseWith(responseCode) {
+      refusal = responseCode && Object.assign(new Error('Not now'), { responseCode });
+    },
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+}
