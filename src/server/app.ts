@@ -5,6 +5,9 @@ import { registerApiRoutes } from './http/api-routes.js';
 import { sendError } from './http/errors.js';
 import { registerProtections } from './http/protections.js';
 import { registerStaticFiles } from './http/static-files.js';
+import { registerRealtime } from './modules/realtime/register.js';
+import { registerFeeds } from './modules/feeds/register.js';
+import { registerPages } from './modules/pages/register.js';
 
 function acceptEmptyJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -38,6 +41,9 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   await registerProtections(app, context);
   await app.register(multipart);
   registerApiRoutes(app, context);
+  await registerRealtime(app, context);
+  await registerFeeds(app, context);
+  await registerPages(app, context);
   await registerStaticFiles(app);
   return app;
 }

@@ -45,6 +45,13 @@ const settings = z.object({
     )
     .optional(),
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+  ALLOW_PRIVATE_URLS: z.enum(['on', 'off'], 'must be on or off').default('off'),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_ISSUER_URL: url(/^https?$/, 'http://localhost:8080').optional(),
+  ANALYTICS_ID: z
+    .string()
+    .regex(/^G-[A-Z0-9]+$/, 'must look like G-ABC123')
+    .optional(),
   TRUST_PROXY: trustProxy.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LOG_LEVEL: z

@@ -1,23 +1,41 @@
 import type { Handlers } from './http/handler.js';
 import { accountHandlers } from './modules/accounts/handlers.js';
 import { applicationHandlers } from './modules/applications/handlers.js';
+import { chatHandlers } from './modules/chat/handlers.js';
 import { companyHandlers } from './modules/companies/handlers.js';
+import { consentHandlers } from './modules/consents/handlers.js';
 import { fileHandlers } from './modules/files/handlers.js';
+import { importHandlers } from './modules/imports/handlers.js';
+import { insightHandlers } from './modules/insights/handlers.js';
+import { inviteHandlers } from './modules/invites/handlers.js';
 import { jobHandlers } from './modules/jobs/handlers.js';
+import { notificationHandlers } from './modules/notifications/handlers.js';
+import { pageHandlers } from './modules/pages/handlers.js';
 import { profileHandlers } from './modules/profiles/handlers.js';
+import { savedHandlers } from './modules/saved/handlers.js';
 import { searchHandlers } from './modules/search/handlers.js';
 import { siteHandlers } from './modules/sites/handlers.js';
 import { systemHandlers } from './modules/system/handlers.js';
+import { webhookHandlers } from './modules/webhooks/handlers.js';
 
 /** A call that is in the contract and has no handler fails to compile here. */
 export const handlers: Handlers = {
   ...accountHandlers,
   ...applicationHandlers,
+  ...chatHandlers,
   ...companyHandlers,
+  ...consentHandlers,
   ...fileHandlers,
+  ...importHandlers,
+  ...insightHandlers,
+  ...inviteHandlers,
   ...jobHandlers,
+  ...notificationHandlers,
+  ...pageHandlers,
   ...profileHandlers,
+  ...savedHandlers,
   ...searchHandlers,
   ...siteHandlers,
   ...systemHandlers,
+  ...webhookHandlers,
 };

@@ -1,5 +1,12 @@
-import { forgetExpiredSignInsTask } from './modules/accounts/expiry.js';
-import { tellDecisionTask } from './modules/applications/decisions.js';
+import { accountTasks } from './modules/accounts/tasks.js';
+import { applicationTasks } from './modules/applications/tasks.js';
+import { chatTasks } from './modules/chat/tasks.js';
+import { fileTasks } from './modules/files/tasks.js';
+import { importTasks } from './modules/imports/tasks.js';
+import { profileTasks } from './modules/profiles/tasks.js';
+import { savedTasks } from './modules/saved/tasks.js';
+import { searchTasks } from './modules/search/tasks.js';
+import { webhookTasks } from './modules/webhooks/tasks.js';
 import { clearOldScratchFiles } from './platform/files/scratch.js';
 import { sendMailTask } from './platform/mail/send-mail.js';
 import type { Task } from './platform/outbox/task.js';
@@ -8,8 +15,15 @@ import { forgetExpiredCounters } from './platform/rate-counters.js';
 /** Every kind of work that the outbox can hold. */
 export const tasks: readonly Task[] = [
   sendMailTask,
-  tellDecisionTask,
-  forgetExpiredSignInsTask,
+  ...accountTasks,
+  ...applicationTasks,
+  ...chatTasks,
+  ...fileTasks,
+  ...importTasks,
+  ...profileTasks,
+  ...savedTasks,
+  ...searchTasks,
+  ...webhookTasks,
   { kind: 'forget-expired-counters', everySeconds: 3600, run: forgetExpiredCounters },
   { kind: 'clear-scratch-files', everySeconds: 3600, run: clearOldScratchFiles },
 ];

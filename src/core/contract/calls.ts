@@ -1,22 +1,40 @@
 import { accountCalls } from './schemas/accounts.js';
 import { applicationCalls } from './schemas/applications.js';
+import { chatCalls } from './schemas/chat.js';
 import { companyCalls } from './schemas/companies.js';
+import { consentCalls } from './schemas/consents.js';
 import { fileCalls } from './schemas/files.js';
+import { importCalls } from './schemas/imports.js';
+import { insightCalls } from './schemas/insights.js';
+import { inviteCalls } from './schemas/invites.js';
 import { jobCalls } from './schemas/jobs.js';
+import { notificationCalls } from './schemas/notifications.js';
+import { pageCalls } from './schemas/pages.js';
 import { profileCalls } from './schemas/profiles.js';
+import { savedCalls } from './schemas/saved.js';
 import { searchCalls } from './schemas/search.js';
 import { siteCalls } from './schemas/sites.js';
 import { systemCalls } from './schemas/system.js';
+import { webhookCalls } from './schemas/webhooks.js';
 
 /** The schemas of every call, by name. Browser code imports this for its types only. */
 export const calls = {
   ...accountCalls,
   ...applicationCalls,
+  ...chatCalls,
   ...companyCalls,
+  ...consentCalls,
   ...fileCalls,
+  ...importCalls,
+  ...insightCalls,
+  ...inviteCalls,
   ...jobCalls,
+  ...notificationCalls,
+  ...pageCalls,
   ...profileCalls,
+  ...savedCalls,
   ...searchCalls,
   ...siteCalls,
   ...systemCalls,
+  ...webhookCalls,
 };

@@ -1,23 +1,41 @@
 import type { CallName, Route } from './route.js';
 import * as accounts from './routes/accounts.js';
 import * as applications from './routes/applications.js';
+import * as chat from './routes/chat.js';
 import * as companies from './routes/companies.js';
+import * as consents from './routes/consents.js';
 import * as files from './routes/files.js';
+import * as imports from './routes/imports.js';
+import * as insights from './routes/insights.js';
+import * as invites from './routes/invites.js';
 import * as jobs from './routes/jobs.js';
+import * as notifications from './routes/notifications.js';
+import * as pages from './routes/pages.js';
 import * as profiles from './routes/profiles.js';
+import * as saved from './routes/saved.js';
 import * as search from './routes/search.js';
 import * as sites from './routes/sites.js';
 import * as system from './routes/system.js';
+import * as webhooks from './routes/webhooks.js';
 
 /** Every route, by name. A call that has schemas and no route fails to compile here. */
 export const routes = {
   ...accounts,
   ...applications,
+  ...chat,
   ...companies,
+  ...consents,
   ...files,
+  ...imports,
+  ...insights,
+  ...invites,
   ...jobs,
+  ...notifications,
+  ...pages,
   ...profiles,
+  ...saved,
   ...search,
   ...sites,
   ...system,
+  ...webhooks,
 } satisfies { [Name in CallName]: Route<Name> };

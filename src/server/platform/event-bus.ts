@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 export interface BusEvents {
   'outbox.queued': Record<string, never>;
   'job.changed': { jobId: string };
+  'company.changed': { companyId: string };
   'site.changed': { siteId: string };
   'session.ended': { sessionId: string };
   'application.created': { applicationId: string; companyId: string; userId: string };

@@ -1,11 +1,20 @@
 import type { Kysely } from 'kysely';
 import type { AccountTables } from '../../modules/accounts/tables.js';
 import type { ApplicationTables } from '../../modules/applications/tables.js';
+import type { ChatTables } from '../../modules/chat/tables.js';
 import type { CompanyTables } from '../../modules/companies/tables.js';
+import type { ConsentTables } from '../../modules/consents/tables.js';
 import type { FileTables } from '../../modules/files/tables.js';
+import type { ImportTables } from '../../modules/imports/tables.js';
+import type { InsightTables } from '../../modules/insights/tables.js';
+import type { InviteTables } from '../../modules/invites/tables.js';
 import type { JobTables } from '../../modules/jobs/tables.js';
+import type { NotificationTables } from '../../modules/notifications/tables.js';
 import type { ProfileTables } from '../../modules/profiles/tables.js';
+import type { SavedTables } from '../../modules/saved/tables.js';
+import type { SearchTables } from '../../modules/search/tables.js';
 import type { SiteTables } from '../../modules/sites/tables.js';
+import type { WebhookTables } from '../../modules/webhooks/tables.js';
 
 interface PlatformTables {
   installation: { name: string; value: string };
@@ -29,11 +38,20 @@ interface PlatformTables {
 export type Tables = PlatformTables &
   AccountTables &
   ApplicationTables &
+  ChatTables &
   CompanyTables &
+  ConsentTables &
   FileTables &
+  ImportTables &
+  InsightTables &
+  InviteTables &
   JobTables &
+  NotificationTables &
   ProfileTables &
-  SiteTables;
+  SavedTables &
+  SearchTables &
+  SiteTables &
+  WebhookTables;
 
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';

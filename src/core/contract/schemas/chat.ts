@@ -1,0 +1,3 @@
+import type { CallSchemas } from '../route.js';
+
+export const chatCalls = {} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,3 @@
+import type { CallSchemas } from '../route.js';
+
+export const pageCalls = {} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,3 @@
+import type { CallSchemas } from '../route.js';
+
+export const savedCalls = {} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,3 @@
+import type { CallSchemas } from '../route.js';
+
+export const webhookCalls = {} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,1 @@
+export type ChatTables = object;

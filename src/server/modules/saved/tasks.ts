@@ -1,0 +1,3 @@
+import type { Task } from '../../platform/outbox/task.js';
+
+export const savedTasks: readonly Task[] = [];
