@@ -39,6 +39,17 @@ export async function endSession(context: Context, sessionId: string): Promise<v
   context.afterCommit(() => context.events.publish('session.ended', { sessionId }));
 }
 
+/** Signs a person out everywhere, partner sites included, but for the session that is spared. */
+export async function endSessionsOf(tx: Context, userId: string, sparedSessionId = ''): Promise<void> {
+  const ended = await tx.db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('id', '!=', sparedSessionId)
+    .returning('id')
+    .execute();
+  for (const { id } of ended) tx.afterCommit(() => tx.events.publish('session.ended', { sessionId: id }));
+}
+
 /** The session's row is read at every call, so that ending a session ends its tokens at once. */
 export async function callerOf(context: Context, accessToken: string): Promise<Caller | null> {
   const sessionId = await sessionIdIn(context, accessToken);

@@ -21,6 +21,8 @@ export interface AccountTables {
     generation: number;
     idleSeconds: number;
     userAgent: string | null;
+    /** When its holder last typed a code to prove the mailbox again. */
+    provedAt: string | null;
     createdAt: string;
     lastUsedAt: string;
     expiresAt: string;

@@ -7,6 +7,7 @@ create table sessions (
   generation integer not null,
   idle_seconds integer not null,
   user_agent text,
+  proved_at text,
   created_at text not null,
   last_used_at text not null,
   expires_at text not null,
