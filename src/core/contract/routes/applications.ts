@@ -71,3 +71,51 @@ export const getResumeLink: Route<'getResumeLink', 'user'> = {
   path: '/applicants/resume/:id',
   access: ['user'],
 };
+
+export const decideApplicants: Route<'decideApplicants', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/decide',
+  access: ['employer'],
+};
+
+export const answerAllApplicants: Route<'answerAllApplicants', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/answer-all',
+  access: ['employer'],
+};
+
+export const undoDecision: Route<'undoDecision', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/undo',
+  access: ['employer'],
+};
+
+export const addApplicantNote: Route<'addApplicantNote', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/add-note',
+  access: ['employer'],
+};
+
+export const deleteApplicantNote: Route<'deleteApplicantNote', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/delete-note',
+  access: ['employer'],
+};
+
+export const rateApplicant: Route<'rateApplicant', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/rate',
+  access: ['employer'],
+};
+
+export const getMessageTemplates: Route<'getMessageTemplates', 'employer'> = {
+  method: 'GET',
+  path: '/applicants/templates',
+  access: ['employer'],
+};
+
+export const saveMessageTemplate: Route<'saveMessageTemplate', 'employer'> = {
+  method: 'PUT',
+  path: '/applicants/templates/:status',
+  access: ['employer'],
+};

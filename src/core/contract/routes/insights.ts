@@ -1,1 +1,19 @@
-export {};
+import type { Route } from '../route.js';
+
+export const countJobView: Route<'countJobView', 'visitor'> = {
+  method: 'POST',
+  path: '/public/jobs/:id/views',
+  access: ['visitor'],
+};
+
+export const countSiteJobView: Route<'countSiteJobView', 'visitor'> = {
+  method: 'POST',
+  path: '/public/sites/:key/jobs/:id/views',
+  access: ['visitor'],
+};
+
+export const getInsights: Route<'getInsights', 'employer'> = {
+  method: 'GET',
+  path: '/insights',
+  access: ['employer'],
+};

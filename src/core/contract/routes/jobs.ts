@@ -43,3 +43,9 @@ export const listCompanyJobs: Route<'listCompanyJobs', 'employer'> = {
   path: '/jobs/by-status/:userId',
   access: ['employer'],
 };
+
+export const getJobWithApplication: Route<'getJobWithApplication', 'user'> = {
+  method: 'POST',
+  path: '/job/get/:id',
+  access: ['user'],
+};

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
+import { MAX_DECISION_SIZE } from '../../domain/decisions.js';
+import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { APPLICATION_STATUSES } from '../vocabulary.js';
-import { day, id, instant, line, page, paging, text } from './common.js';
+import { country, day, id, instant, line, nothing, page, paging, text, timeZone } from './common.js';
 import { file } from './files.js';
 import { question } from './job-fields.js';
 
@@ -14,6 +15,18 @@ const answer = z.union(
 );
 
 const answers = z.record(text(64), answer);
+
+export const statusCounts = z.record(status, z.number().int());
+
+const step = z.object({
+  event: z.enum(['applied', ...APPLICATION_STATUSES, 'withdrawn', 'closed']),
+  at: instant,
+  /** What the company wrote to the applicant with its decision. */
+  message: z.string().optional(),
+});
+
+/** Null where the account has since been deleted. */
+const colleague = z.object({ id, name: z.string() }).nullable();
 
 const submitted = z.object({
   id,
@@ -30,9 +43,7 @@ const submitted = z.object({
   answers,
   resume: file.nullable(),
   replyBy: day,
-  history: z.array(
-    z.object({ event: z.enum(['applied', ...APPLICATION_STATUSES, 'withdrawn', 'closed']), at: instant }),
-  ),
+  history: z.array(step),
   createdAt: instant,
   withdrawnAt: instant.nullable(),
   closedAt: instant.nullable(),
@@ -44,20 +55,42 @@ export const application = submitted.extend({
 });
 
 /** The hiring company's view. */
-export const applicant = submitted.extend({ site: z.object({ id, name: z.string() }).nullable() });
+export const applicant = submitted.extend({
+  site: z.object({ id, name: z.string() }).nullable(),
+  utmSource: z.string().nullable(),
+  /** Where and when they work, as it was when they applied. */
+  country: z.string().nullable(),
+  timeZone: z.string().nullable(),
+  workingHours: z.object({ start: z.string(), end: z.string() }).nullable(),
+  /** When the applicant first heard of a decision. */
+  answeredAt: instant.nullable(),
+  history: z.array(step.extend({ by: colleague })),
+  notes: z.array(z.object({ id, by: colleague, text: z.string(), createdAt: instant })),
+  ratings: z.array(z.object({ by: colleague, stars: z.number().int() })),
+  /** Only where it was asked for. Null without a résumé or until it has been read; empty where it holds no text. */
+  resumeText: z.string().nullish(),
+});
+
+const templates = z.object({ templates: z.partialRecord(status, z.string()) });
 
 export type Answers = z.infer<typeof answers>;
 export type Application = z.infer<typeof application>;
 export type Applicant = z.infer<typeof applicant>;
 
+export type StatusCounts = z.infer<typeof statusCounts>;
+export type MessageTemplates = z.infer<typeof templates>['templates'];
+
 const byId = z.object({ id });
 const ofJob = z.object({ jobId: id, ...paging });
 const applicants = z.object({
   applicants: z.array(applicant),
-  counts: z.record(status, z.number().int()),
+  counts: statusCounts,
   ...page,
 });
 const moved = z.object({ application: applicant });
+/** Left out, it is the company's template. `{firstName}`, `{job}` and `{company}` are filled in. */
+const message = text(MAX_MESSAGE_LENGTH).optional();
+const decided = z.object({ decision: z.object({ id, count: z.number().int() }) });
 
 export const applicationCalls = {
   createApplication: {
@@ -70,6 +103,12 @@ export const applicationCalls = {
       phone: text(40).nullish(),
       coverLetter: text(MAX_MESSAGE_LENGTH).nullish(),
       answers: answers.nullish(),
+      country: country.nullish(),
+      timeZone: timeZone.nullish(),
+      // A long campaign name must not cost anyone their application.
+      utmSource: text(2000)
+        .overwrite((source) => [...source].slice(0, 100).join(''))
+        .nullish(),
       clientId: line(100).nullish(),
     }),
     reply: z.object({ application }),
@@ -82,7 +121,11 @@ export const applicationCalls = {
   withdrawApplication: { summary: 'Withdraw an application', input: byId, reply: z.object({ application }) },
   listApplicants: {
     summary: "List a job's applicants, all of them unless `status` picks a group",
-    input: ofJob.extend({ status: status.optional() }),
+    input: ofJob.extend({
+      status: status.optional(),
+      ids: z.array(id).min(1).max(MAX_PAGE_SIZE).optional(),
+      withResumeText: z.boolean().optional(),
+    }),
     reply: applicants,
   },
   listNewApplicants: { summary: "List a job's new applicants", input: ofJob, reply: applicants },
@@ -92,6 +135,53 @@ export const applicationCalls = {
   rejectApplicant: { summary: 'Reject an applicant', input: byId, reply: moved },
   shortlistApplicant: { summary: 'Shortlist an applicant', input: byId, reply: moved },
   reopenApplicant: { summary: 'Move an applicant back to new', input: byId, reply: moved },
+  decideApplicants: {
+    summary: 'Move several applicants at once, all or none, with a message. Withdrawn ones are passed over.',
+    input: z.object({
+      ids: z
+        .array(id)
+        .min(1, 'Choose at least one applicant.')
+        .max(MAX_DECISION_SIZE, `Decide on at most ${MAX_DECISION_SIZE} applicants at once.`),
+      status,
+      message,
+    }),
+    reply: decided,
+  },
+  answerAllApplicants: {
+    summary: "Reject all of a job's undecided applicants, with a message",
+    input: z.object({ jobId: id, message }),
+    reply: decided,
+  },
+  undoDecision: {
+    summary: 'Take back a decision for all who have neither been told of it nor moved again',
+    input: byId,
+    reply: z.object({ undone: z.number().int(), tooLate: z.number().int() }),
+  },
+  addApplicantNote: {
+    summary: 'Add a note that only the company sees',
+    input: byId.extend({ text: text(MAX_MESSAGE_LENGTH).min(1, 'Write a note.') }),
+    reply: moved,
+  },
+  deleteApplicantNote: {
+    summary: "Delete one of the caller's own notes",
+    input: byId.extend({ noteId: id }),
+    reply: moved,
+  },
+  rateApplicant: {
+    summary: "Set the caller's rating of an applicant, which only the company sees. Null clears it.",
+    input: byId.extend({ stars: z.literal([1, 2, 3, 4, 5]).nullable() }),
+    reply: moved,
+  },
+  getMessageTemplates: {
+    summary: 'Read the messages that the company sends with its decisions',
+    input: nothing,
+    reply: templates,
+  },
+  saveMessageTemplate: {
+    summary: 'Set the message that goes with one kind of decision. Empty text removes it.',
+    input: z.object({ status, text: text(MAX_MESSAGE_LENGTH) }),
+    reply: templates,
+  },
   getResumeLink: {
     summary: "Get a fresh link to an application's résumé, as its sender or the hiring company",
     input: byId,

@@ -1,3 +1,58 @@
+import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
+import { day, id, nothing, numeric } from './common.js';
+import { siteKey } from './sites.js';
 
-export const insightCalls = {} satisfies Record<string, CallSchemas>;
+const count = z.number().int();
+
+/** `decisions` counts those of the applications that have since been accepted or rejected. */
+const funnel = z.object({ views: count, applications: count, decisions: count });
+
+const waitingJob = z.object({
+  jobId: id,
+  title: z.string(),
+  count,
+  overdue: count,
+  /** Due within 24 hours, and not yet overdue. */
+  dueToday: count,
+  firstReplyBy: day,
+});
+
+const insights = z.object({
+  /** The jobs whose applicants have had no answer, the most urgent first. */
+  waiting: z.array(waitingJob),
+  replies: z.object({ due: count, answered: count }),
+  total: funnel,
+  /** Every day of the period, in UTC, oldest first. */
+  days: z.array(funnel.extend({ day })),
+  /** The busiest jobs. */
+  jobs: z.array(funnel.extend({ id, title: z.string() })),
+  /** Where the company's jobs were seen. `id` and `name` are null for the marketplace itself. */
+  sites: z.array(funnel.extend({ id: id.nullable(), name: z.string().nullable() })),
+  /** What the company's own sites brought to other companies' jobs. */
+  forOthers: z.array(z.object({ id, name: z.string(), applications: count })),
+  sources: z.array(z.object({ utmSource: z.string(), applications: count })),
+});
+
+export type Funnel = z.infer<typeof funnel>;
+export type Insights = z.infer<typeof insights>;
+
+const periodRule = 'Ask for 1 to 366 days.';
+
+export const insightCalls = {
+  countJobView: {
+    summary: "Count a view of a job's page. Sent without a body, it needs no preflight.",
+    input: z.object({ id }),
+    reply: nothing,
+  },
+  countSiteJobView: {
+    summary: 'Count a view of a job on a site. Sent without a body, it needs no preflight.',
+    input: z.object({ id, key: siteKey }),
+    reply: nothing,
+  },
+  getInsights: {
+    summary: 'Read what waits for an answer, and views, applications and decisions by day, job and site',
+    input: z.object({ days: numeric(z.number().int().min(1, periodRule).max(366, periodRule)).default(30) }),
+    reply: insights,
+  },
+} satisfies Record<string, CallSchemas>;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { MAX_QUERY_LENGTH } from '../limits.js';
 import { RICH_TEXT_TAGS, type RichTextNode } from '../rich-text.js';
 import type { CallSchemas } from '../route.js';
 import { EMPLOYMENT_TYPES, JOB_STATUSES, WORKPLACES } from '../vocabulary.js';
-import { day, id, instant, page, paging } from './common.js';
+import { application, statusCounts } from './applications.js';
+import { day, id, instant, page, paging, text } from './common.js';
 import { hiresFrom, hours, jobFields, question, salary } from './job-fields.js';
 import { siteKey } from './sites.js';
 
@@ -35,6 +37,8 @@ export const jobSummary = z.object({
   closesOn: day.nullable(),
   timeZone: z.string().nullable(),
   replyWithinDays: z.number().int().nullable(),
+  /** The share of its applications, in percent, that the company answered in time. Null until ten have come due. */
+  replyRate: z.number().int().nullable(),
   applyUrl: z.string().nullable(),
   externalId: z.string().nullable(),
   status: z.enum(JOB_STATUSES),
@@ -50,6 +54,9 @@ export const job = jobSummary.extend({ description: z.string(), descriptionNodes
 const companyJob = jobSummary.extend({
   applicantCount: z.number().int(),
   newApplicantCount: z.number().int(),
+  applicantCounts: statusCounts,
+  /** New and shortlisted applicants whose applications have not been closed. */
+  undecidedCount: z.number().int(),
 });
 
 export type JobSummary = z.infer<typeof jobSummary>;
@@ -66,6 +73,11 @@ export const jobCalls = {
     reply: oneJob,
   },
   getJob: { summary: 'Read a job', input: z.object({ id }), reply: oneJob },
+  getJobWithApplication: {
+    summary: "Read a job, with the caller's live application for it",
+    input: z.object({ id }),
+    reply: oneJob.extend({ application: application.nullable() }),
+  },
   getPublicJob: { summary: 'Read a job without signing in', input: z.object({ id }), reply: oneJob },
   getBoardJob: {
     summary: 'Read a job that a site lists, with no preflight',
@@ -80,6 +92,8 @@ export const jobCalls = {
       userId: id,
       // The specification's client sends an empty `status=` for "all".
       status: z.enum([...JOB_STATUSES, '']).optional(),
+      /** Keeps the jobs whose title holds this text. */
+      title: text(MAX_QUERY_LENGTH).optional(),
       ...paging,
     }),
     reply: z.object({

@@ -6,7 +6,8 @@ import { notFound } from '../../refusal.js';
 import { findFile, withLink } from '../files/file-links.js';
 import { readOwnSummary } from '../jobs/read-jobs.js';
 import { countApplicants } from './applicant-counts.js';
-import { companyViews } from './views.js';
+import { companyViews } from './company-views.js';
+import { withResumeTexts } from './resume-texts.js';
 
 export async function listApplicants(
   context: Context,
@@ -14,18 +15,21 @@ export async function listApplicants(
   input: ParsedInput<'listApplicants'>,
 ): Promise<Reply<'listApplicants'>> {
   const job = await readOwnSummary(context, companyId, input.jobId);
-  const live = context.db
+  let query = context.db
     .selectFrom('applications')
     .selectAll()
     .where('jobId', '=', job.id)
     .where('withdrawnAt', 'is', null);
-  const { rows, ...page } = await pageOf(
-    input.status ? live.where('status', '=', input.status) : live,
-    'applications',
-    input,
-  );
+  if (input.status) query = query.where('status', '=', input.status);
+  if (input.ids) query = query.where('id', 'in', input.ids);
+  const { rows, ...page } = await pageOf(query, 'applications', input);
+  const applicants = await companyViews(context, rows);
   const countsOf = await countApplicants(context, [job.id]);
-  return { applicants: await companyViews(context, rows), counts: countsOf(job.id), ...page };
+  return {
+    applicants: input.withResumeText ? await withResumeTexts(context, applicants) : applicants,
+    counts: countsOf(job.id).byStatus,
+    ...page,
+  };
 }
 
 export async function resumeOf(

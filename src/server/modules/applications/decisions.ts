@@ -1,60 +1,127 @@
+import { randomUUID } from 'node:crypto';
 import { UNDO_SECONDS } from '../../../core/contract/limits.js';
+import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
-import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
-import { type Context, inTransaction, timestamp } from '../../context.js';
-import { queueMail } from '../../platform/mail/send-mail.js';
-import { enqueue, type Task } from '../../platform/outbox/task.js';
-import { notFound, Refusal } from '../../refusal.js';
-import { readSummary } from '../jobs/read-jobs.js';
-import { announceChange, latestSeq, lockApplication, recordEvent } from './history.js';
-import { decisionLetter } from './letters.js';
-import { companyView } from './views.js';
+import { APPLICATION_STATUSES, type ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import { fillTemplate } from '../../../core/domain/decisions.js';
+import { type Context, inTransaction } from '../../context.js';
+import { locked } from '../../platform/database/locking.js';
+import { enqueue } from '../../platform/outbox/task.js';
+import { notFound } from '../../refusal.js';
+import { readOwnSummary, readSummaries } from '../jobs/read-jobs.js';
+import { companyView } from './company-views.js';
+import { eventsOf, recordEvent } from './history.js';
+import { readTemplates } from './message-templates.js';
+import { type Employer, lockOwnApplicant } from './reviews.js';
+import type { ApplicationRow, EventRow } from './tables.js';
+import { tellDecisionTask } from './tell-decision.js';
+import { lockUndecided } from './undecided.js';
 
-/** Tells the seeker of a move, unless a later one has replaced it. */
-export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
-  kind: 'tell-decision',
-  run: (context, { applicationId, seq }) =>
-    inTransaction(context, async (tx) => {
-      const application = await lockApplication(tx, applicationId);
-      if (!application || application.status === application.toldStatus) return;
-      if ((await latestSeq(tx, applicationId)) !== seq) return;
+type Decision = Reply<'decideApplicants'>['decision'];
 
-      await tx.db
-        .updateTable('applications')
-        .set({ toldStatus: application.status })
-        .where('id', '=', applicationId)
-        .execute();
-      await tx.db
-        .updateTable('applicationEvents')
-        .set({ toldAt: timestamp(tx) })
-        .where('applicationId', '=', applicationId)
-        .where('seq', '=', seq)
-        .execute();
-      await queueMail(tx, decisionLetter(tx, application, await readSummary(tx, application.jobId)));
-      announceChange(tx, application, true);
-    }),
-};
+async function move(
+  tx: Context,
+  application: ApplicationRow,
+  status: ApplicationStatus,
+  details: Pick<EventRow, 'actorId' | 'decisionId' | 'message'>,
+): Promise<void> {
+  await tx.db.updateTable('applications').set({ status }).where('id', '=', application.id).execute();
+  const seq = await recordEvent(tx, { ...application, status }, { ...details, event: status, isTold: false });
+  await enqueue(tx, tellDecisionTask, { applicationId: application.id, seq }, { delaySeconds: UNDO_SECONDS });
+}
+
+async function moveAll(
+  tx: Context,
+  employer: Employer,
+  applications: ApplicationRow[],
+  status: ApplicationStatus,
+  message?: string,
+): Promise<Decision> {
+  const template = message ?? (await readTemplates(tx, employer.companyId))[status];
+  const moving = applications.filter((row) => row.status !== status && !row.withdrawnAt);
+  const jobs = await readSummaries(tx, [...new Set(moving.map(({ jobId }) => jobId))]);
+  const decisionId = randomUUID();
+  for (const application of moving) {
+    const job = jobs.get(application.jobId);
+    if (!job) throw notFound('job');
+    const values = { firstName: application.firstName, job: job.title, company: job.company.name };
+    await move(tx, application, status, {
+      actorId: employer.userId,
+      decisionId,
+      message: template ? fillTemplate(template, values) : null,
+    });
+  }
+  return { id: decisionId, count: moving.length };
+}
 
 export function moveApplicant(
   context: Context,
-  employer: { userId: string; companyId: string },
+  employer: Employer,
   id: string,
   status: ApplicationStatus,
 ): Promise<Applicant> {
   return inTransaction(context, async (tx) => {
-    const application = await lockApplication(tx, id);
-    if (application?.companyId !== employer.companyId) throw notFound('application');
-    if (application.withdrawnAt) throw new Refusal('conflict', 'This application has been withdrawn.');
-
-    if (application.status !== status) {
-      await tx.db.updateTable('applications').set({ status }).where('id', '=', id).execute();
-      const seq = await recordEvent(tx, application, {
-        event: status,
-        actorId: employer.userId,
-        isTold: false,
-      });
-      await enqueue(tx, tellDecisionTask, { applicationId: id, seq }, { delaySeconds: UNDO_SECONDS });
-    }
+    const application = await lockOwnApplicant(tx, employer, id);
+    await moveAll(tx, employer, [application], status);
     return companyView(tx, { ...application, status });
+  });
+}
+
+export function decide(
+  context: Context,
+  employer: Employer,
+  { ids, status, message }: ParsedInput<'decideApplicants'>,
+): Promise<Decision> {
+  return inTransaction(context, async (tx) => {
+    const own = tx.db.selectFrom('applications').selectAll().where('companyId', '=', employer.companyId);
+    const applications = await locked(tx, own.where('id', 'in', ids).orderBy('id')).execute();
+    if (applications.length !== new Set(ids).size) throw notFound('application');
+    return moveAll(tx, employer, applications, status, message);
+  });
+}
+
+export function answerAll(
+  context: Context,
+  employer: Employer,
+  { jobId, message }: ParsedInput<'answerAllApplicants'>,
+): Promise<Decision> {
+  return inTransaction(context, async (tx) => {
+    await readOwnSummary(tx, employer.companyId, jobId);
+    return moveAll(tx, employer, await lockUndecided(tx, jobId), 'rejected', message);
+  });
+}
+
+function statusSetBy({ event }: EventRow): ApplicationStatus | undefined {
+  return APPLICATION_STATUSES.find((status) => status === event);
+}
+
+export function undoDecision(
+  context: Context,
+  employer: Employer,
+  decisionId: string,
+): Promise<Reply<'undoDecision'>> {
+  return inTransaction(context, async (tx) => {
+    const moved = tx.db
+      .selectFrom('applicationEvents')
+      .select('applicationId')
+      .where('decisionId', '=', decisionId);
+    const own = tx.db.selectFrom('applications').selectAll().where('companyId', '=', employer.companyId);
+    const applications = await locked(tx, own.where('id', 'in', moved).orderBy('id')).execute();
+    if (applications.length === 0) throw notFound('decision');
+
+    let undone = 0;
+    for (const application of applications) {
+      const [latest, ...earlier] = (await eventsOf(tx, [application.id])).reverse();
+      if (latest?.decisionId !== decisionId || latest.toldAt) continue;
+      // The move before may not have been told yet, so its message goes along.
+      const before = earlier.find(statusSetBy);
+      await move(tx, application, (before && statusSetBy(before)) ?? 'new', {
+        actorId: employer.userId,
+        decisionId: null,
+        message: before?.message ?? null,
+      });
+      undone += 1;
+    }
+    return { undone, tooLate: applications.length - undone };
   });
 }

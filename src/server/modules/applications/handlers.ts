@@ -6,7 +6,9 @@ import { readSummary } from '../jobs/read-jobs.js';
 import { siteById, listsJobsOf } from '../sites/site-access.js';
 import { listApplicants, resumeOf } from './applicants.js';
 import { apply } from './apply.js';
-import { moveApplicant } from './decisions.js';
+import { answerAll, decide, moveApplicant, undoDecision } from './decisions.js';
+import { readTemplates, saveTemplate } from './message-templates.js';
+import { addNote, deleteNote, rate } from './reviews.js';
 import { listOwnApplications, withdraw } from './own-applications.js';
 import type { Seeker } from './submission.js';
 
@@ -43,5 +45,26 @@ export const applicationHandlers: Handlers<keyof typeof applicationCalls> = {
   rejectApplicant: moveTo('rejected'),
   shortlistApplicant: moveTo('shortlisted'),
   reopenApplicant: moveTo('new'),
+  decideApplicants: async ({ context, input, caller }) => ({
+    decision: await decide(context, caller, input),
+  }),
+  answerAllApplicants: async ({ context, input, caller }) => ({
+    decision: await answerAll(context, caller, input),
+  }),
+  undoDecision: ({ context, input, caller }) => undoDecision(context, caller, input.id),
+  addApplicantNote: async ({ context, input, caller }) => ({
+    application: await addNote(context, caller, input),
+  }),
+  deleteApplicantNote: async ({ context, input, caller }) => ({
+    application: await deleteNote(context, caller, input),
+  }),
+  rateApplicant: async ({ context, input, caller }) => ({ application: await rate(context, caller, input) }),
+  getMessageTemplates: async ({ context, caller }) => ({
+    templates: await readTemplates(context, caller.companyId),
+  }),
+  async saveMessageTemplate({ context, input, caller }) {
+    await saveTemplate(context, caller.companyId, input);
+    return { templates: await readTemplates(context, caller.companyId) };
+  },
   getResumeLink: async ({ context, input, caller }) => ({ file: await resumeOf(context, caller, input.id) }),
 };

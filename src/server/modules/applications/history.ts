@@ -15,7 +15,8 @@ export async function latestSeq(tx: Context, applicationId: string): Promise<num
   return seq ?? 0;
 }
 
-export interface NewEvent extends Pick<EventRow, 'event' | 'actorId'> {
+export interface NewEvent
+  extends Pick<EventRow, 'event' | 'actorId'>, Partial<Pick<EventRow, 'decisionId' | 'message'>> {
   /** Whether the seeker may know of it at once. */
   isTold: boolean;
 }

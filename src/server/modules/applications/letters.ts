@@ -55,8 +55,8 @@ export function noticeLetter(
       `They expect an answer by ${longDay(application.replyBy)}.`,
     ],
     action: {
-      label: 'Review applicants',
-      url: `${context.publicUrl}/employer/job-posts/applicants/${job.id}`,
+      label: 'Review the application',
+      url: `${context.publicUrl}/employer/job-posts/applicants/${job.id}?applicant=${application.id}`,
     },
   };
 }
@@ -74,13 +74,56 @@ const NEWS: Record<ApplicationStatus, { heading: string; says: string }> = {
   accepted: { heading: 'Your application was accepted', says: 'has accepted your application for' },
 };
 
-export function decisionLetter(context: Context, application: ApplicationRow, job: JobSummary): Letter {
+export function decisionLetter(
+  context: Context,
+  application: ApplicationRow,
+  job: JobSummary,
+  message: string | null,
+): Letter {
   const { heading, says } = NEWS[application.status];
   return {
     to: application.email,
     subject: `${heading}: ${job.title}`,
     heading,
-    paragraphs: [`${job.company.name} ${says} ${job.title}.`],
+    paragraphs: [`${job.company.name} ${says} ${job.title}.`, ...(message ? ['They write:', message] : [])],
     action: trackingLink(context),
+  };
+}
+
+export function closingLetter(context: Context, application: ApplicationRow, job: JobSummary): Letter {
+  return {
+    to: application.email,
+    subject: `${job.title} has closed`,
+    heading: 'This job has closed',
+    paragraphs: [
+      `${job.title} at ${job.companyName} has closed, and no decision was made on your application.`,
+      'We have closed your application, so that you are not left waiting for one.',
+    ],
+    action: { label: 'Find other jobs', url: `${context.publicUrl}/jobseeker/jobs` },
+  };
+}
+
+export interface WaitingJob {
+  jobId: string;
+  title: string;
+  count: number;
+  firstReplyBy: string;
+}
+
+export function reminderLetter(context: Context, to: string, jobs: WaitingJob[]): Letter {
+  const total = jobs.reduce((sum, { count }) => sum + count, 0);
+  return {
+    to,
+    subject: `${total === 1 ? '1 applicant expects' : `${total} applicants expect`} your answer soon`,
+    heading: 'Applicants are waiting',
+    paragraphs: [
+      'Shortlisting, accepting and rejecting all count as an answer. Your jobs show how often you answer in time.',
+    ],
+    items: jobs.map(({ jobId, title, count, firstReplyBy }) => ({
+      title,
+      detail: `${count} waiting, the first until ${longDay(firstReplyBy)}`,
+      url: `${context.publicUrl}/employer/job-posts/applicants/${jobId}?sort=oldest`,
+    })),
+    action: { label: 'Open Farhire', url: `${context.publicUrl}/employer` },
   };
 }

@@ -6,12 +6,12 @@ import type { Answers } from '../../../core/contract/schemas/applications.js';
 import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import { answerProblem, answerTo, isBlank, maxAnswerLength } from '../../../core/domain/answers.js';
-import { addDays, dayIn } from '../../../core/domain/calendar.js';
+import { addDays, DAY_MS, dayIn, endOfDay } from '../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { invalid } from '../../refusal.js';
-import { readAccount } from '../accounts/users.js';
 import { findFile } from '../files/file-links.js';
+import { readUser } from '../profiles/read-user.js';
 import type { ApplicationRow } from './tables.js';
 
 export type Submission = ParsedInput<'createApplication'>;
@@ -46,6 +46,19 @@ async function mayAttach(context: Context, { userId, siteId }: Seeker, fileId: s
   return file?.ownerId === userId && file.purpose === 'resume' && (siteId === null || file.siteId === siteId);
 }
 
+const REMINDER_LEAD_DAYS = 3;
+
+function deadlinesOf(
+  context: Context,
+  job: JobSummary,
+): Pick<ApplicationRow, 'replyBy' | 'dueAt' | 'remindAt'> {
+  const [timeZone, days] = [job.timeZone ?? 'UTC', job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS];
+  const replyBy = addDays(dayIn(context.now(), timeZone), days);
+  const dueAt = endOfDay(replyBy, timeZone);
+  const remindAt = new Date(dueAt.getTime() - Math.min(REMINDER_LEAD_DAYS, Math.ceil(days / 2)) * DAY_MS);
+  return { replyBy, dueAt: dueAt.toISOString(), remindAt: remindAt.toISOString() };
+}
+
 /** Checks what was sent against the job, and returns the row that would keep it. */
 export async function draftApplication(
   context: Context,
@@ -60,7 +73,8 @@ export async function draftApplication(
   }
   if (Object.keys(errors).length > 0) throw invalid(errors);
 
-  const account = await readAccount(context, seeker.userId);
+  const account = await readUser(context, seeker.userId);
+  const profile = seeker.siteId === null ? account : null;
   const given = job.questions.map((question) => [question.id, answerTo(question, answers)] as const);
   return {
     id: randomUUID(),
@@ -75,14 +89,16 @@ export async function draftApplication(
     lastName: sent.lastName ?? account.lastName,
     email: account.email,
     phone: sent.phone || null,
+    country: sent.country ?? profile?.country ?? null,
+    timeZone: sent.timeZone ?? profile?.timeZone ?? null,
+    workingHours: toJson(null),
+    utmSource: sent.utmSource || null,
     coverLetter: sent.coverLetter || null,
     resumeFileId: sent.resumeFileId ?? null,
     questions: toJson(job.questions),
     answers: toJson(Object.fromEntries(given.filter(([, answer]) => !isBlank(answer)))),
-    replyBy: addDays(
-      dayIn(context.now(), job.timeZone ?? 'UTC'),
-      job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS,
-    ),
+    ...deadlinesOf(context, job),
+    answeredAt: null,
     createdAt: timestamp(context),
     withdrawnAt: null,
     closedAt: null,

@@ -1,4 +1,4 @@
-import type { Answers, Application } from '../../../core/contract/schemas/applications.js';
+import type { Answers, Applicant, Application } from '../../../core/contract/schemas/applications.js';
 import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import type { Json } from '../../platform/database/json-column.js';
@@ -18,8 +18,18 @@ export interface ApplicationTables {
     lastName: string;
     email: string;
     phone: string | null;
+    country: string | null;
+    timeZone: string | null;
+    workingHours: Json<Applicant['workingHours']>;
+    utmSource: string | null;
     resumeFileId: string | null;
     replyBy: string;
+    /** The first instant after `replyBy` in the job's time zone. */
+    dueAt: string;
+    /** When the company is reminded; null once that time has come. */
+    remindAt: string | null;
+    /** When the seeker first heard of a decision. */
+    answeredAt: string | null;
     createdAt: string;
     withdrawnAt: string | null;
     closedAt: string | null;
@@ -35,7 +45,22 @@ export interface ApplicationTables {
     createdAt: string;
     /** Null while the seeker hasn't been told, and for good where the move was undone. */
     toldAt: string | null;
+    /** Shared by the moves that were made together, and are undone together. */
+    decisionId: string | null;
+    message: string | null;
   };
+  applicationNotes: {
+    id: string;
+    applicationId: string;
+    authorId: string | null;
+    createdAt: string;
+    text: string;
+  };
+  applicationRatings: { applicationId: string; authorId: string | null; stars: number };
+  resumeTexts: { fileId: string; text: string };
+  messageTemplates: { companyId: string; status: ApplicationStatus; text: string };
+  /** Only the companies that have enough applications to be measured by. */
+  replyRates: { companyId: string; percent: number };
 }
 
 export type ApplicationRow = ApplicationTables['applications'];

@@ -1,4 +1,12 @@
 import type { Task } from '../../platform/outbox/task.js';
-import { tellDecisionTask } from './decisions.js';
+import { closeUnansweredTask } from './closing.js';
+import { remindEmployersTask } from './reminders.js';
+import { measureReplyRatesTask } from './reply-rates.js';
+import { tellDecisionTask } from './tell-decision.js';
 
-export const applicationTasks: readonly Task[] = [tellDecisionTask];
+export const applicationTasks: readonly Task[] = [
+  tellDecisionTask,
+  remindEmployersTask,
+  closeUnansweredTask,
+  measureReplyRatesTask,
+];

@@ -1,17 +1,16 @@
-import type { Applicant, Application } from '../../../core/contract/schemas/applications.js';
+import type { Application } from '../../../core/contract/schemas/applications.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { notFound } from '../../refusal.js';
 import { findFiles, withLink } from '../files/file-links.js';
 import { readSummaries } from '../jobs/read-jobs.js';
-import { siteNames } from '../sites/sites.js';
 import { eventsOf } from './history.js';
 import type { ApplicationRow } from './tables.js';
 
 type Submitted = Omit<Application, 'job' | 'status' | 'history'>;
 
 /** Loads the résumés of all rows at once, and returns what both sides see of each. */
-async function submittedParts(
+export async function submittedParts(
   context: Context,
   rows: ApplicationRow[],
 ): Promise<(row: ApplicationRow) => Submitted> {
@@ -20,36 +19,20 @@ async function submittedParts(
     rows.flatMap(({ resumeFileId }) => resumeFileId ?? []),
   );
   return (row) => {
-    const {
-      id,
-      jobId,
-      userId,
-      firstName,
-      lastName,
-      email,
-      phone,
-      coverLetter,
-      replyBy,
-      createdAt,
-      withdrawnAt,
-      closedAt,
-    } = row;
     const resume = files.get(row.resumeFileId ?? '');
     return {
-      ...{
-        id,
-        jobId,
-        userId,
-        firstName,
-        lastName,
-        email,
-        phone,
-        coverLetter,
-        replyBy,
-        createdAt,
-        withdrawnAt,
-        closedAt,
-      },
+      id: row.id,
+      jobId: row.jobId,
+      userId: row.userId,
+      firstName: row.firstName,
+      lastName: row.lastName,
+      email: row.email,
+      phone: row.phone,
+      coverLetter: row.coverLetter,
+      replyBy: row.replyBy,
+      createdAt: row.createdAt,
+      withdrawnAt: row.withdrawnAt,
+      closedAt: row.closedAt,
       questions: fromJson(row.questions),
       answers: fromJson(row.answers),
       resume: resume ? withLink(context, resume) : null,
@@ -74,42 +57,18 @@ export async function seekerViews(context: Context, rows: ApplicationRow[]): Pro
       ...submitted(row),
       status: row.toldStatus,
       job: { id: job.id, slug: job.slug, title: job.title, companyName: job.companyName },
-      history: events.flatMap(({ applicationId, event, toldAt }) =>
-        applicationId === row.id && toldAt ? { event, at: toldAt } : [],
+      history: events.flatMap(({ applicationId, event, toldAt, message }) =>
+        applicationId === row.id && toldAt ? { event, at: toldAt, ...(message && { message }) } : [],
       ),
     };
   });
 }
 
-export async function companyViews(context: Context, rows: ApplicationRow[]): Promise<Applicant[]> {
-  const submitted = await submittedParts(context, rows);
-  const events = await eventsOf(
-    context,
-    rows.map(({ id }) => id),
-  );
-  const sites = await siteNames(
-    context,
-    rows.flatMap(({ siteId }) => siteId ?? []),
-  );
-  return rows.map((row) => ({
-    ...submitted(row),
-    status: row.status,
-    site: sites.find(({ id }) => id === row.siteId) ?? null,
-    history: events
-      .filter(({ applicationId }) => applicationId === row.id)
-      .map(({ event, createdAt }) => ({ event, at: createdAt })),
-  }));
-}
-
-function only<View>([view]: View[]): View {
+export function only<View>([view]: View[]): View {
   if (!view) throw notFound('application');
   return view;
 }
 
 export async function seekerView(context: Context, row: ApplicationRow): Promise<Application> {
   return only(await seekerViews(context, [row]));
-}
-
-export async function companyView(context: Context, row: ApplicationRow): Promise<Applicant> {
-  return only(await companyViews(context, [row]));
 }

@@ -1,4 +1,23 @@
 import type { insightCalls } from '../../../core/contract/schemas/insights.js';
 import type { Handlers } from '../../http/handler.js';
+import { repliesOf } from '../applications/reply-rates.js';
+import { waitingJobs } from '../applications/waiting.js';
+import { siteByKey } from '../sites/site-access.js';
+import { readFunnels } from './funnels.js';
+import { countView } from './job-views.js';
 
-export const insightHandlers: Handlers<keyof typeof insightCalls> = {};
+export const insightHandlers: Handlers<keyof typeof insightCalls> = {
+  async countJobView({ context, input, client }) {
+    await countView(context, input.id, null, client);
+    return {};
+  },
+  async countSiteJobView({ context, input, client }) {
+    await countView(context, input.id, await siteByKey(context, input.key, client.origin), client);
+    return {};
+  },
+  getInsights: async ({ context, input, caller }) => ({
+    waiting: await waitingJobs(context, caller.companyId),
+    replies: await repliesOf(context, caller.companyId),
+    ...(await readFunnels(context, caller.companyId, input.days)),
+  }),
+};

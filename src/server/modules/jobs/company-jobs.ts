@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Context } from '../../context.js';
 import { pageOf } from '../../platform/database/paging.js';
@@ -9,12 +10,13 @@ export async function listCompanyJobs(
   companyId: string,
   input: ParsedInput<'listCompanyJobs'>,
 ): Promise<Reply<'listCompanyJobs'>> {
-  const all = selectSummaries(context).where('companyId', '=', companyId);
-  const { rows, ...page } = await pageOf(
-    input.status ? all.where('status', '=', input.status) : all,
-    'jobs',
-    input,
-  );
+  let query = selectSummaries(context).where('companyId', '=', companyId);
+  if (input.status) query = query.where('status', '=', input.status);
+  if (input.title) {
+    const pattern = `%${input.title.replace(/[!%_]/g, '!$&')}%`;
+    query = query.where(sql<boolean>`lower(title) like lower(${pattern}) escape '!'`);
+  }
+  const { rows, ...page } = await pageOf(query, 'jobs', input);
   const countsOf = await countApplicants(
     context,
     rows.map(({ id }) => id),
@@ -29,9 +31,14 @@ export async function listCompanyJobs(
   return {
     ...page,
     items: rows.map((row) => {
-      const counts = countsOf(row.id);
-      const applicantCount = Object.values(counts).reduce((sum, count) => sum + count);
-      return { ...summaryOf(context, row), applicantCount, newApplicantCount: counts.new };
+      const { byStatus, undecided } = countsOf(row.id);
+      return {
+        ...summaryOf(context, row),
+        applicantCount: Object.values(byStatus).reduce((sum, count) => sum + count),
+        newApplicantCount: byStatus.new,
+        applicantCounts: byStatus,
+        undecidedCount: undecided,
+      };
     }),
     activeCount: totals.find(({ status }) => status === 'active')?.count ?? 0,
     inactiveCount: totals.find(({ status }) => status === 'inactive')?.count ?? 0,

@@ -2,6 +2,7 @@ import type { jobCalls } from '../../../core/contract/schemas/jobs.js';
 import type { EmployerCaller, Handlers } from '../../http/handler.js';
 import { revalidated } from '../../http/revalidate.js';
 import { notFound } from '../../refusal.js';
+import { listOwnApplications } from '../applications/own-applications.js';
 import { membershipOf } from '../companies/membership.js';
 import type { Context } from '../../context.js';
 import { listsJobsOf, siteByKey } from '../sites/site-access.js';
@@ -34,6 +35,12 @@ export const jobHandlers: Handlers<keyof typeof jobCalls> = {
     job: await setJobStatus(context, caller.companyId, input.jobId, 'inactive'),
   }),
   getJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
+  async getJobWithApplication({ context, input, caller }) {
+    const job = await readJob(context, input.id);
+    const seeker = { userId: caller.userId, siteId: null };
+    const { applications } = await listOwnApplications(context, seeker, { jobId: job.id, limit: 1 });
+    return { job, application: applications[0] ?? null };
+  },
   getPublicJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
   async getBoardJob({ context, input, client, request, response }) {
     const site = input.key ? await siteByKey(context, input.key, client.origin) : null;

@@ -11,6 +11,7 @@ import type { JobRow } from './tables.js';
 export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt'> & {
   ownName: string;
   privacyUrl: string | null;
+  replyRate: number | null;
 };
 
 /** Jobs without their descriptions, ready for `summaryOf`. */
@@ -41,7 +42,14 @@ export function selectSummaries(
       'jobs.createdAt',
       'jobs.updatedAt',
     ])
-    .select(['companies.name as ownName', 'companies.privacyUrl']);
+    .select(['companies.name as ownName', 'companies.privacyUrl'])
+    .select((eb) =>
+      eb
+        .selectFrom('replyRates')
+        .select('percent')
+        .whereRef('replyRates.companyId', '=', 'jobs.companyId')
+        .as('replyRate'),
+    );
 }
 
 export function summaryOf(context: Context, row: SummaryRow): JobSummary {
@@ -63,6 +71,7 @@ export function summaryOf(context: Context, row: SummaryRow): JobSummary {
     closesOn: row.closesOn,
     timeZone: row.timeZone,
     replyWithinDays: row.replyWithinDays,
+    replyRate: row.replyRate,
     applyUrl: row.applyUrl,
     externalId: row.externalId,
     status: row.status,

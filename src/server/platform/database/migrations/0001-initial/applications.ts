@@ -12,8 +12,15 @@ create table applications (
   last_name text not null,
   email text not null,
   phone text,
+  country text,
+  time_zone text,
+  working_hours text not null,
+  utm_source text,
   resume_file_id text references files (id),
   reply_by text not null,
+  due_at text not null,
+  remind_at text,
+  answered_at text,
   created_at text not null,
   withdrawn_at text,
   closed_at text,
@@ -27,6 +34,10 @@ create index applications_of_job on applications (job_id, created_at, id);
 create index applications_of_company on applications (company_id, created_at);
 create index applications_of_site on applications (site_id);
 create index applications_by_resume on applications (resume_file_id);
+create index applications_to_remind_of on applications (remind_at) where remind_at is not null;
+create index applications_by_due_time on applications (due_at);
+create index applications_undecided on applications (job_id)
+  where status in ('new', 'shortlisted') and withdrawn_at is null and closed_at is null;
 
 create table application_events (
   application_id text not null references applications (id) on delete cascade,
@@ -35,7 +46,45 @@ create table application_events (
   actor_id text references users (id) on delete set null,
   created_at text not null,
   told_at text,
+  decision_id text,
+  message text,
   primary key (application_id, seq)
 );
 create index application_events_by_actor on application_events (actor_id);
+create index application_events_of_decision on application_events (decision_id);
+
+create table application_notes (
+  id text primary key,
+  application_id text not null references applications (id) on delete cascade,
+  author_id text references users (id) on delete set null,
+  created_at text not null,
+  text text not null
+);
+create index application_notes_of_application on application_notes (application_id);
+create index application_notes_by_author on application_notes (author_id);
+
+create table application_ratings (
+  application_id text not null references applications (id) on delete cascade,
+  author_id text references users (id) on delete set null,
+  stars integer not null check (stars between 1 and 5),
+  unique (application_id, author_id)
+);
+create index application_ratings_by_author on application_ratings (author_id);
+
+create table resume_texts (
+  file_id text primary key references files (id) on delete cascade,
+  text text not null
+);
+
+create table message_templates (
+  company_id text not null references companies (id) on delete cascade,
+  status text not null,
+  text text not null,
+  primary key (company_id, status)
+);
+
+create table reply_rates (
+  company_id text primary key references companies (id) on delete cascade,
+  percent integer not null
+);
 `;

@@ -1,0 +1,25 @@
+import type { ApplicationStatus } from '../contract/vocabulary.js';
+
+export const MAX_DECISION_SIZE = 1000;
+/** A company's reply rate shows once this many of its applications have come due. */
+export const MIN_DUE_FOR_REPLY_RATE = 10;
+
+/** Those who still wait for a yes or a no. */
+export const UNDECIDED: readonly ApplicationStatus[] = ['new', 'shortlisted'];
+
+export const PLACEHOLDERS = ['firstName', 'job', 'company'] as const;
+
+export type PlaceholderValues = Record<(typeof PLACEHOLDERS)[number], string>;
+
+/** Fills in one pass, so that a name that looks like a placeholder stays as it is. */
+export function fillTemplate(template: string, values: PlaceholderValues): string {
+  return template.replace(
+    new RegExp(`\\{(${PLACEHOLDERS.join('|')})\\}`, 'g'),
+    (_placeholder, name: keyof PlaceholderValues) => values[name],
+  );
+}
+
+/** In percent, rounded down, so that 100 means everyone. */
+export function replyRateOf({ due, answered }: { due: number; answered: number }): number | null {
+  return due < MIN_DUE_FOR_REPLY_RATE ? null : Math.floor((100 * answered) / due);
+}

@@ -1,0 +1,38 @@
+import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import { queueMail } from '../../platform/mail/send-mail.js';
+import type { Task } from '../../platform/outbox/task.js';
+import { readSummary } from '../jobs/read-jobs.js';
+import { recordEvent } from './history.js';
+import { closingLetter } from './letters.js';
+import { IS_UNDECIDED, lockUndecided } from './undecided.js';
+import { DAY_SECONDS } from './waiting.js';
+
+/** Closes the applications of a job that were never decided, and tells their senders. */
+export async function closeUndecided(tx: Context, jobId: string): Promise<void> {
+  const job = await readSummary(tx, jobId);
+  const closedAt = timestamp(tx);
+  for (const application of await lockUndecided(tx, jobId)) {
+    await tx.db.updateTable('applications').set({ closedAt }).where('id', '=', application.id).execute();
+    await recordEvent(tx, { ...application, closedAt }, { event: 'closed', actorId: null, isTold: true });
+    await queueMail(tx, closingLetter(tx, application, job));
+  }
+}
+
+export const closeUnansweredTask: Task = {
+  kind: 'close-unanswered',
+  everySeconds: 3600,
+  async run(context) {
+    const jobs = await context.db
+      .selectFrom('jobs')
+      .select(['id', 'closesAt', 'deactivatedAt', 'replyWithinDays'])
+      .where('id', 'in', context.db.selectFrom('applications').select('jobId').where(IS_UNDECIDED))
+      .where((eb) => eb('deactivatedAt', 'is not', null).or('closesAt', '<=', timestamp(context)))
+      .execute();
+    for (const { id, closesAt, deactivatedAt, replyWithinDays } of jobs) {
+      const longAgo = timestamp(context, -(replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS) * DAY_SECONDS);
+      if ([closesAt, deactivatedAt].some((since) => since !== null && since <= longAgo))
+        await inTransaction(context, (tx) => closeUndecided(tx, id));
+    }
+  },
+};
