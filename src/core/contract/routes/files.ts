@@ -11,3 +11,21 @@ export const downloadFile: Route<'downloadFile', 'visitor'> = {
   path: '/files/:id',
   access: ['visitor'],
 };
+
+export const uploadEncodedFile: Route<'uploadEncodedFile', 'user' | 'site'> = {
+  method: 'POST',
+  path: '/user/upload-file-s3',
+  access: ['user', 'site'],
+};
+
+export const uploadEncodedFiles: Route<'uploadEncodedFiles', 'user'> = {
+  method: 'POST',
+  path: '/user/upload-files-s3',
+  access: ['user'],
+};
+
+export const getPublicImage: Route<'getPublicImage', 'visitor'> = {
+  method: 'GET',
+  path: '/public/images/:id',
+  access: ['visitor'],
+};

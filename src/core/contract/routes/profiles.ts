@@ -1,3 +1,43 @@
 import type { Route } from '../route.js';
 
-export const getUser: Route<'getUser', 'user'> = { method: 'GET', path: '/user/:id', access: ['user'] };
+export const getUser: Route<'getUser', 'visitor' | 'user'> = {
+  method: 'GET',
+  path: '/user/:id',
+  access: ['visitor', 'user'],
+};
+
+export const getCandidateCard: Route<'getCandidateCard', 'visitor'> = {
+  method: 'GET',
+  path: '/public/candidates/:id',
+  access: ['visitor'],
+};
+
+export const updateUser: Route<'updateUser', 'user'> = {
+  method: 'PUT',
+  path: '/user/:userId',
+  access: ['user'],
+};
+
+export const updateOwnUser: Route<'updateOwnUser', 'user'> = {
+  method: 'POST',
+  path: '/auth/user/update',
+  access: ['user'],
+};
+
+export const addProject: Route<'addProject', 'user'> = {
+  method: 'POST',
+  path: '/user/add-project',
+  access: ['user'],
+};
+
+export const editProject: Route<'editProject', 'user'> = {
+  method: 'POST',
+  path: '/user/edit-project',
+  access: ['user'],
+};
+
+export const deleteProject: Route<'deleteProject', 'user'> = {
+  method: 'POST',
+  path: '/user/delete-project',
+  access: ['user'],
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_BASE64_BODY_BYTES } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { id, numeric, text } from './common.js';
 
@@ -13,12 +14,42 @@ export const file = z.object({
 
 export type StoredFile = z.infer<typeof file>;
 
+const purpose = z.enum(['resume', 'image']).optional();
+
+const encodedFile = z.object({
+  /** Base64, bare or as the data URL that a browser's FileReader makes. */
+  fileContent: z
+    .string()
+    .overwrite((value) => value.replace(/^data:[^,]{0,200};base64,/, '').replace(/\s+/g, ''))
+    .refine((value) => !/[^\w+/=-]|=[^=]/.test(value), 'Send the bytes as base64.'),
+  fileName: z.string().max(1000, 'Use at most 1,000 characters.'),
+  purpose,
+});
+
 export const fileCalls = {
   uploadFile: {
     summary: 'Upload a résumé or an image. Its type is judged by its bytes.',
     transfer: 'upload',
-    input: z.object({ purpose: z.enum(['resume', 'image']).optional() }),
+    input: z.object({ purpose }),
     reply: z.object({ file }),
+  },
+  uploadEncodedFile: {
+    summary: 'Upload a résumé or an image as base64',
+    maxBodyBytes: MAX_BASE64_BODY_BYTES,
+    input: encodedFile,
+    reply: z.object({ file }),
+  },
+  uploadEncodedFiles: {
+    summary: 'Upload several files as base64. Where one is refused, none is kept.',
+    maxBodyBytes: MAX_BASE64_BODY_BYTES,
+    input: z.object({ files: z.array(encodedFile).min(1, 'Send a file.').max(20, 'Send at most 20 files.') }),
+    reply: z.object({ files: z.array(file) }),
+  },
+  getPublicImage: {
+    summary: "Read a company's logo, or an image of a profile while that is public",
+    transfer: 'download',
+    input: z.object({ id }),
+    reply: z.unknown(),
   },
   downloadFile: {
     summary: 'Read a file by its signed link',

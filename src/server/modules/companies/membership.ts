@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import type { CompanyRole } from '../../../core/contract/profile-vocabulary.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { Refusal } from '../../refusal.js';
+import { hideFromNamesake } from '../profiles/hidden-companies.js';
+import { companyNameKey } from './company-name.js';
 
 export interface Membership {
   companyId: string;
   companyName: string;
-  role: 'owner' | 'member';
+  role: CompanyRole;
 }
 
 export function membershipOf(context: Context, userId: string): Promise<Membership | undefined> {
@@ -30,7 +33,11 @@ export function membersOf(context: Context, companyId: string): Promise<{ userId
 export function createCompany(context: Context, ownerId: string, name: string): Promise<string> {
   return inTransaction(context, async (tx) => {
     const [companyId, createdAt] = [randomUUID(), timestamp(tx)];
-    await tx.db.insertInto('companies').values({ id: companyId, name, createdAt }).execute();
+    await tx.db
+      .insertInto('companies')
+      .values({ id: companyId, name, nameKey: companyNameKey(name), createdAt })
+      .execute();
+    await hideFromNamesake(tx, companyId);
     const { numInsertedOrUpdatedRows } = await tx.db
       .insertInto('companyMembers')
       .values({ userId: ownerId, companyId, role: 'owner', createdAt })

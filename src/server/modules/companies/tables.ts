@@ -1,5 +1,28 @@
+import type { Generated } from 'kysely';
+import type { CompanyRole, CompanySize } from '../../../core/contract/profile-vocabulary.js';
+
 export interface CompanyTables {
-  companies: { id: string; name: string; privacyUrl: string | null; createdAt: string };
+  companies: {
+    id: string;
+    name: string;
+    /** See `companyNameKey`. */
+    nameKey: Generated<string>;
+    logoFileId: string | null;
+    website: string | null;
+    description: string | null;
+    size: CompanySize | null;
+    country: string | null;
+    privacyUrl: string | null;
+    createdAt: string;
+  };
   /** A person belongs to at most one company. */
-  companyMembers: { userId: string; companyId: string; role: 'owner' | 'member'; createdAt: string };
+  companyMembers: { userId: string; companyId: string; role: CompanyRole; createdAt: string };
+  /** It needs no token: whoever has an account with this address has proved its mailbox. */
+  colleagueInvitations: {
+    id: string;
+    companyId: string;
+    email: string;
+    createdAt: string;
+    expiresAt: string;
+  };
 }

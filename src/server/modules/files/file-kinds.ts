@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { fileTypeFromFile } from 'file-type';
 import { MAX_IMAGE_BYTES, MAX_RESUME_BYTES } from '../../../core/contract/limits.js';
@@ -26,12 +27,18 @@ const PURPOSE_OF_EXTENSION: Record<string, FilePurpose | undefined> = {
 
 function textEncodingOf(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+export function decodeText(bytes: Buffer): string {
+  // Unless it streams, Node's decoder reads Windows-1252 as Latin-1, and loses its dashes and quotes.
+  return new TextDecoder(textEncodingOf(bytes)).decode(bytes, { stream: true });
 }
 
 /** Plain text has no signature: it is what holds no control characters and doesn't open as markup. */
 function isPlainText(bytes: Buffer): boolean {
-  const text = new TextDecoder(textEncodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   return /^\s*[^\s<]/.test(text) && !/[^\P{Cc}\t\n\f\r]/u.test(text) && !text.startsWith('{\\rtf');
 }
 

@@ -2,26 +2,33 @@ import type { ParsedInput } from '../../../core/contract/route.js';
 import type { StoredFile } from '../../../core/contract/schemas/files.js';
 import type { Context } from '../../context.js';
 import { isSameSecret, sign } from '../../platform/secret.js';
-import { notFound, Refusal } from '../../refusal.js';
-import type { FileRow } from './tables.js';
+import { invalid, notFound, Refusal } from '../../refusal.js';
+import type { FilePurpose, FileRow } from './tables.js';
 
-const LINK_LIFETIME_SECONDS = 10 * 60;
+export const LINK_LIFETIME_SECONDS: number = 10 * 60;
+const LINK_STEP_SECONDS = 60;
 
 function nowInSeconds(context: Context): number {
   return Math.floor(context.now().getTime() / 1000);
 }
 
 /** Whoever is given the result can read the file, so check their right first. */
-export function withLink(context: Context, { id, name, contentType, size }: FileRow): StoredFile {
-  const expires = nowInSeconds(context) + LINK_LIFETIME_SECONDS;
+export function signedUrl(context: Context, id: string): string {
+  // Links made within one step are the same, so a browser fetches a photo once and not with each list.
+  const expires =
+    Math.floor(nowInSeconds(context) / LINK_STEP_SECONDS) * LINK_STEP_SECONDS + LINK_LIFETIME_SECONDS;
   const signature = sign(context.secret, 'file', id, expires);
-  return {
-    id,
-    name,
-    contentType,
-    size,
-    url: `${context.publicUrl}/api/files/${id}?expires=${expires}&signature=${signature}`,
-  };
+  return `${context.publicUrl}/api/files/${id}?expires=${expires}&signature=${signature}`;
+}
+
+/** The file with its `signedUrl`. */
+export function withLink(context: Context, { id, name, contentType, size }: FileRow): StoredFile {
+  return { id, name, contentType, size, url: signedUrl(context, id) };
+}
+
+/** A link that never changes. It works while the image is a logo or part of a public profile. */
+export function publicImageUrl(context: Context, id: string): string {
+  return `${context.publicUrl}/api/public/images/${id}`;
 }
 
 export async function findFiles(context: Context, ids: string[]): Promise<Map<string, FileRow>> {
@@ -44,4 +51,16 @@ export async function fileOfLink(
   if (expires < nowInSeconds(context))
     throw new Refusal('not_found', 'This link has expired. Open the file again from its page.');
   return file;
+}
+
+/** Refuses, under the field's name, unless each id is of a file that this person uploaded for this purpose. */
+export async function requireOwnFiles(
+  context: Context,
+  ownerId: string,
+  { field, purpose, ids }: { field: string; purpose: FilePurpose; ids: string[] },
+): Promise<void> {
+  const files = await findFiles(context, ids);
+  if (ids.every((id) => files.get(id)?.ownerId === ownerId && files.get(id)?.purpose === purpose)) return;
+  const thing = purpose === 'image' ? 'an image' : 'a résumé';
+  throw invalid({ [field]: `This is not ${thing} that you uploaded. Upload it again.` });
 }

@@ -1,38 +1,80 @@
-import contentDisposition from 'content-disposition';
-import type { fileCalls } from '../../../core/contract/schemas/files.js';
-import type { Handlers } from '../../http/handler.js';
-import { withMultipartFile } from '../../http/multipart-file.js';
+import { Readable } from 'node:stream';
+import type { ParsedInput } from '../../../core/contract/route.js';
+import type { fileCalls, StoredFile } from '../../../core/contract/schemas/files.js';
+import type { Context } from '../../context.js';
+import type { Caller, Handlers } from '../../http/handler.js';
+import { type ReceivedFile, withMultipartFile } from '../../http/multipart-file.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
-import { fileOfLink, withLink } from './file-links.js';
+import { Refusal } from '../../refusal.js';
+import { fileOfLink, LINK_LIFETIME_SECONDS, withLink } from './file-links.js';
+import { readPublicImage } from './public-images.js';
+import { removeUnusedFiles } from './remove-files.js';
+import { sendFile } from './send-file.js';
 import { storeUpload } from './store-upload.js';
+import type { FilePurpose } from './tables.js';
 
 const UPLOADS_PER_PERSON: RateLimit = { what: 'uploads', max: 100, perSeconds: 3600 };
 
+async function keep(
+  context: Context,
+  caller: Caller,
+  file: ReceivedFile,
+  purpose?: FilePurpose,
+): Promise<StoredFile> {
+  await spend(context, UPLOADS_PER_PERSON, caller.userId);
+  const scope =
+    caller.kind === 'site'
+      ? { siteId: caller.siteId, purpose: 'resume' as const }
+      : { siteId: null, purpose };
+  return withLink(context, await storeUpload(context, { ...file, ...scope, ownerId: caller.userId }));
+}
+
+function keepEncoded(
+  context: Context,
+  caller: Caller,
+  sent: ParsedInput<'uploadEncodedFile'>,
+): Promise<StoredFile> {
+  const content = Readable.from([Buffer.from(sent.fileContent, 'base64')]);
+  return keep(context, caller, { name: sent.fileName, content }, sent.purpose);
+}
+
 export const fileHandlers: Handlers<keyof typeof fileCalls> = {
-  async uploadFile({ context, input, caller, request }) {
-    await spend(context, UPLOADS_PER_PERSON, caller.userId);
-    const scope =
-      caller.kind === 'site'
-        ? { siteId: caller.siteId, purpose: 'resume' as const }
-        : { siteId: null, purpose: input.purpose };
-    const row = await withMultipartFile(request, (file) =>
-      storeUpload(context, { ...file, ...scope, ownerId: caller.userId }),
-    );
-    return { file: withLink(context, row) };
+  uploadFile: async ({ context, input, caller, request }) => ({
+    file: await withMultipartFile(request, (file) => keep(context, caller, file, input.purpose)),
+  }),
+
+  uploadEncodedFile: async ({ context, input, caller }) => ({
+    file: await keepEncoded(context, caller, input),
+  }),
+
+  async uploadEncodedFiles({ context, input, caller }) {
+    const files: StoredFile[] = [];
+    try {
+      for (const sent of input.files) files.push(await keepEncoded(context, caller, sent));
+      return { files };
+    } catch (error) {
+      await removeUnusedFiles(
+        context,
+        files.map(({ id }) => id),
+      );
+      if (!(error instanceof Refusal) || !error.fields) throw error;
+      throw new Refusal(error.code, `File ${files.length + 1}: ${error.message}`, {
+        [`files.${files.length}`]: error.message,
+      });
+    }
   },
 
   async downloadFile({ context, input, response }) {
     const file = await fileOfLink(context, input);
-    const content = await context.files.read(file.id);
-    response.headers({
-      'Content-Type': file.contentType,
-      'Content-Length': file.size,
-      'Content-Disposition': contentDisposition(file.name, {
-        type: file.purpose === 'image' ? 'inline' : 'attachment',
-        fallback: file.name.replace(/[^ -~]|[/\\]/g, '_'),
-      }),
-      'Content-Security-Policy': "default-src 'none'; sandbox",
-    });
-    return content;
+    if (file.purpose === 'image')
+      response.header('Cache-Control', `private, max-age=${LINK_LIFETIME_SECONDS}`);
+    return sendFile(context, response, file);
+  },
+
+  async getPublicImage({ context, input, response }) {
+    const file = await readPublicImage(context, input.id);
+    // No longer than a signed link lasts, so that a withdrawn photo leaves caches as soon.
+    response.header('Cache-Control', `public, max-age=${LINK_LIFETIME_SECONDS}`);
+    return sendFile(context, response, file);
   },
 };

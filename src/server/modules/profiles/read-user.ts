@@ -1,33 +1,97 @@
-import type { User } from '../../../core/contract/schemas/profiles.js';
+import type { CandidateCard, Profile, User } from '../../../core/contract/schemas/profiles.js';
 import type { Context } from '../../context.js';
+import type { UserCaller } from '../../http/handler.js';
 import { fromJson } from '../../platform/database/json-column.js';
+import { notFound } from '../../refusal.js';
 import { readAccount } from '../accounts/users.js';
 import { membershipOf } from '../companies/membership.js';
+import { readCompany } from '../companies/read-company.js';
+import { findFile, withLink } from '../files/file-links.js';
+import { readCandidateCards } from './candidate-cards.js';
+import { hiddenNamesOf } from './hidden-companies.js';
+import { preferencesOf } from './mail-preferences.js';
+import { readProjects } from './read-projects.js';
+import type { ProfileRow } from './tables.js';
+import { hasSharedProfile, mayCompanySee } from './visibility.js';
+
+export function findProfileRow(context: Context, userId: string): Promise<ProfileRow | undefined> {
+  return context.db.selectFrom('profiles').selectAll().where('userId', '=', userId).executeTakeFirst();
+}
+
+async function readCard(context: Context, userId: string): Promise<CandidateCard> {
+  const card = (await readCandidateCards(context, [userId])).get(userId);
+  if (!card) throw notFound('profile');
+  return card;
+}
+
+async function openPart(
+  context: Context,
+  userId: string,
+  row?: ProfileRow,
+): Promise<Omit<Profile, 'company'>> {
+  return {
+    ...(await readCard(context, userId)),
+    summary: row?.summary ?? null,
+    work: row ? fromJson(row.work) : [],
+    education: row ? fromJson(row.education) : [],
+    languages: row ? fromJson(row.languages) : [],
+    links: row ? fromJson(row.links) : [],
+    projects: row ? await readProjects(context, row) : [],
+  };
+}
+
+async function contactPart(
+  context: Context,
+  email: string,
+  row?: ProfileRow,
+): Promise<Pick<User, 'email' | 'phone' | 'resume'>> {
+  const resume = row?.resumeFileId && (await findFile(context, row.resumeFileId));
+  return { email, phone: row?.phone ?? null, resume: resume ? withLink(context, resume) : null };
+}
 
 /** An account with its profile and company, as its owner sees it. */
 export async function readUser(context: Context, userId: string): Promise<User> {
-  const { prefersContract, ...person } = await readAccount(context, userId);
+  const { email, prefersContract } = await readAccount(context, userId);
   const membership = await membershipOf(context, userId);
-  const profile = await context.db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('userId', '=', userId)
-    .executeTakeFirst();
+  const row = await findProfileRow(context, userId);
   return {
-    ...person,
-    type: membership ? 'employer' : prefersContract ? 'contractor' : 'jobseeker',
-    visibility: profile?.visibility ?? 'private',
-    country: profile?.country ?? null,
-    timeZone: profile?.timeZone ?? null,
-    headline: profile?.headline ?? null,
-    skills: profile ? fromJson(profile.skills) : [],
-    projects: profile ? fromJson(profile.projects) : [],
+    ...(await openPart(context, userId, row)),
+    ...(await contactPart(context, email, row)),
+    prefersContract,
+    visibility: row?.visibility ?? 'private',
+    hiddenFrom: row ? await hiddenNamesOf(context, userId) : [],
+    mailPreferences: preferencesOf(row ? fromJson(row.mutedMail) : []),
     // With billing off, every company has Business.
     company: membership && {
-      id: membership.companyId,
-      name: membership.companyName,
+      ...(await readCompany(context, membership.companyId)),
       role: membership.role,
       plan: 'business',
     },
   };
+}
+
+/** What a visitor or another account may see of a profile. */
+export async function readProfile(
+  context: Context,
+  viewer: UserCaller | null,
+  userId: string,
+): Promise<Profile> {
+  const row = await findProfileRow(context, userId);
+  const companyId = viewer?.companyId;
+  const maySee =
+    row?.visibility === 'public' || (companyId && (await mayCompanySee(context, companyId, userId)));
+  if (!maySee) throw notFound('profile');
+
+  const hasApplied = companyId && (await hasSharedProfile(context, companyId, userId));
+  const membership = await membershipOf(context, userId);
+  return {
+    ...(await openPart(context, userId, row)),
+    ...(hasApplied && (await contactPart(context, (await readAccount(context, userId)).email, row))),
+    company: membership && (await readCompany(context, membership.companyId)),
+  };
+}
+
+export async function readPublicCard(context: Context, userId: string): Promise<CandidateCard> {
+  if ((await findProfileRow(context, userId))?.visibility !== 'public') throw notFound('profile');
+  return readCard(context, userId);
 }

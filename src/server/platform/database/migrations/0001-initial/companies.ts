@@ -2,9 +2,15 @@ export const COMPANIES = `
 create table companies (
   id text primary key,
   name text not null,
+  name_key text not null default '',
+  website text,
+  description text,
+  size text,
+  country text,
   privacy_url text,
   created_at text not null
 );
+create index companies_by_name on companies (name_key);
 
 create table company_members (
   user_id text primary key references users (id) on delete cascade,
@@ -14,4 +20,14 @@ create table company_members (
 );
 create index company_members_of_company on company_members (company_id);
 create unique index company_members_one_owner on company_members (company_id) where role = 'owner';
+
+create table colleague_invitations (
+  id text primary key,
+  company_id text not null references companies (id) on delete cascade,
+  email text not null,
+  created_at text not null,
+  expires_at text not null,
+  unique (company_id, email)
+);
+create index colleague_invitations_by_email on colleague_invitations (email);
 `;

@@ -11,4 +11,8 @@ create table files (
   created_at text not null
 );
 create index files_of_owner on files (owner_id);
+create index files_of_site on files (site_id);
+
+alter table companies add column logo_file_id text references files (id);
+create index companies_by_logo on companies (logo_file_id);
 `;

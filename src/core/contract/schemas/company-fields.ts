@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../limits.js';
+import { COMPANY_SIZES, MAX_STORY_LENGTH } from '../profile-vocabulary.js';
+import { country, id, line, text, webUrl } from './common.js';
+import { clearable } from './profile-fields.js';
+
+/** A company as it is sent: a field left out stays as it is, and null clears it. */
+export const companyFields = z
+  .object({
+    name: line(MAX_NAME_LENGTH),
+    logoFileId: id.nullable(),
+    website: clearable(webUrl),
+    description: clearable(text(MAX_STORY_LENGTH)),
+    size: clearable(z.enum(COMPANY_SIZES)),
+    country: clearable(country),
+    privacyUrl: clearable(webUrl),
+  })
+  .partial();
+
+/** A company as everyone may see it. */
+export const company = z.object({
+  id,
+  name: z.string(),
+  /** A link that does not expire. */
+  logoUrl: z.string().nullable(),
+  website: z.string().nullable(),
+  description: z.string().nullable(),
+  size: z.enum(COMPANY_SIZES).nullable(),
+  country: z.string().nullable(),
+  privacyUrl: z.string().nullable(),
+});
+
+export type CompanyFields = z.output<typeof companyFields>;
+export type Company = z.output<typeof company>;

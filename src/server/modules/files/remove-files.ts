@@ -1,0 +1,66 @@
+import { sql, type SqlBool } from 'kysely';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import { enqueue, type Task } from '../../platform/outbox/task.js';
+
+/** A day longer than an application's draft keeps its file. */
+const UNUSED_LIFETIME_SECONDS = 8 * 24 * 3600;
+const BATCH_SIZE = 200;
+
+/** Every column that refers to a file. A test holds this list to the database's foreign keys. */
+export const FILE_REFERENCES = [
+  ['applications', 'resumeFileId'],
+  ['companies', 'logoFileId'],
+  ['profiles', 'photoFileId'],
+  ['profiles', 'resumeFileId'],
+  ['projectImages', 'fileId'],
+] as const;
+
+const isUnused = sql<SqlBool>`${sql.join(
+  FILE_REFERENCES.map(
+    ([table, column]) =>
+      sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(`${table}.${column}`)} = files.id)`,
+  ),
+  sql` and `,
+)}`;
+
+/** The bytes go after the rows' removal has committed: a row must never point at nothing. */
+export const eraseBytesTask: Task<{ ids: string[] }> = {
+  kind: 'erase-file-bytes',
+  async run(context, { ids }) {
+    for (const id of ids) await context.files.remove(id);
+  },
+};
+
+/** Removes those of these files that nothing refers to. */
+export async function removeUnusedFiles(context: Context, fileIds: string[]): Promise<void> {
+  for (let start = 0; start < fileIds.length; start += BATCH_SIZE) {
+    await inTransaction(context, async (tx) => {
+      const removed = await tx.db
+        .deleteFrom('files')
+        .where('id', 'in', fileIds.slice(start, start + BATCH_SIZE))
+        .where(isUnused)
+        .returning('id')
+        .execute();
+      if (removed.length > 0) await enqueue(tx, eraseBytesTask, { ids: removed.map(({ id }) => id) });
+    });
+  }
+}
+
+export const sweepUnusedFilesTask: Task = {
+  kind: 'sweep-unused-files',
+  everySeconds: 6 * 3600,
+  async run(context) {
+    const unused = await context.db
+      .selectFrom('files')
+      .select('id')
+      .where((eb) =>
+        eb('createdAt', '<', timestamp(context, -UNUSED_LIFETIME_SECONDS)).or('ownerId', 'is', null),
+      )
+      .where(isUnused)
+      .execute();
+    await removeUnusedFiles(
+      context,
+      unused.map(({ id }) => id),
+    );
+  },
+};
