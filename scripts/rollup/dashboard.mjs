@@ -1,9 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { browserPlugins, filesLoadedWith, onwarn } from './shared.mjs';
 import { SOURCES } from './sources.mjs';
 
 const FORBIDDEN = /node_modules\/zod\/|src\/server\//;
+
+const resolvePackageFile = createRequire(import.meta.url).resolve;
+
+/** `import url from 'asset:package/file'` copies a prebuilt file, and gives its address. */
+function prebuiltAssets() {
+  return {
+    name: 'prebuilt-assets',
+    resolveId: (id) => (id.startsWith('asset:') ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith('\0asset:')) return null;
+      const path = resolvePackageFile(id.slice('\0asset:'.length));
+      const reference = this.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });
+      return `export default import.meta.ROLLUP_FILE_URL_${reference};`;
+    },
+  };
+}
 
 function page() {
   return {
@@ -12,7 +29,7 @@ function page() {
       const asset = (name, path) =>
         this.getFileName(this.emitFile({ type: 'asset', name, source: readFileSync(path) }));
       // The toasts would add their styles inline, which our content security policy forbids.
-      const toastStyles = createRequire(import.meta.url).resolve('react-toastify/ReactToastify.css');
+      const toastStyles = resolvePackageFile('react-toastify/ReactToastify.css');
       const [entry, ...imported] = filesLoadedWith(
         bundle,
         Object.values(bundle).find((chunk) => chunk.isEntry).fileName,
@@ -43,7 +60,11 @@ export function dashboard() {
         chunkFileNames: 'assets/[name]-[hash].js',
         assetFileNames: 'assets/[name]-[hash][extname]',
       },
-      plugins: [...browserPlugins({ folders: SOURCES.dashboard, forbidden: FORBIDDEN }), page()],
+      plugins: [
+        prebuiltAssets(),
+        ...browserPlugins({ folders: SOURCES.dashboard, forbidden: FORBIDDEN, compress: false }),
+        page(),
+      ],
       onwarn,
     },
   ];

@@ -1,4 +1,5 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
@@ -21,7 +22,9 @@ const ICON_IMPORT = /import \{([^}]+)\} from 'lucide';/g;
 
 /** Leads each icon's import to its own file. The package's index would have Rollup read thousands. */
 function singleIcons() {
-  const fileOf = (name) => name.replace(/(?<=.)([A-Z]|(?<!\d)\d)/g, '-$1').toLowerCase();
+  const index = readFileSync('node_modules/lucide/dist/esm/lucide.mjs', 'utf8').split('\n');
+  const fileOf = (name) =>
+    index.find((line) => new RegExp(`default as ${name}\\b`).test(line)).match(/icons\/(.+)\.mjs/)[1];
   const importsOf = (names) =>
     names
       .split(',')
@@ -57,6 +60,13 @@ export function gzip(content) {
   return gzipSync(content, { level: 9 });
 }
 
+/** The best quality takes seconds for each megabyte, so large files get the next best. */
+function brotli(content) {
+  return brotliCompressSync(content, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: content.length > 100_000 ? 9 : 11 },
+  });
+}
+
 function precompress() {
   return {
     name: 'precompress',
@@ -66,14 +76,14 @@ function precompress() {
         for (const { fileName, code, source = code } of Object.values(bundle)) {
           if (!/\.(m?js|css)$/.test(fileName)) continue;
           this.emitFile({ type: 'asset', fileName: `${fileName}.gz`, source: gzip(source) });
-          this.emitFile({ type: 'asset', fileName: `${fileName}.br`, source: brotliCompressSync(source) });
+          this.emitFile({ type: 'asset', fileName: `${fileName}.br`, source: brotli(source) });
         }
       },
     },
   };
 }
 
-export function browserPlugins({ folders, forbidden, values }) {
+export function browserPlugins({ folders, forbidden, values, compress = { passes: 2 } }) {
   return [
     nodeResolve({ browser: true }),
     commonjs({ include: /node_modules/ }),
@@ -81,7 +91,7 @@ export function browserPlugins({ folders, forbidden, values }) {
     singleIcons(),
     replace({ preventAssignment: true, values: { 'process.env.NODE_ENV': '"production"', ...values } }),
     forbidModules(forbidden),
-    terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false } }),
+    terser({ ecma: 2020, compress, format: { comments: false } }),
     precompress(),
   ];
 }

@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Context } from './context.js';
 import { registerApiRoutes } from './http/api-routes.js';
 import { sendError } from './http/errors.js';
@@ -22,7 +22,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   const proxies = context.config.TRUST_PROXY;
   const app = fastify({
     loggerInstance: log,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
     requestTimeout: 300_000,
     routerOptions: { maxParamLength: 300 },

@@ -2,10 +2,35 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import type { Config } from '../config.js';
 import type { Context } from '../context.js';
 import { rateLimited } from '../refusal.js';
 
 const REQUESTS_PER_MINUTE = 1200;
+
+/** Another host is allowed only where the operator has turned on what needs it. */
+function policyDirectives({ GOOGLE_CLIENT_ID, ANALYTICS_ID }: Config): Record<string, string[]> {
+  const signIn = (path: string): string[] =>
+    GOOGLE_CLIENT_ID ? [`https://accounts.google.com/gsi/${path}`] : [];
+  const analytics = (...hosts: string[]): string[] =>
+    ANALYTICS_ID ? hosts.map((host) => `https://${host}`) : [];
+  return {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'", ...signIn('client'), ...analytics('www.googletagmanager.com')],
+    styleSrc: ["'self'", ...signIn('style')],
+    frameSrc: ["'self'", ...signIn('')],
+    connectSrc: [
+      "'self'",
+      ...signIn(''),
+      ...analytics('*.google-analytics.com', '*.analytics.google.com', 'www.googletagmanager.com'),
+    ],
+    imgSrc: ["'self'", 'data:', 'blob:', ...analytics('*.google-analytics.com')],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'self'"],
+  };
+}
 
 export async function registerProtections(app: FastifyInstance, { config }: Context): Promise<void> {
   // No cookie grants anything, so any page may call. Sites' origins are checked where a key or session is used.
@@ -17,17 +42,9 @@ export async function registerProtections(app: FastifyInstance, { config }: Cont
   });
 
   await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'self'"],
-      },
-    },
+    contentSecurityPolicy: { useDefaults: false, directives: policyDirectives(config) },
+    // Google's button checks the referrer's origin. A path may hold a token, and never leaves.
+    referrerPolicy: { policy: 'strict-origin' },
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     // A window that a widget opens here must be able to answer its opener.
     crossOriginOpenerPolicy: false,

@@ -1,0 +1,41 @@
+import {
+  Briefcase,
+  CircleQuestionMark,
+  Code,
+  House,
+  Import,
+  MessageSquare,
+  Settings,
+  User,
+  UserSearch,
+} from 'lucide';
+import type { ReactElement } from 'react';
+import { Outlet } from 'react-router';
+import { AreaLayout } from './area-layout.js';
+import { EmployersOnly } from './employers-only.js';
+import { useUser } from './session.js';
+
+export function EmployerLayout(): ReactElement {
+  const user = useUser();
+  if (!user.company) return <EmployersOnly />;
+  return (
+    <AreaLayout
+      home="/employer"
+      main={[
+        { to: '/employer', label: 'Home', icon: House },
+        { to: '/employer/job-posts', label: 'Job posts', icon: Briefcase },
+        { to: '/employer/find-candidates', label: 'Find candidates', icon: UserSearch },
+        { to: '/employer/messages', label: 'Messages', icon: MessageSquare },
+        { to: '/employer/sites', label: 'Sites', icon: Code },
+        { to: '/employer/imports', label: 'Import jobs', icon: Import },
+      ]}
+      secondary={[
+        { to: '/employer/profile', label: 'Profile', icon: User },
+        { to: '/employer/setting', label: 'Settings', icon: Settings },
+        { to: '/employer/help', label: 'Help', icon: CircleQuestionMark },
+      ]}
+    >
+      <Outlet />
+    </AreaLayout>
+  );
+}

@@ -1,0 +1,27 @@
+import { Building, CircleQuestionMark, FileText, MessageSquare, Search, Settings, User } from 'lucide';
+import type { ReactElement } from 'react';
+import { Outlet } from 'react-router';
+import { AreaLayout } from './area-layout.js';
+import { useUser } from './session.js';
+
+export function SeekerLayout(): ReactElement {
+  const { company } = useUser();
+  return (
+    <AreaLayout
+      home="/jobseeker"
+      main={[
+        { to: '/jobseeker/jobs', label: 'Jobs', icon: Search },
+        { to: '/jobseeker/your-applications', label: 'Your applications', icon: FileText },
+        { to: '/jobseeker/messages', label: 'Messages', icon: MessageSquare },
+        { to: '/jobseeker/profile', label: 'Profile', icon: User },
+      ]}
+      secondary={[
+        ...(company ? [{ to: '/employer', label: 'Back to hiring', icon: Building }] : []),
+        { to: '/jobseeker/setting', label: 'Settings', icon: Settings },
+        { to: '/jobseeker/help', label: 'Help', icon: CircleQuestionMark },
+      ]}
+    >
+      <Outlet />
+    </AreaLayout>
+  );
+}

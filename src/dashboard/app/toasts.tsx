@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { toast as notify, ToastContainer } from 'react-toastify/unstyled';
+import { asApiError } from '../../core/api/api-error.js';
+import { css } from '../../ui/styles/css.js';
+
+export const toast: typeof notify = notify;
+
+/** For an action that has no form on which to show its failure. */
+export function toastError(error: unknown): void {
+  toast.error(asApiError(error).message);
+}
+
+const look = css({
+  '--toastify-font-family': 'inherit',
+  '--toastify-text-color-light': '#191d24',
+  '--toastify-icon-color-success': '#0b6b5d',
+  '--toastify-color-progress-success': '#0b6b5d',
+});
+
+export function Toasts(): ReactElement {
+  return (
+    <ToastContainer
+      className={look}
+      position="top-right"
+      autoClose={5000}
+      closeOnClick
+      pauseOnHover
+      pauseOnFocusLoss
+      draggable
+      draggablePercent={80}
+      draggableDirection="x"
+      theme="light"
+    />
+  );
+}

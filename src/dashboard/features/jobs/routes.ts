@@ -1,0 +1,3 @@
+import type { FeatureRoutes } from '../../app/screen.js';
+
+export const jobsRoutes: FeatureRoutes = {};

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { css, cx } from '../styles/css.js';
+import { color, radius, tint } from '../styles/tokens.js';
+
+export interface AvatarProps {
+  name: string;
+  url?: string | null;
+  size?: number;
+  /** For a company. People are round. */
+  isSquare?: boolean;
+}
+
+const tile = css({
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  objectFit: 'cover',
+  background: tint(color.accent),
+  color: color.accent,
+  fontWeight: 600,
+});
+
+/** A picture, or initials where there is none. It is decorative: the name stands beside it. */
+export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactElement {
+  const className = cx(
+    tile,
+    css({
+      width: `${size}px`,
+      height: `${size}px`,
+      fontSize: `${size * 0.38}px`,
+      borderRadius: isSquare ? radius : '50%',
+    }),
+  );
+  const initials = name
+    .match(/(?<!\S)[\p{L}\p{N}]/gu)
+    ?.slice(0, 2)
+    .join('')
+    .toUpperCase();
+  return url ? (
+    <img className={className} src={url} alt="" loading="lazy" />
+  ) : (
+    <span className={className} aria-hidden>
+      {initials}
+    </span>
+  );
+}

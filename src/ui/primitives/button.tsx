@@ -1,0 +1,49 @@
+import type { IconNode } from 'lucide';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { useMessages } from '../messages/use-messages.js';
+import { cx } from '../styles/css.js';
+import { buttonClass, type ButtonLook } from './button-class.js';
+import { Icon } from './icon.js';
+import { Spinner } from './spinner.js';
+
+export interface ButtonProps extends ButtonLook, ComponentProps<'button'> {
+  icon?: IconNode;
+  /** Names a button that shows only an icon, or whose text alone would not say enough. */
+  label?: string;
+  /** Shows a spinner and ignores presses. Unlike `disabled`, it keeps the focus. */
+  isBusy?: boolean;
+}
+
+function textOf(children: ReactNode): string {
+  const parts = [children].flat().filter((part) => part || part === 0);
+  return parts.every((part) => typeof part === 'string' || typeof part === 'number') ? parts.join('') : '';
+}
+
+export function Button({
+  variant,
+  isSmall,
+  icon,
+  label,
+  isBusy,
+  className,
+  children,
+  onClick,
+  ...rest
+}: ButtonProps): ReactElement {
+  const { t } = useMessages();
+  const text = label ?? textOf(children);
+  return (
+    <button
+      type="button"
+      className={cx(buttonClass({ variant, isSmall }), className)}
+      aria-label={text ? t.buttonLabel(text) : undefined}
+      aria-disabled={isBusy || undefined}
+      title={children ? undefined : label}
+      onClick={isBusy ? (event) => event.preventDefault() : onClick}
+      {...rest}
+    >
+      {isBusy ? <Spinner /> : icon && <Icon of={icon} />}
+      {children}
+    </button>
+  );
+}
