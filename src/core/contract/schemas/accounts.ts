@@ -1,41 +1,125 @@
 import { z } from 'zod';
-import { CODE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
+import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { USER_TYPES } from '../vocabulary.js';
-import { email, line, nothing, notice, text } from './common.js';
+import {
+  code,
+  newPassword,
+  password,
+  redirect,
+  registrationClaim,
+  role,
+  signUp,
+  token,
+} from './account-fields.js';
+import { securityCalls } from './account-security.js';
+import { email, id, line, nothing, notice } from './common.js';
 import { person, user } from './profiles.js';
 import { siteKey } from './sites.js';
 
-const token = text(2000);
-
-const code = z
-  .string()
-  .overwrite((value) => value.replace(/\s/g, ''))
-  .regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), `Enter the ${CODE_LENGTH} digits from the email.`);
-
 const tokenPair = z.object({ accessToken: z.string(), refreshToken: z.string() });
 const session = tokenPair.extend({ user: z.union([user, person]) });
+const fullSession = tokenPair.extend({ user });
+const link = z.object({ id, token });
+const linkPurpose = z.enum(['registration', 'sign-in', 'password-reset']);
+const googleSignIn = z.object({ token, ...role, code: code.optional() });
 
 export type TokenPair = z.infer<typeof tokenPair>;
 export type Session = z.infer<typeof session>;
+export type FullSession = z.infer<typeof fullSession>;
+export type LinkPurpose = z.infer<typeof linkPurpose>;
 
 export const accountCalls = {
-  sendLoginCode: {
-    summary: 'Mail a sign-in code. A new address gets its account when the code is proved.',
+  register: {
+    summary: 'Register with a password. Mails a link and a code; send `registrationKey` back with either.',
     input: z.object({
       email,
-      firstName: text(MAX_NAME_LENGTH).optional(),
-      lastName: text(MAX_NAME_LENGTH).optional(),
-      type: z.enum(USER_TYPES).optional(),
-      companyName: line(MAX_NAME_LENGTH).optional(),
-      siteKey: siteKey.optional(),
+      password: newPassword,
+      ...signUp,
+      firstName: line(MAX_NAME_LENGTH),
+      type: z.enum(USER_TYPES),
+      redirect,
     }),
+    reply: notice.extend({ registrationKey: z.string() }),
+  },
+  verifyEmail: {
+    summary: "Spend a registration's link. Without its key or password, what was registered is discarded.",
+    input: link.extend(registrationClaim),
+    reply: fullSession,
+  },
+  resendVerifyLink: {
+    summary: "Mail a registration's link and code again. `id` names an earlier link, which stops working.",
+    input: z.object({ email, id: id.optional(), redirect }),
+    reply: notice,
+  },
+  checkEmailExistence: {
+    summary: 'Tell whether an address has an account',
+    input: z.object({ email }),
+    reply: z.object({ exists: z.boolean() }),
+  },
+  logIn: {
+    summary: 'Sign in by password. Without `rememberMe` the session ends after 12 idle hours.',
+    input: z.object({ email, password, rememberMe: z.boolean().default(false) }),
+    reply: fullSession,
+  },
+  sendLoginCode: {
+    summary: 'Mail a sign-in code. A new address gets its account when the code is proved.',
+    input: z.object({ email, ...signUp, siteKey: siteKey.optional() }),
     reply: notice,
   },
   verifyLoginCode: {
     summary: 'Trade a mailed code for a session: a site session if the code was sent for a site',
-    input: z.object({ email, code, siteKey: siteKey.optional() }),
+    input: z.object({ email, code, siteKey: siteKey.optional(), ...registrationClaim }),
     reply: session,
+  },
+  sendMagicLink: {
+    summary: 'Mail a sign-in link and a code. A new address gets its account when either is used.',
+    input: z.object({ email, ...signUp, redirect }),
+    reply: notice,
+  },
+  verifyMagicLink: { summary: 'Spend a sign-in link', input: link, reply: fullSession },
+  describeLink: {
+    summary: 'Read what a mailed link is for, without spending it',
+    input: link,
+    reply: z.object({
+      email: z.string(),
+      purpose: linkPurpose,
+      isExpired: z.boolean(),
+      /** Whether spending it would bring a registration into effect, given its key or password. */
+      awaitsRegistration: z.boolean(),
+      redirect: z.string().nullable(),
+    }),
+  },
+  resendLink: {
+    summary: 'Mail a new link in place of the one, even expired, that held this token',
+    input: z.object({ token, email }),
+    reply: notice,
+  },
+  forgotPassword: {
+    summary: 'Mail a link for choosing a new password',
+    input: z.object({ email, redirect }),
+    reply: notice,
+  },
+  resetPassword: {
+    summary: 'Spend a reset link: sets the password, ends every session and opens a new one',
+    input: link.extend({ password: newPassword }),
+    reply: fullSession,
+  },
+  getSignInOptions: {
+    summary: 'Read which outside sign-in this installation offers',
+    input: nothing,
+    reply: z.object({ googleClientId: z.string().nullable() }),
+  },
+  signInWithGoogle: {
+    summary:
+      'Sign in with a Google ID token. `role_required` asks for `/signup/oauth`; `unproved_address` for the `code` that it mailed.',
+    input: googleSignIn,
+    reply: fullSession,
+  },
+  finishGoogleSignUp: {
+    summary: 'Finish a first Google sign-in that came without a role, with the same ID token',
+    input: googleSignIn.extend({ type: z.enum(USER_TYPES) }),
+    reply: fullSession,
   },
   refreshSession: {
     summary: 'Trade a refresh token for a new pair of tokens',
@@ -53,4 +137,5 @@ export const accountCalls = {
     reply: notice,
   },
   logOut: { summary: 'End this session', input: nothing, reply: notice },
+  ...securityCalls,
 } satisfies Record<string, CallSchemas>;

@@ -1,11 +1,19 @@
 import { timestamp } from '../../context.js';
 import type { Task } from '../../platform/outbox/task.js';
 
+/** For this long an expired link's page can still offer a new one. */
+const EXPIRED_LINK_SECONDS = 24 * 3600;
+
 export const forgetExpiredSignInsTask: Task = {
   kind: 'forget-expired-sign-ins',
   everySeconds: 3600,
   async run(context) {
-    await context.db.deleteFrom('loginCodes').where('expiresAt', '<=', timestamp(context)).execute();
-    await context.db.deleteFrom('sessions').where('expiresAt', '<=', timestamp(context)).execute();
+    for (const table of ['mailedCodes', 'registrations', 'sessions'] as const) {
+      await context.db.deleteFrom(table).where('expiresAt', '<=', timestamp(context)).execute();
+    }
+    await context.db
+      .deleteFrom('mailedLinks')
+      .where('expiresAt', '<=', timestamp(context, -EXPIRED_LINK_SECONDS))
+      .execute();
   },
 };

@@ -1,8 +1,37 @@
-import { type Context, timestamp } from '../../context.js';
-import type { UserCaller } from '../../http/handler.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import type { Client, UserCaller } from '../../http/handler.js';
+import { queueMail } from '../../platform/mail/send-mail.js';
 import { Refusal } from '../../refusal.js';
+import { proofLetter } from './letters.js';
+import { checkCode, type CodeUse, issueCode, spendCode } from './mailed-codes.js';
+import { limitSending } from './sending-limits.js';
+import { readAccount } from './users.js';
 
 const FRESH_SECONDS = 15 * 60;
+
+async function proofBy(context: Context, { userId, sessionId }: UserCaller): Promise<CodeUse> {
+  return { email: (await readAccount(context, userId)).email, purpose: 'fresh-proof', sessionId };
+}
+
+export async function sendProofCode(context: Context, caller: UserCaller, client: Client): Promise<void> {
+  const use = await proofBy(context, caller);
+  await limitSending(context, client, use.email, caller.userId);
+  await inTransaction(context, async (tx) => {
+    await queueMail(tx, proofLetter(use.email, { code: await issueCode(tx, use), origin: tx.publicUrl }));
+  });
+}
+
+export async function verifyProofCode(context: Context, caller: UserCaller, code: string): Promise<void> {
+  const sent = await checkCode(context, await proofBy(context, caller), code);
+  await inTransaction(context, async (tx) => {
+    await spendCode(tx, sent);
+    await tx.db
+      .updateTable('sessions')
+      .set({ provedAt: timestamp(tx) })
+      .where('id', '=', caller.sessionId)
+      .execute();
+  });
+}
 
 /** Refuses a session whose holder has not just proved the mailbox again. */
 export async function requireFreshProof(context: Context, caller: UserCaller): Promise<void> {

@@ -1,3 +1,4 @@
+import type { LinkPurpose } from '../../../core/contract/schemas/accounts.js';
 import type { Json } from '../../platform/database/json-column.js';
 import type { SignUp } from './users.js';
 
@@ -9,7 +10,20 @@ export interface AccountTables {
     firstName: string;
     lastName: string;
     prefersContract: 0 | 1;
+    googleAdLead: string | null;
+    facebookAdLead: string | null;
     createdAt: string;
+  };
+  /** Apart from `users`, so that no query for people can carry a hash along. */
+  passwords: { userId: string; hash: string };
+  googleIdentities: { subject: string; userId: string };
+  /** What someone asked for an address that is not proved yet. Anyone can make one, so there may be several. */
+  registrations: {
+    keyHash: string;
+    email: string;
+    passwordHash: string;
+    signUp: Json<SignUp>;
+    expiresAt: string;
   };
   /** With a site and an origin, a site session. */
   sessions: {
@@ -28,13 +42,23 @@ export interface AccountTables {
     expiresAt: string;
   };
   refreshTokens: { hash: string; sessionId: string; generation: number };
-  loginCodes: {
+  mailedCodes: {
     email: string;
+    purpose: 'sign-in' | 'fresh-proof' | 'new-address';
     hash: string;
     siteId: string | null;
     origin: string | null;
     signUp: Json<SignUp>;
     guesses: number;
+    expiresAt: string;
+  };
+  mailedLinks: {
+    id: string;
+    email: string;
+    purpose: LinkPurpose;
+    hash: string;
+    signUp: Json<SignUp>;
+    redirect: string | null;
     expiresAt: string;
   };
 }

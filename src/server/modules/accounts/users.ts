@@ -13,6 +13,8 @@ export interface SignUp {
   lastName?: string;
   type?: UserType;
   companyName?: string;
+  googleAdLead?: string;
+  facebookAdLead?: string;
 }
 
 export interface Account extends Person {
@@ -29,14 +31,19 @@ export function personOf({ id, email, firstName, lastName }: Person): Person {
   return { id, email, firstName, lastName };
 }
 
+export async function accountIdOf(context: Context, email: string): Promise<string | null> {
+  const row = await context.db.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+  return row?.id ?? null;
+}
+
 /** Makes one person's concurrent requests take turns, until the transaction ends. */
 export async function lockAccount(tx: Context, userId: string): Promise<void> {
   await locked(tx, tx.db.selectFrom('users').select('id').where('id', '=', userId)).execute();
 }
 
-/** Returns the id of the address's account, which is created where there is none. */
-export async function ensureAccount(tx: Context, email: string, signUp: SignUp): Promise<string> {
-  const { firstName = '', lastName = '', type, companyName } = signUp;
+/** Returns the new account's id, or null where the address already has one. */
+export async function createAccount(tx: Context, email: string, signUp: SignUp): Promise<string | null> {
+  const { firstName = '', lastName = '', type, companyName, googleAdLead, facebookAdLead } = signUp;
   const created = await tx.db
     .insertInto('users')
     .values({
@@ -45,14 +52,14 @@ export async function ensureAccount(tx: Context, email: string, signUp: SignUp):
       firstName,
       lastName,
       prefersContract: type === 'contractor' ? 1 : 0,
+      googleAdLead,
+      facebookAdLead,
       createdAt: timestamp(tx),
     })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!created)
-    return (await tx.db.selectFrom('users').select('id').where('email', '=', email).executeTakeFirstOrThrow())
-      .id;
+  if (!created) return null;
 
   if (type === 'employer') {
     await createCompany(
@@ -62,4 +69,11 @@ export async function ensureAccount(tx: Context, email: string, signUp: SignUp):
     );
   }
   return created.id;
+}
+
+/** Returns the id of the address's account, which is created where there is none. */
+export async function ensureAccount(tx: Context, email: string, signUp: SignUp): Promise<string> {
+  const userId = (await createAccount(tx, email, signUp)) ?? (await accountIdOf(tx, email));
+  if (!userId) throw notFound('account');
+  return userId;
 }

@@ -23,13 +23,27 @@ create table refresh_tokens (
   unique (session_id, generation)
 );
 
-create table login_codes (
-  email text primary key,
+create table mailed_codes (
+  email text not null,
+  purpose text not null check (purpose in ('sign-in', 'fresh-proof', 'new-address')),
   hash text not null,
   site_id text references sites (id) on delete cascade,
   origin text,
   sign_up text not null,
   guesses integer not null,
+  expires_at text not null,
+  primary key (email, purpose),
+  check ((site_id is null) = (origin is null))
+);
+
+create table mailed_links (
+  id text primary key,
+  email text not null,
+  purpose text not null check (purpose in ('registration', 'sign-in', 'password-reset')),
+  hash text not null unique,
+  sign_up text not null,
+  redirect text,
   expires_at text not null
 );
+create index mailed_links_of_address on mailed_links (email);
 `;
