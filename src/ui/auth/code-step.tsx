@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { asApiError } from '../../core/api/api-error.js';
+import { useMessages } from '../messages/use-messages.js';
+import { Button } from '../primitives/button.js';
+import { Form } from '../primitives/form.js';
+import { TextField } from '../primitives/text-field.js';
+import { useForm } from '../primitives/use-form.js';
+import { css } from '../styles/css.js';
+import { row } from '../styles/layout.js';
+
+const digits = css({
+  '&&': { fontSize: '1.6em', fontWeight: 600, letterSpacing: '.3em', textAlign: 'center' },
+});
+
+export interface CodeStepProps {
+  email: string;
+  submitLabel: string;
+  onSubmit: (code: string) => Promise<unknown>;
+  onResend: () => Promise<unknown>;
+  onBack: () => void;
+}
+
+/** Asks for the code that was mailed to an address. */
+export function CodeStep({ email, submitLabel, onSubmit, onResend, onBack }: CodeStepProps): ReactElement {
+  const { t } = useMessages();
+  const form = useForm({ code: '', isResent: false });
+
+  async function resend(): Promise<void> {
+    try {
+      await onResend();
+      form.errors.value = {};
+      form.set({ code: '', isResent: true });
+    } catch (error) {
+      form.failure.value = asApiError(error).message;
+    }
+  }
+
+  return (
+    <Form
+      form={form}
+      onSubmit={({ code }) => onSubmit(code)}
+      actions={
+        <>
+          <Button type="submit" variant="apply" isBusy={form.isBusy.value}>
+            {submitLabel}
+          </Button>
+          <div className={row(2, 'space-between')}>
+            <Button variant="text" onClick={onBack}>
+              {t.back}
+            </Button>
+            <Button variant="text" onClick={() => void resend()}>
+              {t.resendCode}
+            </Button>
+          </div>
+        </>
+      }
+    >
+      <p role="status">{form.values.value.isResent ? t.codeResent : t.codeSent(email)}</p>
+      <TextField
+        label={t.code}
+        className={digits}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        ref={focusOnce}
+        {...form.field('code')}
+      />
+    </Form>
+  );
+}
+
+// `autoFocus` does nothing under Preact once the page has loaded.
+function focusOnce(input: HTMLInputElement | null): void {
+  if (input) queueMicrotask(() => input.focus());
+}

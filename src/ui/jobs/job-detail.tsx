@@ -1,0 +1,61 @@
+import type { ReactElement, ReactNode, Ref } from 'react';
+import type { Job } from '../../core/contract/schemas/jobs.js';
+import { useMessages } from '../messages/use-messages.js';
+import { Avatar } from '../primitives/avatar.js';
+import { Badge } from '../primitives/badge.js';
+import { Notice } from '../primitives/notice.js';
+import { RichText } from '../primitives/rich-text.js';
+import { css, cx } from '../styles/css.js';
+import { row, stack } from '../styles/layout.js';
+import { muted } from '../styles/text.js';
+import { fontSize } from '../styles/tokens.js';
+import { formatOutline } from './format.js';
+import { JobFacts } from './job-facts.js';
+
+const names = cx(stack(0.5), css({ flex: '1 1 190px', '&>:first-child': { fontSize: fontSize.title } }));
+
+export interface JobDetailProps {
+  job: Job;
+  /** Inside a host page the title is not the main heading. */
+  heading?: 'h1' | 'h2';
+  headingRef?: Ref<HTMLHeadingElement>;
+  /** Shown beside the title while the job is open. */
+  actions?: ReactNode;
+  /** Shown between the facts and the description. */
+  children?: ReactNode;
+}
+
+export function JobDetail({
+  job,
+  heading: Heading = 'h1',
+  headingRef,
+  actions,
+  children,
+}: JobDetailProps): ReactElement {
+  const language = useMessages();
+  return (
+    <article className={stack(5)} part="detail">
+      <div className={row(3)}>
+        <Avatar name={job.companyName} size={52} isSquare />
+        <div className={names}>
+          <Heading ref={headingRef} tabIndex={-1} dir="auto">
+            {job.title}
+          </Heading>
+          <p className={muted}>{formatOutline(job, language)}</p>
+        </div>
+        {job.isOpen && actions}
+      </div>
+      {!job.isOpen && <Notice tone="warning">{language.t.jobClosed}</Notice>}
+      <JobFacts job={job} />
+      {children}
+      <RichText nodes={job.descriptionNodes} />
+      {job.skills.length > 0 && (
+        <p className={row(1.5)}>
+          {job.skills.map((skill) => (
+            <Badge key={skill}>{skill}</Badge>
+          ))}
+        </p>
+      )}
+    </article>
+  );
+}
