@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { ChatSide } from '../../core/contract/schemas/chat.js';
 
 /** What one part of the server tells the others. Payloads hold ids only, so that they can cross processes. */
 export interface BusEvents {
@@ -10,6 +11,14 @@ export interface BusEvents {
   'application.created': { applicationId: string; companyId: string; userId: string };
   /** `userId` is null while the seeker may not know of the change. */
   'application.updated': { applicationId: string; companyId: string; userId: string | null };
+  'invite.created': { inviteId: string; companyId: string; userId: string };
+  'invite.updated': { inviteId: string; companyId: string; userId: string };
+  'message.created': { messageId: string; companyId: string; userId: string };
+  'message.read': { chatId: string; companyId: string; userId: string; side: ChatSide };
+  /** Either id is null where that side is not to be told. */
+  'chat.updated': { chatId: string; companyId: string | null; userId: string | null };
+  'badges.updated': { userId: string };
+  'plan.updated': { companyId: string };
 }
 
 export interface EventBus {

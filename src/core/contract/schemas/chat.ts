@@ -1,3 +1,103 @@
+import { z } from 'zod';
+import { MAX_MESSAGE_LENGTH, MAX_QUERY_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
+import { id, instant, line, nothing, page, paging, text } from './common.js';
 
-export const chatCalls = {} satisfies Record<string, CallSchemas>;
+const side = z.enum(['company', 'seeker']);
+const seq = z.number().int().min(0).max(2_147_483_647);
+
+const message = z.object({
+  id,
+  chatId: id,
+  /** Counts from 1 within its chat, without gaps. */
+  seq,
+  side,
+  /** Null once the writer's account is deleted. */
+  userId: id.nullable(),
+  senderName: z.string().nullable(),
+  clientId: z.string().nullable(),
+  text: z.string(),
+  createdAt: instant,
+});
+
+const chat = z.object({
+  id,
+  /** The side that the caller is on. */
+  side,
+  company: z.object({ id, name: z.string() }),
+  seeker: z.object({ id, name: z.string() }),
+  /** Its text is cut short. */
+  lastMessage: message.pick({ seq: true, side: true, userId: true, text: true, createdAt: true }).nullable(),
+  unreadCount: z.number().int(),
+  /** The last message that the caller's side has read. */
+  readSeq: seq,
+  otherReadSeq: seq,
+  hasBlocked: z.boolean(),
+  isBlocked: z.boolean(),
+  updatedAt: instant,
+});
+
+export type ChatSide = z.infer<typeof side>;
+export type Message = z.infer<typeof message>;
+export type Chat = z.infer<typeof chat>;
+
+const ofChat = z.object({ chatId: id });
+const oneChat = z.object({ chat });
+const counted = z.object({ count: z.number().int() });
+
+export const chatCalls = {
+  createChat: {
+    summary:
+      'Open the chat with a seeker, or with a company named by its id or any member. A repeat returns the same chat.',
+    input: z.object({
+      userId: id.optional(),
+      companyId: id.optional(),
+      /** For someone who both hires and applies. Left out, the company's side is tried first. */
+      side: side.optional(),
+    }),
+    reply: oneChat,
+  },
+  getChat: { summary: 'Read one chat', input: ofChat, reply: oneChat },
+  listChats: {
+    summary: "List the caller's chats, the latest active first. `query` matches the other side's name.",
+    input: z.object({ query: text(MAX_QUERY_LENGTH).optional(), ...paging }),
+    reply: z.object({ chats: z.array(chat), ...page }),
+  },
+  countChats: { summary: "Count the caller's chats", input: nothing, reply: counted },
+  deleteChat: {
+    summary: "Take a chat out of the caller's list, until someone writes in it",
+    input: ofChat,
+    reply: oneChat,
+  },
+  blockChat: { summary: 'Stop all messages in a chat', input: ofChat, reply: oneChat },
+  unblockChat: { summary: "Lift the block that the caller's side set", input: ofChat, reply: oneChat },
+  sendMessage: {
+    summary: 'Send a message. A repeated `clientId` returns the same one.',
+    input: ofChat.extend({
+      text: text(MAX_MESSAGE_LENGTH).min(1, 'Write a message.'),
+      clientId: line(100).nullish(),
+    }),
+    reply: z.object({ message }),
+  },
+  listMessages: {
+    summary:
+      'Read a chat. Pages run back from the newest message, or forward from `afterSeq`; each lists its oldest first.',
+    input: ofChat.extend({ afterSeq: seq.nullish(), ...paging }),
+    reply: z.object({ messages: z.array(message), ...page }),
+  },
+  markMessagesRead: {
+    summary: 'Mark a chat as read, up to `seq` or else to its end',
+    input: ofChat.extend({ seq: seq.optional() }),
+    reply: oneChat,
+  },
+  countUnreadMessages: {
+    summary: 'Count unread messages, in one chat or in all',
+    input: ofChat.partial(),
+    reply: counted,
+  },
+  countSentMessages: {
+    summary: 'Count the messages that the caller has sent',
+    input: nothing,
+    reply: z.object({ totalMessages: z.number().int() }),
+  },
+} satisfies Record<string, CallSchemas>;

@@ -1,1 +1,20 @@
-export type InviteTables = object;
+import type { InviteStatus } from '../../../core/contract/schemas/invites.js';
+
+export interface InviteTables {
+  invites: {
+    id: string;
+    jobId: string;
+    companyId: string;
+    candidateId: string;
+    senderId: string | null;
+    status: InviteStatus;
+    createdAt: string;
+    updatedAt: string;
+    seenAt: string | null;
+    message: string | null;
+  };
+  /** It names no person or job, so deleting those gives a company nothing back. */
+  outreach: { id: string; companyId: string; kind: 'invite' | 'chat'; createdAt: string };
+}
+
+export type InviteRow = InviteTables['invites'];

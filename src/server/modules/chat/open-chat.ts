@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import type { ParsedInput } from '../../../core/contract/route.js';
+import type { ChatSide } from '../../../core/contract/schemas/chat.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import { type RateLimit, spend } from '../../platform/rate-counters.js';
+import { invalid, notFound } from '../../refusal.js';
+import { lockAccount } from '../accounts/users.js';
+import { membershipOf } from '../companies/membership.js';
+import { recordOutreach } from '../invites/outreach.js';
+import { mayCompanySee } from '../profiles/visibility.js';
+import { announceChat, ownChat, type Participant } from './participants.js';
+import type { ChatRow } from './tables.js';
+
+const NEW_CHATS: RateLimit = { what: 'new chats', max: 200, perSeconds: 3600 };
+
+type Pair = Pick<ChatRow, 'companyId' | 'seekerId'>;
+
+function findChat(context: Context, pair: Pair): Promise<ChatRow | undefined> {
+  return context.db
+    .selectFrom('chats')
+    .selectAll()
+    .where((eb) => eb.and(pair))
+    .executeTakeFirst();
+}
+
+/** Whether the seeker has ever applied to the company, or has an invite from it. */
+async function contactOf(context: Context, { companyId, seekerId }: Pair): Promise<'applied' | 'invited' | null> {
+  const application = context.db.selectFrom('applications').select('id').where('userId', '=', seekerId);
+  if (await application.where('companyId', '=', companyId).limit(1).executeTakeFirst()) return 'applied';
+  const invite = context.db.selectFrom('invites').select('id').where('candidateId', '=', seekerId);
+  return (await invite.where('companyId', '=', companyId).limit(1).executeTakeFirst()) ? 'invited' : null;
+}
+
+async function pairAsCompany(context: Context, { companyId }: Participant, seekerId?: string): Promise<Pair | null> {
+  if (!companyId || !seekerId) return null;
+  const pair = { companyId, seekerId };
+  if ((await membershipOf(context, seekerId))?.companyId === companyId) return null;
+  const hasWritten = ((await findChat(context, pair))?.lastSeq ?? 0) > 0;
+  return hasWritten || (await mayCompanySee(context, companyId, seekerId)) ? pair : null;
+}
+
+async function pairAsSeeker(context: Context, seeker: Participant, target: ParsedInput<'createChat'>): Promise<Pair | null> {
+  const companyId = target.userId ? (await membershipOf(context, target.userId))?.companyId : target.companyId;
+  if (!companyId || companyId === seeker.companyId) return null;
+  const pair = { companyId, seekerId: seeker.userId };
+  const hasWritten = ((await findChat(context, pair))?.lastSeq ?? 0) > 0;
+  return hasWritten || (await contactOf(context, pair)) ? pair : null;
+}
+
+async function insertChat(tx: Context, opener: Participant, pair: Pair): Promise<string> {
+  await spend(tx, NEW_CHATS, opener.userId);
+  const [id, now] = [randomUUID(), timestamp(tx)];
+  const sides: ChatSide[] = ['company', 'seeker'];
+  await tx.db
+    .insertInto('chats')
+    .values({ id, ...pair, lastSeq: 0, createdAt: now, updatedAt: now })
+    .execute();
+  await tx.db
+    .insertInto('chatSides')
+    .values(sides.map((side) => ({ chatId: id, side, readSeq: 0 })))
+    .execute();
+  if (pair.seekerId !== opener.userId && (await contactOf(tx, pair)) !== 'applied')
+    await recordOutreach(tx, pair.companyId, 'chat');
+  return id;
+}
+
+/** Returns the chat's id. Someone who may not be written to answers as an unknown id does. */
+export async function openChat(context: Context, opener: Participant, target: ParsedInput<'createChat'>): Promise<string> {
+  if (!target.userId === !target.companyId) throw invalid({ userId: 'Give either userId or companyId.' });
+  const pair =
+    (target.side === 'seeker' ? null : await pairAsCompany(context, opener, target.userId)) ??
+    (target.side === 'company' ? null : await pairAsSeeker(context, opener, target));
+  if (!pair) throw notFound('person or company that you can write to');
+
+  return inTransaction(context, async (tx) => {
+    await lockAccount(tx, pair.seekerId);
+    const id = (await findChat(tx, pair))?.id ?? (await insertChat(tx, opener, pair));
+    const chat = await ownChat(tx, opener, id);
+    await tx.db
+      .updateTable('chatSides')
+      .set({ openedAt: timestamp(tx) })
+      .where((eb) => eb.and({ chatId: id, side: chat.side }))
+      .execute();
+    await tx.db.deleteFrom('hiddenChats').where('chatId', '=', id).where('userId', '=', opener.userId).execute();
+    announceChat(tx, chat, false);
+    return id;
+  });
+}
+
+export function hideChat(context: Context, person: Participant, chatId: string): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    const chat = await ownChat(tx, person, chatId);
+    await tx.db
+      .insertInto('hiddenChats')
+      .values({ chatId, userId: person.userId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    announceChat(tx, chat, false);
+  });
+}

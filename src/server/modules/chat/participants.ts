@@ -1,0 +1,35 @@
+import type { ChatSide } from '../../../core/contract/schemas/chat.js';
+import type { Context } from '../../context.js';
+import { locked } from '../../platform/database/locking.js';
+import { notFound } from '../../refusal.js';
+import type { ChatRow } from './tables.js';
+
+export interface Participant {
+  userId: string;
+  companyId: string | null;
+}
+
+export interface OwnChat extends ChatRow {
+  side: ChatSide;
+}
+
+/** Inside a transaction this holds the chat, so that its messages, marks and blocks take turns. */
+export async function ownChat(context: Context, person: Participant, chatId: string): Promise<OwnChat> {
+  const query = context.db.selectFrom('chats').selectAll().where('id', '=', chatId);
+  const chat = await (context.db.isTransaction ? locked(context, query) : query).executeTakeFirst();
+  // A seeker who later joins the company stays on the seeker's side of their own chat.
+  if (chat?.seekerId === person.userId) return { ...chat, side: 'seeker' };
+  if (chat && chat.companyId === person.companyId) return { ...chat, side: 'company' };
+  throw notFound('chat');
+}
+
+/** Tells the participant's other tabs, and with `isShared` both sides, to read the chat again. */
+export function announceChat(tx: Context, chat: OwnChat, isShared: boolean): void {
+  tx.afterCommit(() =>
+    tx.events.publish('chat.updated', {
+      chatId: chat.id,
+      companyId: isShared || chat.side === 'company' ? chat.companyId : null,
+      userId: isShared || chat.side === 'seeker' ? chat.seekerId : null,
+    }),
+  );
+}

@@ -1,0 +1,133 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { ParsedInput, Reply } from '../../../core/contract/route.js';
+import type { Chat, ChatSide } from '../../../core/contract/schemas/chat.js';
+import type { Context } from '../../context.js';
+import { pageOf } from '../../platform/database/paging.js';
+import type { Tables } from '../../platform/database/schema.js';
+import { notFound } from '../../refusal.js';
+import { nameOf } from './names.js';
+import type { Participant } from './participants.js';
+import type { ChatRow } from './tables.js';
+
+const PREVIEW_LENGTH = 200;
+
+interface SeenChat extends ChatRow {
+  side: ChatSide;
+  companyName: string;
+  seekerName: string | null;
+  readSeq: number;
+  otherReadSeq: number;
+  blockedAt: string | null;
+  otherBlockedAt: string | null;
+  unreadCount: number | null;
+  isListed: number;
+}
+
+type SeenChats = SelectQueryBuilder<Tables & { seen: SeenChat }, 'seen', SeenChat>;
+
+/** Every chat that a person takes part in, as their side sees it. */
+function chatsOf(context: Context, { userId, companyId }: Participant): SeenChats {
+  const side = sql<ChatSide>`case when chats.seeker_id = ${userId} then 'seeker' else 'company' end`;
+  const seen = context.db
+    .selectFrom('chats')
+    .innerJoin('companies', 'companies.id', 'chats.companyId')
+    .innerJoin('chatSides as own', (join) => join.onRef('own.chatId', '=', 'chats.id').on('own.side', '=', side))
+    .innerJoin('chatSides as other', (join) =>
+      join.onRef('other.chatId', '=', 'chats.id').onRef('other.side', '!=', 'own.side'),
+    )
+    .leftJoin('hiddenChats as hidden', (join) =>
+      join.onRef('hidden.chatId', '=', 'chats.id').on('hidden.userId', '=', userId),
+    )
+    .where((eb) => eb('chats.seekerId', '=', userId).or('chats.companyId', '=', companyId))
+    .select(['chats.id', 'chats.companyId', 'seekerId', 'lastSeq', 'chats.updatedAt'])
+    // `pageOf` orders by `createdAt`, and chats are listed by their last message.
+    .select(['chats.updatedAt as createdAt', 'companies.name as companyName'])
+    .select(['own.side', 'own.readSeq', 'own.blockedAt'])
+    .select(['other.readSeq as otherReadSeq', 'other.blockedAt as otherBlockedAt'])
+    .select((eb) => [
+      nameOf('chats.seekerId').as('seekerName'),
+      eb
+        .selectFrom('messages')
+        .select(eb.fn.countAll<number>().as('count'))
+        .whereRef('messages.chatId', '=', 'chats.id')
+        .whereRef('messages.seq', '>', 'own.readSeq')
+        .whereRef('messages.side', '!=', 'own.side')
+        .as('unreadCount'),
+      sql<number>`case when hidden.chat_id is null and (last_seq > 0 or own.opened_at is not null) then 1 else 0 end`.as(
+        'isListed',
+      ),
+    ]);
+  return context.db.selectFrom(seen.as('seen')).selectAll();
+}
+
+async function lastMessagesOf(context: Context, rows: SeenChat[]): Promise<Map<string, Chat['lastMessage']>> {
+  if (rows.length === 0) return new Map();
+  const messages = await context.db
+    .selectFrom('messages')
+    .select(['chatId', 'seq', 'side', 'userId', 'createdAt'])
+    .select(sql<string>`substr(text, 1, ${sql.lit(PREVIEW_LENGTH)})`.as('text'))
+    .where((eb) => eb.or(rows.map(({ id, lastSeq }) => eb.and({ chatId: id, seq: lastSeq }))))
+    .execute();
+  return new Map(messages.map(({ chatId, ...message }) => [chatId, message]));
+}
+
+async function viewsOf(context: Context, rows: SeenChat[]): Promise<Chat[]> {
+  const lastMessages = await lastMessagesOf(context, rows);
+  return rows.map((row) => ({
+    id: row.id,
+    side: row.side,
+    company: { id: row.companyId, name: row.companyName },
+    seeker: { id: row.seekerId, name: row.seekerName ?? '' },
+    lastMessage: lastMessages.get(row.id) ?? null,
+    unreadCount: row.unreadCount ?? 0,
+    readSeq: row.readSeq,
+    otherReadSeq: row.otherReadSeq,
+    hasBlocked: row.blockedAt !== null,
+    isBlocked: row.otherBlockedAt !== null,
+    updatedAt: row.updatedAt,
+  }));
+}
+
+export async function readChat(context: Context, reader: Participant, chatId: string): Promise<Chat> {
+  const [chat] = await viewsOf(context, await chatsOf(context, reader).where('id', '=', chatId).execute());
+  if (!chat) throw notFound('chat');
+  return chat;
+}
+
+export async function readListedChats(context: Context, reader: Participant, ids: string[]): Promise<Chat[]> {
+  const listed = chatsOf(context, reader).where('id', 'in', ids).where('isListed', '=', 1);
+  return viewsOf(context, await listed.orderBy('updatedAt', 'desc').execute());
+}
+
+export async function listChats(
+  context: Context,
+  reader: Participant,
+  { query, ...paging }: ParsedInput<'listChats'>,
+): Promise<Reply<'listChats'>> {
+  let listed = chatsOf(context, reader).where('isListed', '=', 1);
+  if (query) {
+    const pattern = `%${query.replace(/[!%_]/g, '!$&')}%`;
+    const otherName = sql`case when side = 'seeker' then company_name else seeker_name end`;
+    listed = listed.where(sql<boolean>`lower(${otherName}) like lower(${pattern}) escape '!'`);
+  }
+  const { rows, ...page } = await pageOf(listed, 'seen', paging);
+  return { chats: await viewsOf(context, rows), ...page };
+}
+
+export function countChats(context: Context, reader: Participant): Promise<{ count: number }> {
+  return chatsOf(context, reader)
+    .clearSelect()
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('isListed', '=', 1)
+    .executeTakeFirstOrThrow();
+}
+
+export async function countUnreadMessages(context: Context, reader: Participant): Promise<number> {
+  const { total } = await chatsOf(context, reader)
+    .clearSelect()
+    .select(sql<number | null>`cast(sum(unread_count) as integer)`.as('total'))
+    .where('isListed', '=', 1)
+    .whereRef('readSeq', '<', 'lastSeq')
+    .executeTakeFirstOrThrow();
+  return total ?? 0;
+}

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import type { ParsedInput } from '../../../core/contract/route.js';
+import type { SentInvite } from '../../../core/contract/schemas/invites.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import type { EmployerCaller } from '../../http/handler.js';
+import { queueMail } from '../../platform/mail/send-mail.js';
+import { type RateLimit, spend } from '../../platform/rate-counters.js';
+import { notFound, Refusal } from '../../refusal.js';
+import { lockAccount, readAccount } from '../accounts/users.js';
+import { blockingSides } from '../chat/blocking.js';
+import { membershipOf } from '../companies/membership.js';
+import { readOwnSummary } from '../jobs/read-jobs.js';
+import { wantsMail } from '../profiles/mail-preferences.js';
+import { mayCompanySee } from '../profiles/visibility.js';
+import { recordOutreach } from './outreach.js';
+import { companyView, type InviteDetails, selectInvites } from './views.js';
+
+const INVITES: RateLimit = { what: 'invites', max: 300, perSeconds: 3600 };
+
+async function assertMayInvite(tx: Context, job: JobSummary, candidateId: string): Promise<void> {
+  const companyId = job.company.id;
+  if ((await membershipOf(tx, candidateId))?.companyId === companyId)
+    throw new Refusal('conflict', 'This person already belongs to your company.');
+  if (!(await mayCompanySee(tx, companyId, candidateId))) throw notFound('candidate');
+  if (!job.isOpen) throw new Refusal('job_closed', 'This job is closed. Open it again to invite people.');
+  if ((await blockingSides(tx, companyId, candidateId)).length > 0)
+    throw new Refusal('conflict', 'Your chat with this person is blocked, so they cannot be invited.');
+}
+
+async function mailInvite(tx: Context, invite: InviteDetails, job: JobSummary): Promise<void> {
+  if (!(await wantsMail(tx, invite.candidateId, 'invites'))) return;
+  const heading = `${job.company.name} invites you to apply`;
+  const sender = invite.senderName ? `${invite.senderName} at ${job.company.name}` : job.company.name;
+  await queueMail(tx, {
+    to: (await readAccount(tx, invite.candidateId)).email,
+    subject: `${heading}: ${job.title}`,
+    heading,
+    paragraphs: [
+      `${sender} would like you to apply for ${job.title}.`,
+      ...(invite.message ? [`“${invite.message}”`] : []),
+    ],
+    action: { label: 'See the invite', url: `${tx.publicUrl}/jobseeker/your-applications` },
+    footnote: 'You can turn off mail about invites, or hide from this company, in your settings.',
+  });
+}
+
+export function sendInvite(
+  context: Context,
+  { companyId, userId: senderId }: EmployerCaller,
+  { jobId, candidateId, message }: ParsedInput<'createInvite'>,
+): Promise<SentInvite> {
+  return inTransaction(context, async (tx) => {
+    const job = await readOwnSummary(tx, companyId, jobId);
+    await lockAccount(tx, candidateId);
+    const ofCandidate = selectInvites(tx).where('jobId', '=', jobId).where('candidateId', '=', candidateId);
+    const earlier = await ofCandidate.executeTakeFirst();
+    if (earlier) return companyView(earlier);
+
+    await assertMayInvite(tx, job, candidateId);
+    await spend(tx, INVITES, companyId);
+    const [id, now] = [randomUUID(), timestamp(tx)];
+    await tx.db
+      .insertInto('invites')
+      .values({
+        ...{ id, jobId, companyId, candidateId, senderId },
+        status: 'pending',
+        message: message || null,
+        createdAt: now,
+        updatedAt: now,
+      })
+      .execute();
+    const invite = await ofCandidate.executeTakeFirstOrThrow();
+    if (invite.hasApplied) throw new Refusal('conflict', 'This person has already applied for this job.');
+
+    await recordOutreach(tx, companyId, 'invite');
+    await mailInvite(tx, invite, job);
+    tx.afterCommit(() =>
+      tx.events.publish('invite.created', { inviteId: id, companyId, userId: candidateId }),
+    );
+    return companyView(invite);
+  });
+}
