@@ -23,28 +23,62 @@ function findChat(context: Context, pair: Pair): Promise<ChatRow | undefined> {
     .executeTakeFirst();
 }
 
-/** Whether the seeker has ever applied to the company, or has an invite from it. */
-async function contactOf(context: Context, { companyId, seekerId }: Pair): Promise<'applied' | 'invited' | null> {
-  const application = context.db.selectFrom('applications').select('id').where('userId', '=', seekerId);
-  if (await application.where('companyId', '=', companyId).limit(1).executeTakeFirst()) return 'applied';
-  const invite = context.db.selectFrom('invites').select('id').where('candidateId', '=', seekerId);
-  return (await invite.where('companyId', '=', companyId).limit(1).executeTakeFirst()) ? 'invited' : null;
+function applicationsOf(
+  context: Context,
+  { companyId, seekerId }: Pair,
+): Promise<{ withdrawnAt: string | null }[]> {
+  return context.db
+    .selectFrom('applications')
+    .select('withdrawnAt')
+    .where((eb) => eb.and({ companyId, userId: seekerId }))
+    .execute();
 }
 
-async function pairAsCompany(context: Context, { companyId }: Participant, seekerId?: string): Promise<Pair | null> {
+async function isInvited(context: Context, { companyId, seekerId }: Pair): Promise<boolean> {
+  const invite = await context.db
+    .selectFrom('invites')
+    .select('id')
+    .where((eb) => eb.and({ companyId, candidateId: seekerId }))
+    .limit(1)
+    .executeTakeFirst();
+  return invite !== undefined;
+}
+
+async function hasMessages(context: Context, pair: Pair): Promise<boolean> {
+  return Boolean((await findChat(context, pair))?.lastSeq);
+}
+
+async function pairAsCompany(
+  context: Context,
+  { companyId }: Participant,
+  seekerId?: string,
+): Promise<Pair | null> {
   if (!companyId || !seekerId) return null;
   const pair = { companyId, seekerId };
   if ((await membershipOf(context, seekerId))?.companyId === companyId) return null;
-  const hasWritten = ((await findChat(context, pair))?.lastSeq ?? 0) > 0;
-  return hasWritten || (await mayCompanySee(context, companyId, seekerId)) ? pair : null;
+  const mayWrite =
+    (await hasMessages(context, pair)) ||
+    (await mayCompanySee(context, companyId, seekerId)) ||
+    // Someone who applied on a partner's site shares no profile, and still expects an answer.
+    (await applicationsOf(context, pair)).some(({ withdrawnAt }) => !withdrawnAt);
+  return mayWrite ? pair : null;
 }
 
-async function pairAsSeeker(context: Context, seeker: Participant, target: ParsedInput<'createChat'>): Promise<Pair | null> {
-  const companyId = target.userId ? (await membershipOf(context, target.userId))?.companyId : target.companyId;
+async function pairAsSeeker(
+  context: Context,
+  seeker: Participant,
+  target: ParsedInput<'createChat'>,
+): Promise<Pair | null> {
+  const companyId = target.userId
+    ? (await membershipOf(context, target.userId))?.companyId
+    : target.companyId;
   if (!companyId || companyId === seeker.companyId) return null;
   const pair = { companyId, seekerId: seeker.userId };
-  const hasWritten = ((await findChat(context, pair))?.lastSeq ?? 0) > 0;
-  return hasWritten || (await contactOf(context, pair)) ? pair : null;
+  const mayWrite =
+    (await hasMessages(context, pair)) ||
+    (await applicationsOf(context, pair)).length > 0 ||
+    (await isInvited(context, pair));
+  return mayWrite ? pair : null;
 }
 
 async function insertChat(tx: Context, opener: Participant, pair: Pair): Promise<string> {
@@ -59,13 +93,17 @@ async function insertChat(tx: Context, opener: Participant, pair: Pair): Promise
     .insertInto('chatSides')
     .values(sides.map((side) => ({ chatId: id, side, readSeq: 0 })))
     .execute();
-  if (pair.seekerId !== opener.userId && (await contactOf(tx, pair)) !== 'applied')
+  if (pair.seekerId !== opener.userId && (await applicationsOf(tx, pair)).length === 0)
     await recordOutreach(tx, pair.companyId, 'chat');
   return id;
 }
 
 /** Returns the chat's id. Someone who may not be written to answers as an unknown id does. */
-export async function openChat(context: Context, opener: Participant, target: ParsedInput<'createChat'>): Promise<string> {
+export async function openChat(
+  context: Context,
+  opener: Participant,
+  target: ParsedInput<'createChat'>,
+): Promise<string> {
   if (!target.userId === !target.companyId) throw invalid({ userId: 'Give either userId or companyId.' });
   const pair =
     (target.side === 'seeker' ? null : await pairAsCompany(context, opener, target.userId)) ??
@@ -81,7 +119,11 @@ export async function openChat(context: Context, opener: Participant, target: Pa
       .set({ openedAt: timestamp(tx) })
       .where((eb) => eb.and({ chatId: id, side: chat.side }))
       .execute();
-    await tx.db.deleteFrom('hiddenChats').where('chatId', '=', id).where('userId', '=', opener.userId).execute();
+    await tx.db
+      .deleteFrom('hiddenChats')
+      .where('chatId', '=', id)
+      .where('userId', '=', opener.userId)
+      .execute();
     announceChat(tx, chat, false);
     return id;
   });

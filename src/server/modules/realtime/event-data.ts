@@ -6,10 +6,10 @@ import { selectMessages } from '../chat/read-messages.js';
 export type Relayed = Exclude<SocketEvent, 'ready' | 'pong'>;
 
 /** What one listener is sent: nothing where the thing has been deleted since. */
-type DataFor<Event extends Relayed> = (listenerId: string) => SocketEvents[Event] | undefined;
+type DataFor<Data> = (listenerId: string) => Data | undefined;
 
 type EventReaders = {
-  [Event in Relayed]: (context: Context, payload: BusEvents[Event]) => DataFor<Event> | Promise<DataFor<Event>>;
+  [Event in Relayed]: (context: Context, payload: BusEvents[Event]) => DataFor<SocketEvents[Event]> | Promise<DataFor<SocketEvents[Event]>>;
 };
 
 const readApplication: EventReaders['application.updated'] = async (context, payload) => {
