@@ -57,6 +57,8 @@ export const application = submitted.extend({
 /** The hiring company's view. */
 export const applicant = submitted.extend({
   site: z.object({ id, name: z.string() }).nullable(),
+  /** False where a site sent only what was typed there. */
+  sharesProfile: z.boolean(),
   utmSource: z.string().nullable(),
   /** Where and when they work, as it was when they applied. */
   country: z.string().nullable(),

@@ -22,7 +22,12 @@ export const jobSummary = z.object({
   /** Who posted it; null once that account is deleted. */
   userId: id.nullable(),
   /** The company that receives the applications. */
-  company: z.object({ id, name: z.string(), privacyUrl: z.string().nullable() }),
+  company: z.object({
+    id,
+    name: z.string(),
+    logoUrl: z.string().nullable(),
+    privacyUrl: z.string().nullable(),
+  }),
   /** The name shown, which an import may set to another company's. */
   companyName: z.string(),
   title: z.string(),

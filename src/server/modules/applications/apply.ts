@@ -6,8 +6,10 @@ import { sign } from '../../platform/secret.js';
 import { Refusal } from '../../refusal.js';
 import { lockAccount } from '../accounts/users.js';
 import { membersOf } from '../companies/membership.js';
+import { wantsMail } from '../profiles/mail-preferences.js';
 import { recordEvent } from './history.js';
 import { longDay, noticeLetter, receiptLetter, repeatLetter } from './letters.js';
+import { queueResumeReading } from './resume-texts.js';
 import { draftApplication, type Seeker, type Submission } from './submission.js';
 import type { ApplicationRow } from './tables.js';
 import { seekerView } from './views.js';
@@ -42,7 +44,10 @@ async function submit(tx: Context, application: ApplicationRow, job: JobSummary)
   await tx.db.insertInto('applications').values(application).execute();
   await recordEvent(tx, application, { event: 'applied', actorId: application.userId, isTold: true });
   await queueMail(tx, receiptLetter(tx, application, job));
-  for (const { email } of members) await queueMail(tx, noticeLetter(tx, email, application, job));
+  for (const { userId, email } of members)
+    if (await wantsMail(tx, userId, 'applicants'))
+      await queueMail(tx, noticeLetter(tx, email, application, job));
+  if (application.resumeFileId) await queueResumeReading(tx, application.resumeFileId);
 }
 
 export function apply(

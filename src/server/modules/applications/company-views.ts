@@ -60,6 +60,7 @@ export async function companyViews(context: Context, rows: ApplicationRow[]): Pr
       ...submitted(row),
       status: row.status,
       site: sites.find(({ id }) => id === row.siteId) ?? null,
+      sharesProfile: row.sharesProfile === 1,
       utmSource: row.utmSource,
       country: row.country,
       timeZone: row.timeZone,

@@ -111,13 +111,14 @@ export function undoDecision(
 
     let undone = 0;
     for (const application of applications) {
-      const [latest, ...earlier] = (await eventsOf(tx, [application.id])).reverse();
-      if (latest?.decisionId !== decisionId || latest.toldAt) continue;
-      // The move before may not have been told yet, so its message goes along.
-      const before = earlier.find(statusSetBy);
+      const events = await eventsOf(tx, [application.id]);
+      const isOwn = (event?: EventRow): boolean => event?.decisionId === decisionId;
+      if (!isOwn(events.at(-1)) || events.some((event) => isOwn(event) && event.toldAt)) continue;
+      // The move before stands again, with its message: it may not have been told yet, and may be undone in turn.
+      const before = events.slice(0, events.findIndex(isOwn)).findLast(statusSetBy);
       await move(tx, application, (before && statusSetBy(before)) ?? 'new', {
         actorId: employer.userId,
-        decisionId: null,
+        decisionId: before?.decisionId ?? null,
         message: before?.message ?? null,
       });
       undone += 1;

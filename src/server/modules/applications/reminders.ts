@@ -2,6 +2,7 @@ import { type Context, inTransaction, timestamp } from '../../context.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import type { Task } from '../../platform/outbox/task.js';
 import { membersOf } from '../companies/membership.js';
+import { wantsMail } from '../profiles/mail-preferences.js';
 import { reminderLetter } from './letters.js';
 import { DAY_SECONDS, waitingJobs } from './waiting.js';
 
@@ -22,8 +23,8 @@ async function remindCompany(tx: Context, companyId: string): Promise<void> {
   if (!lastDueAt) return;
 
   const jobs = await waitingJobs(tx, companyId, lastDueAt);
-  for (const { email } of await membersOf(tx, companyId))
-    await queueMail(tx, reminderLetter(tx, email, jobs));
+  for (const { userId, email } of await membersOf(tx, companyId))
+    if (await wantsMail(tx, userId, 'reminders')) await queueMail(tx, reminderLetter(tx, email, jobs));
 }
 
 export const remindEmployersTask: Task = {

@@ -1,5 +1,44 @@
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import { MAX_RESUME_TEXT_LENGTH } from '../../../core/domain/applicant-search.js';
 import type { Context } from '../../context.js';
+import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { findFile } from '../files/file-links.js';
+import { extractResumeText } from '../files/resume-text.js';
+import { announceChange } from './history.js';
+
+export const readResumeTask: Task<{ fileId: string }> = {
+  kind: 'read-resume',
+  async run(context, { fileId }) {
+    const file = await findFile(context, fileId);
+    if (!file) return;
+    const text = (await extractResumeText(context, file))
+      .slice(0, MAX_RESUME_TEXT_LENGTH)
+      .replace(/\p{Surrogate}/u, '');
+    await context.db.updateTable('resumeTexts').set({ text }).where('fileId', '=', fileId).execute();
+    const applications = await context.db
+      .selectFrom('applications')
+      .selectAll()
+      .where('resumeFileId', '=', fileId)
+      .execute();
+    for (const application of applications) announceChange(context, application, false);
+  },
+};
+
+/** A second apart, so that a rush of applications doesn't keep sign-in codes waiting in the outbox. */
+export async function queueResumeReading(tx: Context, fileId: string): Promise<void> {
+  const { unread } = await tx.db
+    .selectFrom('resumeTexts')
+    .select((eb) => eb.fn.countAll<number>().as('unread'))
+    .where('text', 'is', null)
+    .executeTakeFirstOrThrow();
+  const isNew = await tx.db
+    .insertInto('resumeTexts')
+    .values({ fileId })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('fileId')
+    .executeTakeFirst();
+  if (isNew) await enqueue(tx, readResumeTask, { fileId }, { delaySeconds: unread });
+}
 
 export async function withResumeTexts(context: Context, applicants: Applicant[]): Promise<Applicant[]> {
   const fileIds = applicants.flatMap(({ resume }) => resume?.id ?? []);

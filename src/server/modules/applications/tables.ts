@@ -10,6 +10,8 @@ export interface ApplicationTables {
     companyId: string;
     userId: string;
     siteId: string | null;
+    /** 1 where the company may also read the profile; 0 where a site sent only what was typed there. */
+    sharesProfile: number;
     clientId: string | null;
     status: ApplicationStatus;
     /** The status that the seeker knows of. It follows `status` after the time to undo. */
@@ -57,7 +59,8 @@ export interface ApplicationTables {
     text: string;
   };
   applicationRatings: { applicationId: string; authorId: string | null; stars: number };
-  resumeTexts: { fileId: string; text: string };
+  /** The text is null until the file has been read. */
+  resumeTexts: { fileId: string; text: string | null };
   messageTemplates: { companyId: string; status: ApplicationStatus; text: string };
   /** Only the companies that have enough applications to be measured by. */
   replyRates: { companyId: string; percent: number };

@@ -2,10 +2,12 @@ import type { Task } from '../../platform/outbox/task.js';
 import { closeUnansweredTask } from './closing.js';
 import { remindEmployersTask } from './reminders.js';
 import { measureReplyRatesTask } from './reply-rates.js';
+import { readResumeTask } from './resume-texts.js';
 import { tellDecisionTask } from './tell-decision.js';
 
 export const applicationTasks: readonly Task[] = [
   tellDecisionTask,
+  readResumeTask,
   remindEmployersTask,
   closeUnansweredTask,
   measureReplyRatesTask,

@@ -5,11 +5,13 @@ import { type Context, timestamp } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import type { Tables } from '../../platform/database/schema.js';
 import { notFound } from '../../refusal.js';
+import { publicImageUrl } from '../files/file-links.js';
 import { richTextNodes } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
 export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt'> & {
   ownName: string;
+  logoFileId: string | null;
   privacyUrl: string | null;
   replyRate: number | null;
 };
@@ -42,7 +44,7 @@ export function selectSummaries(
       'jobs.createdAt',
       'jobs.updatedAt',
     ])
-    .select(['companies.name as ownName', 'companies.privacyUrl'])
+    .select(['companies.name as ownName', 'companies.logoFileId', 'companies.privacyUrl'])
     .select((eb) =>
       eb
         .selectFrom('replyRates')
@@ -57,7 +59,12 @@ export function summaryOf(context: Context, row: SummaryRow): JobSummary {
     id: row.id,
     slug: slugOf(row.title),
     userId: row.userId,
-    company: { id: row.companyId, name: row.ownName, privacyUrl: row.privacyUrl },
+    company: {
+      id: row.companyId,
+      name: row.ownName,
+      logoUrl: row.logoFileId && publicImageUrl(context, row.logoFileId),
+      privacyUrl: row.privacyUrl,
+    },
     companyName: row.companyName ?? row.ownName,
     title: row.title,
     employmentType: row.employmentType,

@@ -5,6 +5,7 @@ create table applications (
   company_id text not null references companies (id) on delete cascade,
   user_id text not null references users (id) on delete cascade,
   site_id text references sites (id) on delete set null,
+  shares_profile integer not null,
   client_id text,
   status text not null check (status in ('new', 'shortlisted', 'rejected', 'accepted')),
   told_status text not null check (told_status in ('new', 'shortlisted', 'rejected', 'accepted')),
@@ -73,8 +74,9 @@ create index application_ratings_by_author on application_ratings (author_id);
 
 create table resume_texts (
   file_id text primary key references files (id) on delete cascade,
-  text text not null
+  text text
 );
+create index resume_texts_unread on resume_texts (file_id) where text is null;
 
 create table message_templates (
   company_id text not null references companies (id) on delete cascade,
