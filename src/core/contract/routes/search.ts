@@ -11,3 +11,15 @@ export const searchBoard: Route<'searchBoard', 'visitor'> = {
   path: '/public/jobs',
   access: ['visitor'],
 };
+
+export const findJobsByTitle: Route<'findJobsByTitle', 'visitor'> = {
+  method: 'GET',
+  path: '/jobs',
+  access: ['visitor'],
+};
+
+export const searchCandidates: Route<'searchCandidates', 'employer'> = {
+  method: 'POST',
+  path: '/get-candidates-open-search',
+  access: ['employer'],
+};

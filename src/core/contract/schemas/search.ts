@@ -1,26 +1,71 @@
 import { z } from 'zod';
-import { MAX_QUERY_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { page, paging, text } from './common.js';
+import { page, paging } from './common.js';
 import { jobSummary } from './jobs.js';
+import { candidateCard } from './profiles.js';
+import { candidateFilters, jobFilters } from './search-filters.js';
 import { siteKey } from './sites.js';
 
-const jobSearch = z.object({ query: text(MAX_QUERY_LENGTH).optional(), ...paging });
+const facet = z.array(z.object({ value: z.string(), count: z.number().int() }));
+
+const outcome = {
+  ...page,
+  /** Past 1,000 matches, the count is a lower bound. Paging still reaches every match. */
+  countCapped: z.boolean(),
+  /** Some facet counts are lower bounds. A facet leaves its own filter out, so this can hold alone. */
+  facetsCapped: z.boolean(),
+  /** The query that was searched instead, where the given one found nothing. */
+  correctedQuery: z.string().nullable(),
+};
+
+const jobSearch = jobFilters.extend(paging);
 
 const jobResults = z.object({
   jobs: z.array(jobSummary),
-  facets: z.record(z.string(), z.array(z.object({ value: z.string(), count: z.number().int() }))),
-  ...page,
+  facets: z.object({
+    workplace: facet,
+    employmentType: facet,
+    skills: facet,
+    company: facet,
+    /** By currency: the jobs that state pay in it. */
+    salary: facet,
+    /** For 1, 7 and 30 days. */
+    postedWithinDays: facet,
+    /** By verdict; empty without `eligibleFrom`. */
+    eligibility: facet,
+  }),
+  ...outcome,
 });
 
+const candidateSearch = candidateFilters.extend(paging);
+
+const candidateResults = z.object({
+  candidates: z.array(candidateCard),
+  facets: z.object({ skills: facet, country: facet, type: facet }),
+  ...outcome,
+});
+
+export type CandidateSearch = z.output<typeof candidateSearch>;
+export type CandidateResults = z.infer<typeof candidateResults>;
+export type Facet = z.infer<typeof facet>;
 export type JobSearch = z.output<typeof jobSearch>;
 export type JobResults = z.infer<typeof jobResults>;
 
 export const searchCalls = {
   searchJobs: { summary: 'Search the open jobs', input: jobSearch, reply: jobResults },
+  findJobsByTitle: {
+    summary: 'Search the open jobs by their titles',
+    input: jobSearch.extend({ title: jobFilters.shape.query }),
+    reply: jobResults,
+  },
   searchBoard: {
     summary: 'Search the open jobs that a site lists, with no preflight',
     input: jobSearch.extend({ key: siteKey.optional() }),
     reply: jobResults,
+  },
+  searchCandidates: {
+    summary: 'Search the people who chose to be found',
+    input: candidateSearch,
+    reply: candidateResults,
   },
 } satisfies Record<string, CallSchemas>;

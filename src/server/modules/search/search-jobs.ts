@@ -1,22 +1,95 @@
 import { sql } from 'kysely';
 import type { JobResults, JobSearch } from '../../../core/contract/schemas/search.js';
+import { DAY_MS } from '../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../context.js';
-import { pageOf } from '../../platform/database/paging.js';
-import { selectSummaries, summaryOf } from '../jobs/read-jobs.js';
+import { readSummaries } from '../jobs/read-jobs.js';
+import { eligibilityFacet, hiresFromCountry } from './eligibility-facet.js';
+import { engineOf } from './engine/engine.js';
+import { type Match, term } from './engine/match.js';
+import { columnFacet, type FacetRule } from './facets.js';
+import { companyTags } from './index-jobs.js';
+import type { Filter } from './look-up.js';
+import { runSearch } from './run-search.js';
+import { skillFacet, skillMatches } from './skill-facet.js';
+import { tagOf } from './text/document.js';
+import { nameKey } from './text/terms.js';
+import { yearlyPay } from './yearly-pay.js';
 
-/** Open jobs whose title or skills hold every word, newest first. */
-export async function searchJobs(
+const RECENT_DAYS = [1, 7, 30];
+
+function anyOf(any: Match[]): Filter | undefined {
+  return any.length > 0 ? { match: { any } } : undefined;
+}
+
+function since(column: 'postedAt' | 'createdAt', moment: string | number | undefined): Filter | undefined {
+  if (moment === undefined) return undefined;
+  return { condition: sql`${sql.ref(`entry.${column}`)} >= ${new Date(moment).toISOString()}` };
+}
+
+function recencyFacet(context: Context, chosenDays?: number): FacetRule {
+  const daysAgo = (days: number): number => context.now().getTime() - days * DAY_MS;
+  const starts = RECENT_DAYS.map((days) => ({ days, start: new Date(daysAgo(days)).toISOString() }));
+  return {
+    select: sql`entry.posted_at`,
+    valuesOf: (postedAt) => starts.filter(({ start }) => postedAt >= start).map(({ days }) => String(days)),
+    filter: since('postedAt', chosenDays && daysAgo(chosenDays)),
+  };
+}
+
+function salaryFacet(salary: JobSearch['salary']): FacetRule {
+  const least = salary && yearlyPay(salary.min, salary.period);
+  return {
+    select: sql`entry.currency`,
+    filter: salary && { condition: sql`entry.currency = ${salary.currency} and entry.yearly_pay >= ${least}` },
+  };
+}
+
+function companyFacet(chosen: string[] = []): FacetRule {
+  const tags = chosen.flatMap((idOrName) => companyTags(idOrName.toLowerCase(), idOrName));
+  return { select: sql`entry.company_name`, keyOf: nameKey, chosen, filter: anyOf(tags.map((tag) => term(tag))) };
+}
+
+function plainFilters({ country = [], externalId = [], postedSince, createdSince }: JobSearch): Filter[] {
+  return [
+    country.length > 0 ? { condition: sql<boolean>`${sql.join(country.map(hiresFromCountry), sql` or `)}` } : undefined,
+    anyOf(externalId.map((value) => term(tagOf('externalId', value)))),
+    since('postedAt', postedSince),
+    since('createdAt', createdSince),
+  ].filter((filter) => filter !== undefined);
+}
+
+/** The open jobs of one company, or of all. A `title` takes the place of the query, and is sought in titles only. */
+export function searchJobs(
   context: Context,
-  search: JobSearch,
+  search: JobSearch & { title?: string },
   companyId: string | null,
 ): Promise<JobResults> {
-  let query = selectSummaries(context)
-    .where('status', '=', 'active')
-    .where((eb) => eb.or([eb('closesAt', 'is', null), eb('closesAt', '>', timestamp(context))]));
-  if (companyId) query = query.where('companyId', '=', companyId);
-  for (const word of search.query?.toLowerCase().match(/[\p{L}\p{N}+#]+/gu) ?? []) {
-    query = query.where(sql`lower(title || ' ' || skills)`, 'like', `%${word}%`);
-  }
-  const { rows, ...page } = await pageOf(query, 'jobs', search);
-  return { jobs: rows.map((row) => summaryOf(context, row)), facets: {}, ...page };
+  return engineOf(context).reading(context, async (reader) => {
+    const limits: Filter[] = [
+      { condition: sql`entry.closes_at is null or entry.closes_at > ${timestamp(reader)}` },
+      { match: companyId ? term(tagOf('company', companyId)) : null },
+    ];
+    const { ids, ...found } = await runSearch(
+      { reader, table: 'jobEntries', limits },
+      {
+        query: search.title || (search.query ?? ''),
+        isTitleOnly: Boolean(search.title),
+        limit: search.limit,
+        lastKey: search.lastKey,
+        filters: plainFilters(search),
+        facets: {
+          workplace: columnFacet('workplace', search.workplace),
+          employmentType: columnFacet('employmentType', search.employmentType),
+          skills: { ...skillFacet(search.skills), filter: anyOf(skillMatches(search.skills)) },
+          company: companyFacet(search.company),
+          salary: salaryFacet(search.salary),
+          postedWithinDays: recencyFacet(reader, search.postedWithinDays),
+          eligibility: await eligibilityFacet(reader, search),
+        },
+      },
+    );
+    const jobs = await readSummaries(reader, ids);
+    // A job may have been closed since its entry was read.
+    return { jobs: ids.flatMap((id) => jobs.get(id) ?? []).filter(({ isOpen }) => isOpen), ...found };
+  });
 }

@@ -1,3 +1,14 @@
 import type { Task } from '../../platform/outbox/task.js';
+import { engineOf } from './engine/engine.js';
+import { reindexCompanyTask } from './index-jobs.js';
 
-export const searchTasks: readonly Task[] = [];
+const tidySearchIndexTask: Task = {
+  kind: 'tidy-search-index',
+  everySeconds: 60,
+  async run(context) {
+    await engineOf(context).tidy(context, 'jobEntries');
+    await engineOf(context).tidy(context, 'candidateEntries');
+  },
+};
+
+export const searchTasks: readonly Task[] = [reindexCompanyTask, tidySearchIndexTask];

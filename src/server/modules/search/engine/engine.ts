@@ -1,0 +1,48 @@
+import type { Expression, RawBuilder, SqlBool } from 'kysely';
+import type { Context } from '../../../context.js';
+import type { Document } from '../text/document.js';
+import type { Match } from './match.js';
+import { postgresEngine } from './postgres-engine.js';
+import { sqliteEngine } from './sqlite-engine.js';
+
+export type EntryTable = 'jobEntries' | 'candidateEntries';
+
+/** SQL on the columns of an entry, whose table goes by the name `entry`. */
+export type Condition = Expression<SqlBool>;
+
+export interface NewEntry {
+  columns: { key: number; id: string };
+  document: Document;
+}
+
+export interface Lookup {
+  table: EntryTable;
+  select: RawBuilder<unknown>;
+  /** Null where only the conditions narrow. */
+  match: Match | null;
+  conditions: Condition[];
+  limit: number;
+  /** Asks for the largest keys below this one, in falling order. Without it any rows will do. */
+  below?: number;
+  /** Says that a good share of all entries may match. */
+  mayBeCommon?: boolean;
+}
+
+/** All that differs between FTS5 and `tsvector`. Neither engine's own idea of a word or a rank is used. */
+export interface SearchEngine {
+  /** Rising numbers that nobody else gets. */
+  drawSerials: (tx: Context, count: number) => Promise<number[]>;
+  /** Leaves out an entry whose key is taken, and returns the ids of the others. */
+  insert: (tx: Context, table: EntryTable, entries: NewEntry[]) => Promise<string[]>;
+  /** Runs the lookups of one search. */
+  reading: <Result>(context: Context, work: (reader: Context) => Promise<Result>) => Promise<Result>;
+  find: <Row>(reader: Context, lookup: Lookup) => Promise<Row[]>;
+  /** A set of any size as one parameter, for use after `in`. */
+  setOf: (values: string[]) => RawBuilder<unknown>;
+  /** Does some of the merging that writes leave behind and that slows reads. */
+  tidy: (context: Context, table: EntryTable) => Promise<void>;
+}
+
+export function engineOf(context: Context): SearchEngine {
+  return context.engine === 'postgres' ? postgresEngine : sqliteEngine;
+}

@@ -1,0 +1,28 @@
+import { EVERYTHING } from '../text/document.js';
+
+/** What an entry's terms must hold, in a form that both engines can be asked. */
+export type Match =
+  | { phrase: string[]; isPrefix?: boolean }
+  | { any: Match[] }
+  | { all: Match[]; without?: Match[] };
+
+export function term(text: string, isPrefix = false): Match {
+  return { phrase: [text], isPrefix };
+}
+
+export const ANYTHING: Match = term(EVERYTHING);
+
+interface Syntax {
+  phrase: (terms: string[], isPrefix: boolean) => string;
+  and: string;
+  or: string;
+  not: string;
+}
+
+export function spell(match: Match, syntax: Syntax): string {
+  const each = (matches: Match[]): string[] => matches.map((inner) => spell(inner, syntax));
+  if ('phrase' in match) return syntax.phrase(match.phrase, match.isPrefix ?? false);
+  if ('any' in match) return `(${each(match.any).join(syntax.or)})`;
+  const wanted = each(match.all.length > 0 ? match.all : [ANYTHING]).join(syntax.and);
+  return `(${[`(${wanted})`, ...each(match.without ?? [])].join(syntax.not)})`;
+}

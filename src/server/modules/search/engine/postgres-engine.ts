@@ -1,0 +1,86 @@
+import { type RawBuilder, sql } from 'kysely';
+import { type Context, inTransaction } from '../../../context.js';
+import { type Document, GAP } from '../text/document.js';
+import { allOf } from './conditions.js';
+import type { Lookup, SearchEngine } from './engine.js';
+import { spell } from './match.js';
+
+const TERMS_INDEX = { jobEntries: 'job_entries_by_terms', candidateEntries: 'candidate_entries_by_terms' };
+
+/** Where one entry in this many matches, reading the newest fills a page sooner than the index does. */
+const COMMON_ONE_IN = 8;
+
+const TSQUERY = {
+  phrase: (terms: string[], isPrefix: boolean) => `('${terms.join("' <-> '")}'${isPrefix ? ':*' : ''})`,
+  and: ' & ',
+  or: ' | ',
+  not: ' & !',
+};
+
+/** Written out as a literal, so that PostgreSQL's parser never sees the text. */
+function vectorOf({ sequence, loose }: Document): string {
+  const positions = new Map<string, string>();
+  sequence.forEach((term, index) => {
+    const before = positions.get(term);
+    if (term !== GAP) positions.set(term, before ? `${before},${index + 1}` : `'${term}':${index + 1}`);
+  });
+  // With no position at all, a term would leave a phrase undecided.
+  const apart = [...loose].map((term) => `'${term}':${sequence.length + 2}`);
+  return [...positions.values(), ...apart].join(' ');
+}
+
+async function rowsOf<Row>(reader: Context, query: RawBuilder<unknown>): Promise<Row[]> {
+  return (await query.execute(reader.db)).rows as Row[];
+}
+
+export const postgresEngine: SearchEngine = {
+  async drawSerials(tx, count) {
+    const drawn = sql`select nextval('search_serial') as value from generate_series(1, ${count})`;
+    return (await rowsOf<{ value: number }>(tx, drawn)).map(({ value }) => value);
+  },
+
+  async insert(tx, table, entries) {
+    const inserted = await tx.db
+      .insertInto(table)
+      .values(entries.map(({ columns, document }) => ({ ...columns, terms: vectorOf(document) }) as never))
+      .onConflict((conflict) => conflict.column('key').doNothing())
+      .returning('id')
+      .execute();
+    return inserted.map(({ id }) => id);
+  },
+
+  // The planner doesn't count the cost of fetching each row's terms, and would often scan the table.
+  reading: (context, work) =>
+    inTransaction(context, async (tx) => {
+      await sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`.execute(tx.db);
+      return work(tx);
+    }),
+
+  async find<Row>(reader: Context, { table, select, match, conditions, limit, below, mayBeCommon }: Lookup) {
+    const entries = sql.table(table);
+    const bound = below ?? Number.MAX_SAFE_INTEGER;
+    const newest = (where: RawBuilder<unknown>, columns: RawBuilder<unknown>, count: number): RawBuilder<unknown> =>
+      sql`select ${columns} from ${entries} as entry where entry.key < ${bound} and ${where}
+        order by entry.key desc limit ${count}`;
+    if (!match) return rowsOf<Row>(reader, newest(allOf(conditions), select, limit));
+
+    const passes = sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery and ${allOf(conditions)}`;
+    if (mayBeCommon) {
+      const window = newest(sql`true`, sql`*`, limit * COMMON_ONE_IN);
+      const rows = await rowsOf<Row>(
+        reader,
+        sql`select ${select} from (${window}) as entry where ${passes} order by entry.key desc limit ${limit}`,
+      );
+      if (rows.length === limit) return rows;
+    }
+    // "+ 0" hides the key's index, which would be walked to the end for a word that nothing holds.
+    const order = below === undefined ? sql`` : sql`and entry.key + 0 < ${below} order by entry.key + 0 desc`;
+    return rowsOf<Row>(reader, sql`select ${select} from ${entries} as entry where ${passes} ${order} limit ${limit}`);
+  },
+
+  setOf: (values) => sql`(select unnest(${values}::text[]))`,
+
+  async tidy(context, table) {
+    await sql`select gin_clean_pending_list(${TERMS_INDEX[table]}::regclass)`.execute(context.db);
+  },
+};

@@ -1,0 +1,73 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Context } from '../../../context.js';
+import { type Document, GAP } from '../text/document.js';
+import { allOf } from './conditions.js';
+import type { Lookup, SearchEngine } from './engine.js';
+import { spell } from './match.js';
+
+const TERMS = { jobEntries: sql`job_terms`, candidateEntries: sql`candidate_terms` };
+const PAGES_PER_TIDY = 500;
+
+const FTS5 = {
+  phrase: (terms: string[], isPrefix: boolean) => `"${terms.join(' ')}"${isPrefix ? '*' : ''}`,
+  and: ' AND ',
+  or: ' OR ',
+  not: ' NOT ',
+};
+
+/** The driver binds every number as a real, and FTS5 seeks only by an integer. */
+function integer(value: number): RawBuilder<number> {
+  return sql`cast(${value} as integer)`;
+}
+
+function textOf({ sequence, loose }: Document): string {
+  return `${sequence.join(' ')} ${GAP} ${[...loose].join(` ${GAP} `)}`;
+}
+
+export const sqliteEngine: SearchEngine = {
+  async drawSerials(tx, count) {
+    const { rows } = await sql<{ value: number }>`
+      update search_serial set value = value + ${integer(count)} returning value`.execute(tx.db);
+    return Array.from({ length: count }, (_unused, index) => (rows[0]?.value ?? 0) - count + index + 1);
+  },
+
+  async insert(tx, table, entries) {
+    const inserted = await tx.db
+      .insertInto(table)
+      .values(entries.map(({ columns }) => columns as never))
+      .onConflict((conflict) => conflict.column('key').doNothing())
+      .returning('id')
+      .execute();
+    const ids = new Set(inserted.map(({ id }) => id));
+    const terms = entries
+      .filter(({ columns }) => ids.has(columns.id))
+      // FTS5 writes a new segment whenever a row's id is below the one before.
+      .sort((one, other) => one.columns.key - other.columns.key)
+      .map(({ columns, document }) => sql`(${integer(columns.key)}, ${textOf(document)})`);
+    if (terms.length > 0) await sql`insert into ${TERMS[table]} (rowid, terms) values ${sql.join(terms)}`.execute(tx.db);
+    return [...ids];
+  },
+
+  reading: (context, work) => work(context),
+
+  /** Both forms walk down the keys and stop at the limit, however many rows match. */
+  async find<Row>(reader: Context, { table, select, match, conditions, limit, below }: Lookup) {
+    const [entries, terms] = [sql.table(table), TERMS[table]];
+    const key = match ? sql`${terms}.rowid` : sql`entry.key`;
+    const source = match
+      ? sql`${terms} cross join ${entries} as entry on entry.key = ${key} where ${terms} match ${spell(match, FTS5)}`
+      : sql`${entries} as entry not indexed where true`;
+    const { rows } = await sql<Row>`
+      select ${select} from ${source} and ${allOf(conditions)}
+      ${below === undefined ? sql`` : sql`and ${key} < ${integer(below)}`}
+      order by ${key} desc limit ${integer(limit)}`.execute(reader.db);
+    return rows;
+  },
+
+  setOf: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
+
+  async tidy(context, table) {
+    const terms = TERMS[table];
+    await sql`insert into ${terms} (${terms}, rank) values ('merge', ${integer(PAGES_PER_TIDY)})`.execute(context.db);
+  },
+};

@@ -1,0 +1,44 @@
+import type { User } from '../../../core/contract/schemas/profiles.js';
+import { fullName } from '../../../core/domain/text.js';
+import type { Context } from '../../context.js';
+import { toJson } from '../../platform/database/json-column.js';
+import { readAccount } from '../accounts/users.js';
+import { readUser } from '../profiles/read-user.js';
+import { hoursKey } from './hours-keys.js';
+import { distinctSkills, skillTag } from './skill-facet.js';
+import { type Indexable, replaceEntries } from './write-entries.js';
+import { yearlyPay } from './yearly-pay.js';
+
+/** Only what a company that finds the person may read: no address, phone or résumé. */
+function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'> {
+  const { skills, work, timeZone, expectedPay: pay } = user;
+  return {
+    title: user.headline ?? '',
+    labels: [...skills, fullName(user), ...work.map(({ title }) => title)],
+    prose: [
+      user.summary,
+      ...work.flatMap(({ company, description }) => [company, description]),
+      ...user.projects.flatMap(({ title, description }) => [title, description]),
+      ...user.education.flatMap(({ school, degree, field }) => [school, degree, field]),
+      ...user.languages.map(({ name }) => name),
+    ].join('\n'),
+    tags: skills.map(skillTag),
+    since: joinedAt,
+    columns: {
+      id: user.id,
+      type: user.prefersContract ? 'contractor' : 'jobseeker',
+      country: user.country,
+      currency: pay?.currency ?? null,
+      yearlyPay: pay && yearlyPay(pay.min ?? pay.max ?? 0, pay.period),
+      hours: timeZone && hoursKey({ ...user.workingHours, timeZone, minOverlap: 0 }),
+      skills: toJson(distinctSkills(skills)),
+    },
+  };
+}
+
+/** Brings search up to date with a person. Call it in the transaction that wrote their profile; a deletion needs no call. */
+export async function indexCandidate(tx: Context, userId: string): Promise<void> {
+  const user = await readUser(tx, userId);
+  const { createdAt } = await readAccount(tx, userId);
+  await replaceEntries(tx, 'candidateEntries', [userId], user.visibility === 'private' ? [] : [indexableOf(user, createdAt)]);
+}

@@ -1,0 +1,82 @@
+import { type Match, term } from './engine/match.js';
+import { IN_LABELS, IN_TITLE } from './text/document.js';
+import type { Clause, Query } from './text/parse-query.js';
+import { termOf } from './text/terms.js';
+import { ALSO_FINDS, SPELLINGS } from './text/vocabulary.js';
+
+interface Phrase {
+  phrase: string[];
+  isPrefix?: boolean;
+}
+
+export interface QueryMatches {
+  /** Null where the query holds no word. */
+  match: Match | null;
+  /** From the best to the worst. Each match of the query passes exactly one. */
+  ranks: (Match | null)[];
+}
+
+/** The ways in which a clause may be written in a text. */
+function phrasesOf({ words, isQuoted }: Clause, isPrefix: boolean): Phrase[] {
+  const terms = words.map(termOf);
+  const written = terms.join(' ');
+  const others = [
+    ...SPELLINGS.flatMap((spellings) => {
+      const used = spellings.find((spelling) => ` ${written} `.includes(` ${spelling} `));
+      return used ? spellings.map((other) => ` ${written} `.replace(` ${used} `, ` ${other} `).trim()) : [];
+    }),
+    (!isQuoted && ALSO_FINDS.get(written)) || written,
+    // Among other words, "go" may be the verb.
+    terms.length > 1 ? written.replace(/\bgolang\b/g, 'go') : written,
+  ];
+  const whole = [...new Set([written, ...others])].map((text) => ({ phrase: text.split(' ') }));
+  return isPrefix ? [...whole, { phrase: [...terms.slice(0, -1), ...words.slice(-1)], isPrefix }] : whole;
+}
+
+function within(mark: string, phrases: Phrase[]): Match {
+  return {
+    any: phrases.map(({ phrase, isPrefix }) => ({
+      all: phrase.map((text, index) => term(mark + text, isPrefix && index === phrase.length - 1)),
+    })),
+  };
+}
+
+export function wordMatch(word: string, isPrefix = false): Match {
+  return { any: phrasesOf({ words: [word], isQuoted: false }, isPrefix) };
+}
+
+/**
+ * A rank depends on the entry alone, never on the others, so new entries move nothing while someone pages.
+ * Each is looked up by itself, so no number of worse matches can crowd out a better one.
+ */
+export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean): QueryMatches {
+  const wanted = query.wanted.map((clause, index) =>
+    phrasesOf(clause, isPrefix && index === query.wanted.length - 1),
+  );
+  const without = query.excluded.flatMap((clause) => phrasesOf(clause, false));
+  if (wanted.length === 0) {
+    const match = without.length > 0 ? { all: [], without } : null;
+    return { match, ranks: [match] };
+  }
+
+  const anywhere: Match = { all: wanted.map((any) => ({ any })), without };
+  const inTitle = wanted.map((phrases) => within(IN_TITLE, phrases));
+  const inLabels = wanted.map((phrases) => within(IN_LABELS, phrases));
+  // Single words in a title need no second look at the whole text, which costs more.
+  const hasPhrase = wanted.flat().some(({ phrase }) => phrase.length > 1);
+  const allInTitle: Match = { all: hasPhrase ? [...inTitle, anywhere] : inTitle, without };
+  if (isTitleOnly) return { match: allInTitle, ranks: [allInTitle] };
+
+  const inEither = wanted.map((phrases) => ({ any: [within(IN_TITLE, phrases), within(IN_LABELS, phrases)] }));
+  const lesser: Match[] =
+    wanted.length > 1 ? [{ all: inEither }, { any: inTitle }, { any: inLabels }] : inLabels;
+  const better = (count: number): Match[] => [{ all: inTitle }, ...lesser.slice(0, count)];
+  return {
+    match: anywhere,
+    ranks: [
+      allInTitle,
+      ...lesser.map((rank, index) => ({ all: [rank, anywhere], without: better(index) })),
+      { all: [anywhere], without: [...inTitle, ...inLabels] },
+    ],
+  };
+}

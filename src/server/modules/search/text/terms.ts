@@ -1,0 +1,82 @@
+import { ALIASES, UNCHANGED_BY_NUMBER } from './vocabulary.js';
+
+/** Letters that Unicode does not take apart into a base and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ς: 'σ', '’': "'", '♯': '#', '‐': '-',
+};
+
+/** Scripts that join words without spaces. Each character is a term, and a word a phrase of them. */
+export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+
+const LETTER = String.raw`(?:[a-z\d]|(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
+const END = String.raw`(?![a-z\d])`;
+
+const WORD = new RegExp(
+  [
+    // Most words end at a space, and are spared the cases below.
+    String.raw`(?!objective |series )[a-z]+(?=[ ,\n])`,
+    String.raw`c\+\+|[cf]#`,
+    String.raw`(?<=^|[^a-z\d]|\b(?:asp|vb|ado))\.net${END}`,
+    String.raw`[a-z]{1,2}&[a-z]{1,2}${END}`,
+    // None of these is the language C.
+    String.raw`(?:objective[ -]c|series [a-f]|c-(?:level|suite))(?![a-z\d+#])`,
+    String.raw`[a-z](?:\.[a-z])+${END}`,
+    String.raw`${LETTER}+(?:\.js${END}|'[a-z]{1,2}${END})?`,
+    String.raw`(?=[\p{L}\p{M}])[${UNSPACED}]`,
+  ].join('|'),
+  'giu',
+);
+
+const MAX_WORD_LENGTH = 40;
+const VERB_FOLLOWERS = /^(?:-(?:to|live|getter)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))/i;
+
+/** Drops accents and invisible characters, and gives full-width forms and ligatures their plain ones. */
+export function fold(text: string): string {
+  return text.replace(/\P{ASCII}+/gu, (run) =>
+    run
+      .replace(/[™℠]/g, ' ')
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '')
+      .normalize('NFC')
+      .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter.toLowerCase()] ?? letter),
+  );
+}
+
+/** In a sentence, "go" is the language where it is capitalised, or stands in a list. */
+function isLanguageGo(text: string, at: number, isProse: boolean): boolean {
+  const [before, after] = [text.slice(Math.max(0, at - 8), at), text.slice(at + 2, at + 20)];
+  if (VERB_FOLLOWERS.test(after)) return false;
+  if (!isProse || text[at] === 'G') return true;
+  return /(?:[,/(]|\b(?:in|with|using))\s*$/.test(before) || /^\s*(?:\/|developer|engineer)/.test(after);
+}
+
+/** The words of a text, in lower case and without accents. `isProse` is false for titles, skills and queries. */
+export function wordsOf(text: string, isProse = false): string[] {
+  const folded = fold(text);
+  const words: string[] = [];
+  for (const { 0: found, index } of folded.matchAll(WORD)) {
+    const word = found.toLowerCase();
+    if (word === 'go') words.push(isLanguageGo(folded, index, isProse) ? 'golang' : word);
+    else if (word.length <= MAX_WORD_LENGTH && !/[^a-z]/.test(word)) words.push(word);
+    else if (word === '.net') words.push('dotnet');
+    else words.push([...word.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')].slice(0, MAX_WORD_LENGTH).join(''));
+  }
+  return words;
+}
+
+function singular(word: string): string {
+  if (word.length < 4 || !word.endsWith('s') || /[sujio]s$/.test(word) || UNCHANGED_BY_NUMBER.has(word)) return word;
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:ss|x|sh|[^a]ch|[eo]ach)es$/.test(word) ? -2 : -1);
+}
+
+/** What is indexed, and searched for, in a word's place. */
+export function termOf(word: string): string {
+  return ALIASES.get(word) ?? singular(word);
+}
+
+/** Equal for the spellings of one name, such as "Node.js" and "NodeJS". */
+export function nameKey(name: string): string {
+  const terms = wordsOf(name).map((word) => ALIASES.get(word) ?? word);
+  return terms.join('') || name.trim();
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Context } from '../../context.js';
+import { engineOf, type EntryTable, type NewEntry } from './engine/engine.js';
+import type { SearchTables } from './tables.js';
+import { type Document, documentOf, type Searchable } from './text/document.js';
+import { isSpellable } from './text/spelling.js';
+
+/**
+ * A key is a second with a serial number below it, so both engines can walk from the newest entry and stop early.
+ * It stays under 2^53, where JavaScript's integers end.
+ */
+const KEYS_PER_SECOND = 2 ** 21;
+const LAST_SECOND = 2 ** 32 - 2;
+
+export interface Indexable<Table extends EntryTable> extends Searchable {
+  columns: Omit<SearchTables[Table], 'key'>;
+  /** The instant that orders it among its equals. */
+  since: string;
+}
+
+function firstKeyOf(instant: string): number {
+  return Math.min(Math.max(Math.floor(Date.parse(instant) / 1000), 0), LAST_SECOND) * KEYS_PER_SECOND;
+}
+
+async function rememberWords(tx: Context, documents: Document[]): Promise<void> {
+  const words = new Set<string>();
+  for (const document of documents) for (const word of document.words) words.add(word);
+  // In one order, so that two writers never wait for each other.
+  const given = engineOf(tx).setOf([...words].filter(isSpellable).sort());
+  await sql`insert into search_words select * from ${given} as given where true on conflict do nothing`.execute(tx.db);
+}
+
+/** Removes the entries of `ids`, and writes those of `items`. */
+export async function replaceEntries<Table extends EntryTable>(
+  tx: Context,
+  table: Table,
+  ids: string[],
+  items: Indexable<Table>[],
+): Promise<void> {
+  const engine = engineOf(tx);
+  const removed = await sql<{ id: string; key: number }>`
+    delete from ${sql.table(table)} where id in (${sql.join(ids)}) returning id, key`.execute(tx.db);
+  if (items.length === 0) return;
+
+  // An edit keeps its key, and so its place in a list that someone is paging through.
+  const formerKeys = new Map(removed.rows.map(({ id, key }) => [id, key]));
+  let waiting = items.map((item) => ({ ...item, document: documentOf(item) }));
+  await rememberWords(tx, waiting.map(({ document }) => document));
+
+  // Serials come round again, so once in a long while a key is taken and another is drawn.
+  while (waiting.length > 0) {
+    const serials = await engine.drawSerials(tx, waiting.length);
+    const entries = waiting.map(({ columns, since, document }, index): NewEntry => {
+      const { id } = columns as Pick<SearchTables[EntryTable], 'id'>;
+      const serial = formerKeys.get(id) ?? serials[index] ?? 0;
+      return { columns: { ...columns, id, key: firstKeyOf(since) + (serial % KEYS_PER_SECOND) }, document };
+    });
+    const written = new Set(await engine.insert(tx, table, entries));
+    waiting = waiting.filter((_item, index) => !written.has(entries[index]?.columns.id ?? ''));
+    formerKeys.clear();
+  }
+}
