@@ -2,7 +2,6 @@ import type { User } from '../../../core/contract/schemas/profiles.js';
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
-import { readAccount } from '../accounts/users.js';
 import { readUser } from '../profiles/read-user.js';
 import { hoursKey } from './hours-keys.js';
 import { distinctSkills, skillTag } from './skill-facet.js';
@@ -39,6 +38,15 @@ function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'
 /** Brings search up to date with a person. Call it in the transaction that wrote their profile; a deletion needs no call. */
 export async function indexCandidate(tx: Context, userId: string): Promise<void> {
   const user = await readUser(tx, userId);
-  const { createdAt } = await readAccount(tx, userId);
-  await replaceEntries(tx, 'candidateEntries', [userId], user.visibility === 'private' ? [] : [indexableOf(user, createdAt)]);
+  const { createdAt } = await tx.db
+    .selectFrom('users')
+    .select('createdAt')
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  await replaceEntries(
+    tx,
+    'candidateEntries',
+    [userId],
+    user.visibility === 'private' ? [] : [indexableOf(user, createdAt)],
+  );
 }
