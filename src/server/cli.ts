@@ -4,6 +4,8 @@ import { UsageError } from './usage-error.js';
 interface Command {
   usage: string;
   summary: string;
+  /** Shown only in the command's own help. */
+  options?: Record<string, string>;
   load: () => Promise<{ run: (args: string[]) => Promise<void> }>;
 }
 
@@ -13,10 +15,28 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Migrate the database and serve everything on one port.',
     load: () => import('./commands/serve.js'),
   },
+  import: {
+    usage: 'import FILE|URL --employer EMAIL [--apply here|link] [--dry-run] [--json]',
+    summary: 'Import jobs, or update them from the same source. The employer is created if needed.',
+    options: {
+      '--apply here|link': "Take applications here, or at each job's link (the default).",
+      '--dry-run': 'Report what would happen, and write nothing.',
+      '--json': 'Print {jobs, skipped, warnings}.',
+      '--company NAME': "Show this company on every job, in place of the file's.",
+      '--map HEADER=FIELD': 'Read a column as that field, or with HEADER= as none. Repeatable.',
+      '--date-order dmy|mdy': 'How to read 03/04/2026.',
+      '--currency CODE': 'The currency of pay that names none.',
+      '--source NAME': "Keep this file's ids apart from those of other files.",
+    },
+    load: () => import('./commands/import.js'),
+  },
 };
 
 function help(commands: Command[]): string {
   const lines = commands.map(({ usage, summary }) => `  farhire ${usage}\n      ${summary}`);
+  const options = Object.entries((commands.length === 1 && commands[0]?.options) || {});
+  if (options.length > 0)
+    lines.push('\nOptions:', ...options.map(([flag, meaning]) => `  ${flag.padEnd(22)}${meaning}`));
   return `Usage:\n${lines.join('\n')}\n\nSettings are environment variables, such as PORT, DATA_DIR and SMTP_URL.`;
 }
 

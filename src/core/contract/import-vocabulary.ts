@@ -1,0 +1,64 @@
+/** What a file can say about a job. They are also the columns of `farhire export --format csv`. */
+export const IMPORT_FIELDS = [
+  'title',
+  'companyName',
+  'description',
+  'applyUrl',
+  'location',
+  'city',
+  'state',
+  'country',
+  'hiresFrom',
+  'workplace',
+  'employmentType',
+  'salary',
+  'salaryMin',
+  'salaryMax',
+  'salaryCurrency',
+  'salaryPeriod',
+  'skills',
+  'postedAt',
+  'closesOn',
+  'status',
+  'id',
+  'externalId',
+  'version',
+  'timeZone',
+  'hours',
+  'questions',
+  'replyWithinDays',
+] as const;
+
+export const IMPORT_FORMATS = [
+  'greenhouse',
+  'lever',
+  'ashby',
+  'json-ld',
+  'json',
+  'rss',
+  'atom',
+  'indeed',
+  'csv',
+  'xlsx',
+] as const;
+
+export const APPLY_CHOICES = ['link', 'here'] as const;
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+
+export type ImportField = (typeof IMPORT_FIELDS)[number];
+export type ImportFormat = (typeof IMPORT_FORMATS)[number];
+export type ApplyChoice = (typeof APPLY_CHOICES)[number];
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const FORMAT_NAMES: Record<ImportFormat, string> = {
+  greenhouse: 'Greenhouse',
+  lever: 'Lever',
+  ashby: 'Ashby',
+  'json-ld': 'JobPosting JSON-LD',
+  json: 'JSON',
+  rss: 'RSS',
+  atom: 'Atom',
+  indeed: 'Indeed-style XML',
+  csv: 'CSV',
+  xlsx: 'Excel',
+};

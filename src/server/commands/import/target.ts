@@ -1,0 +1,82 @@
+import { type Context, inTransaction } from '../../context.js';
+import { ensureAccount } from '../../modules/accounts/users.js';
+import { createCompany, membershipOf } from '../../modules/companies/membership.js';
+import type { Draft } from '../../modules/imports/drafts.js';
+import { previewOf } from '../../modules/imports/job-preview.js';
+import { type Outcome, planBatch, writeBatch } from '../../modules/imports/reconcile.js';
+import { selectSummaries, summaryOf } from '../../modules/jobs/read-jobs.js';
+
+export interface Written {
+  outcomes: Pick<Outcome, 'result' | 'keptEdits'>[];
+  jobs: () => Promise<object[]>;
+}
+
+/** Where the rows go. */
+export interface Target {
+  companyName: string;
+  write: (drafts: Draft[]) => Promise<Written>;
+}
+
+export interface Employer {
+  email: string;
+  /** For the company, if it has to be created. */
+  companyName: string;
+}
+
+async function storedJobs(context: Context, ids: string[]): Promise<object[]> {
+  const rows = await selectSummaries(context)
+    .select('jobs.description')
+    .where('jobs.id', 'in', ids)
+    .execute();
+  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return rows.map((row) => ({ ...summaryOf(context, row), description: row.description }));
+}
+
+export async function employerTarget(context: Context, employer: Employer, source: string): Promise<Target> {
+  const { companyName, ...importer } = await inTransaction(context, async (tx) => {
+    const userId = await ensureAccount(tx, employer.email, {
+      type: 'employer',
+      companyName: employer.companyName,
+    });
+    const membership = await membershipOf(tx, userId);
+    const companyId = membership?.companyId ?? (await createCompany(tx, userId, employer.companyName));
+    return { userId, companyId, companyName: membership?.companyName ?? employer.companyName };
+  });
+  return {
+    companyName,
+    async write(drafts) {
+      const outcomes = await writeBatch(context, { ...importer, source }, drafts);
+      return {
+        outcomes,
+        jobs: () =>
+          storedJobs(
+            context,
+            outcomes.map(({ jobId }) => jobId),
+          ),
+      };
+    },
+  };
+}
+
+/** Only reads. Without an employer of that address it is no target, and every row would be new. */
+export async function rehearsalTarget(
+  context: Context,
+  email: string,
+  source: string,
+): Promise<Target | null> {
+  const user = await context.db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  const membership = user && (await membershipOf(context, user.id));
+  if (!membership) return null;
+  const { companyId, companyName } = membership;
+  return {
+    companyName,
+    write: async (drafts) => ({
+      outcomes: await planBatch(context, { companyId, userId: user.id, source }, drafts),
+      jobs: () => Promise.resolve(drafts.map((draft) => previewOf(draft, companyName))),
+    }),
+  };
+}

@@ -1,0 +1,119 @@
+import type { ApplyChoice, DateOrder } from '../../../core/contract/import-vocabulary.js';
+import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
+import { DAY_MS } from '../../../core/domain/calendar.js';
+import { columnsOf } from '../jobs/job-columns.js';
+import type { ImportedColumns } from '../jobs/write-imported.js';
+import type { Identity } from './identity.js';
+import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
+import { type Posting, quoted, type Reading } from './posting.js';
+import { statedPostings, type Survey } from './survey.js';
+import { storable } from './values/text.js';
+
+/** Markup that sanitising removes may make up most of a description. */
+const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
+const MAX_COMPANY_LENGTH = 200;
+const MAX_ID_LENGTH = 500;
+
+export interface Choices {
+  apply?: ApplyChoice;
+  dateOrder?: DateOrder;
+  currency?: string;
+}
+
+/** A row that is ready to be written. */
+export interface Draft extends Identity {
+  row: number;
+  columns: ImportedColumns;
+  postedAt: string | null;
+  /** Other rows have its key too. */
+  sharesKey: boolean;
+  /** Which job it was, where the file is our own export. */
+  exported: { id: string; version: number } | null;
+}
+
+export interface Skipped {
+  row: number;
+  reason: string;
+}
+
+export type RowResult = (Draft | Skipped) & { warnings: string[] };
+
+function tooLong(what: string, limit: number): string {
+  return `The ${what} is longer than ${limit.toLocaleString('en')} characters.`;
+}
+
+function faultOfPosting({ skip, title, description = '' }: Posting): string | undefined {
+  if (description.length > MAX_RAW_DESCRIPTION_LENGTH) return tooLong('description', MAX_DESCRIPTION_LENGTH);
+  return skip ?? (title ? undefined : 'It has no title.');
+}
+
+function faultOfColumns({
+  title,
+  description,
+  companyName,
+  externalId,
+}: ImportedColumns): string | undefined {
+  if (!title) return 'It has no title.';
+  if (title.length > MAX_TITLE_LENGTH) return tooLong('title', MAX_TITLE_LENGTH);
+  if (description.length > MAX_DESCRIPTION_LENGTH) return tooLong('description', MAX_DESCRIPTION_LENGTH);
+  if ((companyName?.length ?? 0) > MAX_COMPANY_LENGTH) return tooLong('company name', MAX_COMPANY_LENGTH);
+  return (externalId?.length ?? 0) > MAX_ID_LENGTH ? tooLong('id', MAX_ID_LENGTH) : undefined;
+}
+
+function contentOf(
+  posting: Posting,
+  rules: Hints & { isExport?: boolean; apply?: ApplyChoice; now: Date },
+  warn: (text: string) => void,
+): Pick<Draft, 'columns' | 'postedAt'> {
+  const { fields, postedAt, ...rest } = (rules.isExport ? jobOfExport : jobOfPosting)(posting, rules, warn);
+  const columns = { ...columnsOf({ ...fields, ...(rules.apply === 'here' && { applyUrl: null }) }), ...rest };
+  if (columns.status === 'active' && !columns.description && !columns.applyUrl) {
+    columns.status = 'inactive';
+    warn('It has neither a description nor a link to apply at, so it arrives inactive.');
+  }
+  if (!rules.isExport && columns.closesAt && columns.closesAt <= rules.now.toISOString())
+    warn(`Its closing day, ${columns.closesOn}, has passed, so it arrives closed.`);
+  // It would stay at the top of every list.
+  const isAhead = postedAt !== null && Date.parse(postedAt) > rules.now.getTime() + DAY_MS;
+  if (isAhead)
+    warn(`Its posting date, ${postedAt.slice(0, 10)}, is in the future, so the time of the import is used.`);
+  return { columns, postedAt: isAhead ? null : postedAt };
+}
+
+/** Every row of the file, as a job or with the reason why it is none. */
+export async function* rowResults(
+  reading: Reading,
+  survey: Survey,
+  choices: Choices,
+  now: Date,
+): AsyncGenerator<RowResult> {
+  const { isExport } = reading;
+  const rules = {
+    ...choices,
+    isExport,
+    now,
+    dateOrder: choices.dateOrder ?? survey.dateOrder,
+    fileCurrency: survey.currency,
+  };
+  const firstRows = new Map<string, number>();
+
+  function resultOf(posting: Posting, identity: Identity): RowResult {
+    const { row, id, version } = posting;
+    const warnings: string[] = [];
+    const skipped = (reason: string): RowResult => ({ row, reason: storable(reason), warnings: [] });
+    const sharesKey = survey.repeatedKeys.has(identity.key);
+    const firstRow = firstRows.get(identity.key + identity.variant);
+    const early = faultOfPosting(posting);
+    if (early) return skipped(early);
+    if (firstRow) return skipped(`It repeats row ${firstRow}, ${quoted(posting.title ?? '')}.`);
+
+    const content = contentOf(posting, rules, (text) => warnings.push(storable(text)));
+    const late = faultOfColumns(content.columns);
+    if (late) return skipped(late);
+    if (sharesKey) firstRows.set(identity.key + identity.variant, row);
+    const exported = isExport && id ? { id, version: Number(version) } : null;
+    return { row, ...identity, ...content, sharesKey, exported, warnings };
+  }
+
+  for await (const { posting, identity } of statedPostings(reading)) yield resultOf(posting, identity);
+}

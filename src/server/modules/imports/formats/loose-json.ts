@@ -1,0 +1,69 @@
+import { unreadable } from '../posting.js';
+import { numberText } from '../values/amounts.js';
+
+/** Replies differ from their documentation, so nothing is assumed of a value's type. */
+export function at(value: unknown, ...path: string[]): unknown {
+  return path.reduce<unknown>((outer, name) => (isObject(outer) ? outer[name] : undefined), value);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function textAt(value: unknown, ...path: string[]): string | undefined {
+  const found = at(value, ...path);
+  if (typeof found === 'number') return numberText(found);
+  if (typeof found === 'boolean') return String(found);
+  return typeof found === 'string' && found.trim() ? found : undefined;
+}
+
+/** A single value counts as a list of one. */
+export function listAt(value: unknown, ...path: string[]): unknown[] {
+  return [at(value, ...path) ?? []].flat();
+}
+
+export function joined(texts: (string | undefined)[], separator = ' | '): string | undefined {
+  return [...new Set(texts.flatMap((text) => text?.trim() || []))].join(separator) || undefined;
+}
+
+/** Mends what pages really publish: raw line breaks in strings, stray backslashes, a comma before a bracket. */
+function mended(text: string): string {
+  let isInString = false;
+  return text.replace(/\\[^]|"|\p{Cc}|,(?=\s{0,200}[}\]])/gu, (token) => {
+    if (token === '"') isInString = !isInString;
+    else if (!isInString) return token === ',' ? '' : token;
+    else if (token.length === 1) return JSON.stringify(token).slice(1, -1);
+    else if (!/["\\/bfnrtu]/.test(token.charAt(1))) return JSON.stringify(token.slice(1)).slice(1, -1);
+    return token;
+  });
+}
+
+function attempt(text: string): { value: unknown } | SyntaxError {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    return error as SyntaxError;
+  }
+}
+
+function asList(lines: string): string {
+  return `[${lines.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]`;
+}
+
+/** JSON, nearly valid JSON, or one object to a line. */
+export function parseJson(given: string): unknown {
+  const text = given.trim();
+  const strict = attempt(text);
+  if (!(strict instanceof Error)) return strict.value;
+  for (const rewrite of [mended, asList]) {
+    const result = attempt(rewrite(text));
+    if (!(result instanceof Error)) return result.value;
+  }
+  const position = /position (\d+)/.exec(strict.message)?.[1];
+  const isCutOff = /end of JSON|Unterminated/.test(strict.message) || Number(position) >= text.length;
+  if (isCutOff) throw unreadable('The JSON is broken: the file ends too early. Download it again.');
+  const where = position ? ` on line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  throw unreadable(
+    `The JSON is broken${where}: ${strict.message.replace(/ in JSON at.*|, (\.\.\.)?".*/s, '')}.`,
+  );
+}

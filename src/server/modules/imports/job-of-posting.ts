@@ -1,0 +1,134 @@
+import type { DateOrder } from '../../../core/contract/import-vocabulary.js';
+import { webUrl } from '../../../core/contract/schemas/common.js';
+import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
+import type { JobStatus } from '../../../core/contract/vocabulary.js';
+import { type PostingValues, quoted } from './posting.js';
+import { type Moment, parseDate } from './values/dates.js';
+import { descriptionHtml } from './values/description.js';
+import { type PayHints, salaryOf } from './values/salary.js';
+import { folded, oneLine, stated } from './values/text.js';
+import { whereaboutsOf } from './values/whereabouts.js';
+import { employmentTypeIn, yesOrNo } from './values/workplace.js';
+
+export interface ReadJob {
+  fields: JobFields;
+  companyName: string | null;
+  externalId: string | null;
+  status: JobStatus;
+  postedAt: string | null;
+}
+
+export interface Hints extends Omit<PayHints, 'country'> {
+  dateOrder: DateOrder | null;
+}
+
+type Warn = (text: string) => void;
+
+const MAX_SKILLS = 50;
+const MAX_SKILL_LENGTH = 60;
+const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
+
+function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {
+  const moment = text && parseDate(text, order);
+  if (!text) return null;
+  if (moment === 'ambiguous')
+    warn(
+      `The date ${quoted(text)} is ambiguous: day or month first? It is left out. Choose the date order, or write YYYY-MM-DD.`,
+    );
+  else if (!moment) warn(`${quoted(text)} is not a date, so it is left out.`);
+  else return moment;
+  return null;
+}
+
+function linkOf(text: string | undefined, warn: Warn): string | null {
+  if (!text) return null;
+  const link = text
+    .replaceAll('&amp;', '&')
+    .replace(/^(?:\/\/|(?=www\.|[\w-]+(?:\.[\w-]+)+\/))/, 'https://')
+    .replaceAll(' ', '%20');
+  if (webUrl.safeParse(link).success) return link;
+  warn(`${quoted(text)} is not a web link, so it is left out.`);
+  return null;
+}
+
+/** From `React, SQL`, from one to a line, or from a list as JSON or Python prints it. */
+function skillsOf(text: string | undefined, warn: Warn): string[] {
+  const skills = (text ?? '')
+    .replace(/^\[(.*)\]$/s, '$1')
+    .split(/[,;|\n]/)
+    .flatMap((skill) => stated(oneLine(skill).replace(/^(["'])(.*)\1$/, '$2')) ?? []);
+  const kept = skills.filter((skill) => skill.length <= MAX_SKILL_LENGTH).slice(0, MAX_SKILLS);
+  if (kept.length < skills.length)
+    warn(
+      `Some skills are left out: a job has at most ${MAX_SKILLS}, of up to ${MAX_SKILL_LENGTH} characters.`,
+    );
+  return kept;
+}
+
+function jsonOrText(text: string | undefined): unknown {
+  try {
+    return text && /^[[{\d]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** Fields that only our own export has, though another file may borrow their columns. */
+function ownFields(values: PostingValues, warn: Warn): Partial<JobFields> {
+  const entries = (['timeZone', 'hours', 'questions', 'replyWithinDays'] as const).flatMap((field) => {
+    const text = values[field];
+    const checked = text && jobFields.shape[field].safeParse(jsonOrText(text));
+    if (!checked) return [];
+    if (!checked.success) warn(`${quoted(text)} is not valid for ${field}, so it is left out.`);
+    return checked.success ? [[field, checked.data]] : [];
+  });
+  return Object.fromEntries(entries) as Partial<JobFields>;
+}
+
+/** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
+export function jobOfPosting(values: PostingValues, hints: Hints, warn: Warn): ReadJob {
+  const { country, ...whereabouts } = whereaboutsOf(values, warn);
+  const { status = '' } = values;
+  return {
+    fields: {
+      title: oneLine(values.title ?? ''),
+      description: descriptionHtml(values.description ?? ''),
+      employmentType: employmentTypeIn(values.employmentType ?? ''),
+      ...whereabouts,
+      salary: salaryOf(values, { ...hints, country }, warn),
+      skills: skillsOf(values.skills, warn),
+      closesOn: dateOf(values.closesOn, hints.dateOrder, warn)?.day,
+      applyUrl: linkOf(values.applyUrl, warn),
+      ...ownFields(values, warn),
+    },
+    companyName: oneLine(values.companyName ?? '') || null,
+    externalId: values.externalId ?? values.id ?? null,
+    status: NOT_OPEN.test(folded(status)) || yesOrNo(status) === false ? 'inactive' : 'active',
+    postedAt: dateOf(values.postedAt, hints.dateOrder, warn)?.instant ?? null,
+  };
+}
+
+/** Our own export is read back exactly. A row that was edited into another form is read like any file's. */
+export function jobOfExport(values: PostingValues, hints: Hints, warn: Warn): ReadJob {
+  const { salaryMin, salaryMax, salaryCurrency: currency, salaryPeriod: period } = values;
+  const [min, max] = [salaryMin, salaryMax].map((amount) => amount && Number(amount));
+  const exact = jobFields.safeParse({
+    ...values,
+    description: values.description ?? '',
+    salary: (salaryMin ?? salaryMax) && { min, max, currency, period },
+    ...Object.fromEntries(
+      (['hiresFrom', 'hours', 'skills', 'questions', 'replyWithinDays'] as const).map((field) => [
+        field,
+        jsonOrText(values[field]),
+      ]),
+    ),
+  });
+  if (!exact.success) return { ...jobOfPosting(values, hints, warn), externalId: values.externalId ?? null };
+  return {
+    fields: exact.data,
+    companyName: values.companyName ?? null,
+    externalId: values.externalId ?? null,
+    status: values.status === 'inactive' ? 'inactive' : 'active',
+    postedAt: dateOf(values.postedAt, hints.dateOrder, warn)?.instant ?? null,
+  };
+}

@@ -1,0 +1,46 @@
+import type { ImportedColumns } from '../jobs/write-imported.js';
+import { digest } from './identity.js';
+
+type Name = keyof ImportedColumns;
+
+/** What the source last said of each column. A long text is kept as its digest, and null is left out. */
+export type Snapshot = Partial<Record<Name, string | number>>;
+
+const LONGEST_KEPT = 20;
+/** An edit to one column of a group keeps all of it, so that a day never gets another day's instant. */
+const CLOSING: Name[] = ['closesOn', 'timeZone', 'closesAt'];
+
+export interface Merged {
+  changes: Partial<ImportedColumns>;
+  snapshot: Snapshot;
+  /** The source says something else than what was edited here. */
+  keptEdits: boolean;
+}
+
+export function snapshotOf(columns: ImportedColumns, names = Object.keys(columns) as Name[]): Snapshot {
+  const snapshot: Snapshot = {};
+  for (const name of names) {
+    const value = columns[name];
+    if (value !== null)
+      snapshot[name] = typeof value === 'string' && value.length > LONGEST_KEPT ? digest(value) : value;
+  }
+  return snapshot;
+}
+
+/** Takes from `incoming` each column that nobody has changed here since `last` was imported. */
+export function merge(stored: ImportedColumns, last: Snapshot, incoming: ImportedColumns): Merged {
+  const names = Object.keys(incoming) as Name[];
+  const [here, snapshot] = [snapshotOf(stored, names), snapshotOf(incoming)];
+  const differing = names.filter((name) => here[name] !== snapshot[name]);
+  const isEdited = (name: Name): boolean =>
+    (CLOSING.includes(name) ? CLOSING : [name]).some((one) => here[one] !== last[one]);
+  const kept = differing.filter(isEdited);
+
+  for (const name of kept) snapshot[name] = last[name];
+  // A job that was deactivated here stays so, even if its source closes it and opens it again.
+  if (stored.status === 'inactive' && last.status === 'active') snapshot.status = 'active';
+  const changes = Object.fromEntries(
+    differing.filter((name) => !isEdited(name)).map((name) => [name, incoming[name]]),
+  );
+  return { changes, snapshot, keptEdits: kept.length > 0 };
+}

@@ -1,0 +1,44 @@
+import type { ImportField, ImportFormat } from '../../../core/contract/import-vocabulary.js';
+import { Refusal } from '../../refusal.js';
+
+export type PostingValues = Partial<Record<ImportField, string>>;
+
+/** One job as its file words it. Every format is reduced to these texts, so that one set of rules reads them. */
+export interface Posting extends PostingValues {
+  /** Its row in a spreadsheet, or its place in a list, from 1. */
+  row: number;
+  /** Why the format itself rules it out. */
+  skip?: string;
+}
+
+export interface Column {
+  header: string;
+  field: ImportField | null;
+  example: string;
+}
+
+/** The field of each column, from the left. */
+export type Mapping = (ImportField | null)[];
+
+/** An opened file. */
+export interface Reading {
+  format: ImportFormat;
+  /** Within which its ids are unique. It comes from the content, so a renamed file is the same source. */
+  source: string;
+  /** Our own export: every value is taken as it stands, and nothing is inferred. */
+  isExport?: boolean;
+  columns?: Column[];
+  warnings?: string[];
+  /** Starts from the top at each call. */
+  postings: () => AsyncIterable<Posting> | Iterable<Posting>;
+}
+
+export function unreadable(cause: string): Refusal {
+  return new Refusal('unsupported_file', cause);
+}
+
+/** A value from the file, short enough for a message. */
+export function quoted(value: string): string {
+  const characters = [...value.slice(0, 200).replace(/\s+/g, ' ')];
+  return `"${characters.slice(0, 60).join('')}${characters.length > 60 ? '…' : ''}"`;
+}

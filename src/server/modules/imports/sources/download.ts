@@ -1,0 +1,65 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import { MAX_IMPORT_BYTES } from '../../../../core/contract/limits.js';
+import type { Context } from '../../../context.js';
+import { fetchPublicUrl } from '../../../platform/public-fetch.js';
+import { Refusal } from '../../../refusal.js';
+
+const TIMEOUT_SECONDS = 120;
+
+export function tooLarge(): Refusal {
+  return new Refusal(
+    'too_large',
+    `An import may be at most ${MAX_IMPORT_BYTES / 1024 / 1024} MB. Split the file.`,
+  );
+}
+
+/** People know their board's page. Its jobs, with descriptions and pay, are at another address. */
+export function addressOfJobs(given: string): string {
+  const url = new URL(given);
+  const [board, ...deeper] = url.pathname.split('/').filter(Boolean);
+  if (url.host === 'boards-api.greenhouse.io') url.searchParams.set('content', 'true');
+  if (!board || deeper.length > 0) return url.href;
+  if (/^(job-)?boards(\.eu)?\.greenhouse\.io$/.test(url.host))
+    return `https://boards-api.greenhouse.io/v1/boards/${board}/jobs?content=true`;
+  if (/^jobs(\.eu)?\.lever\.co$/.test(url.host))
+    return `https://${url.host.replace('jobs', 'api')}/v0/postings/${board}?mode=json`;
+  if (url.host === 'jobs.ashbyhq.com')
+    return `https://api.ashbyhq.com/posting-api/job-board/${board}?includeCompensation=true`;
+  return url.href;
+}
+
+function failure(problem: string): Refusal {
+  return new Refusal('invalid_input', problem, { url: problem });
+}
+
+function refusalOf(error: NodeJS.ErrnoException): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.code === 'ENOTFOUND') return failure('There is no server with this name. Check the address.');
+  if (/Abort|Timeout/.test(error.name))
+    return failure(`The address did not answer within ${TIMEOUT_SECONDS} seconds.`);
+  return failure(`The address could not be read (${error.code ?? error.message}).`);
+}
+
+/** The bytes at an address, held to the size limit. Whatever goes wrong on the way is a `Refusal`. */
+export async function* download(context: Pick<Context, 'config'>, url: string): AsyncGenerator<Buffer> {
+  const stop = new AbortController();
+  const deadline = setTimeout(() => stop.abort(), TIMEOUT_SECONDS * 1000);
+  try {
+    const reply = await fetchPublicUrl(context, addressOfJobs(url), { signal: stop.signal });
+    if (!reply.ok) throw failure(`The address answered with status ${reply.status}.`);
+    if (Number(reply.headers.get('content-length')) > MAX_IMPORT_BYTES) throw tooLarge();
+    let size = 0;
+    for await (const chunk of (reply.body
+      ? Readable.fromWeb(reply.body as ReadableStream)
+      : []) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > MAX_IMPORT_BYTES) throw tooLarge();
+      yield chunk;
+    }
+  } catch (error) {
+    throw stop.signal.aborted ? refusalOf(stop.signal.reason as Error) : refusalOf(error as Error);
+  } finally {
+    clearTimeout(deadline);
+    stop.abort();
+  }
+}

@@ -1,0 +1,78 @@
+import type { DateOrder } from '../../../core/contract/import-vocabulary.js';
+import { MAX_IMPORT_ROWS } from '../../../core/contract/limits.js';
+import { Refusal } from '../../refusal.js';
+import { type Identity, identityOf } from './identity.js';
+import { createPacer } from './pacer.js';
+import type { Posting, Reading } from './posting.js';
+import { readCurrency } from './values/currencies.js';
+import { orderShownBy } from './values/dates.js';
+import { stated, storable } from './values/text.js';
+
+/** What only the whole file tells. */
+export interface Survey {
+  total: number;
+  dateOrder: DateOrder | null;
+  currency: string | undefined;
+  companyName: string | undefined;
+  /** Keys that more than one row has. */
+  repeatedKeys: ReadonlySet<string>;
+}
+
+export function tooManyRows(): Refusal {
+  return new Refusal(
+    'too_large',
+    `An import may have at most ${MAX_IMPORT_ROWS.toLocaleString('en')} rows. Split the file.`,
+  );
+}
+
+/** The postings without their empty and "unknown" values, at a pace that lets the server answer in between. */
+export async function* statedPostings(
+  reading: Reading,
+): AsyncGenerator<{ posting: Posting; identity: Identity }> {
+  const pace = createPacer();
+  const idsArePerCompany = !reading.isExport && ['table', 'json-ld'].includes(reading.source);
+  for await (const { row, ...given } of reading.postings()) {
+    const posting: Posting = { row };
+    for (const [field, value = ''] of Object.entries(given)) {
+      const text = reading.isExport ? value.replace(/\0|\p{Surrogate}/gu, '') : stated(storable(value));
+      if (text) posting[field as keyof typeof given] = text;
+    }
+    yield { posting, identity: identityOf(posting, idsArePerCompany) };
+    await pace();
+  }
+}
+
+/** Remembers a value for as long as every row that has one agrees. */
+function agreement<Value>(): {
+  see: (value: Value | null | undefined) => void;
+  sole: () => Value | undefined;
+} {
+  const seen = new Set<Value>();
+  return {
+    see: (value) => void (value && seen.size < 2 && seen.add(value)),
+    sole: () => (seen.size === 1 ? [...seen][0] : undefined),
+  };
+}
+
+/** Reads the file to its end before anything is written, so that a broken one changes nothing. */
+export async function surveyOf(reading: Reading): Promise<Survey> {
+  const [order, currency, company] = [agreement<DateOrder>(), agreement<string>(), agreement<string>()];
+  const [keys, repeatedKeys] = [new Set<string>(), new Set<string>()];
+  let total = 0;
+  for await (const { posting, identity } of statedPostings(reading)) {
+    if (++total > MAX_IMPORT_ROWS) throw tooManyRows();
+    (keys.has(identity.key) ? repeatedKeys : keys).add(identity.key);
+    for (const date of [posting.postedAt, posting.closesOn])
+      order.see(date ? orderShownBy(date.slice(0, 100)) : null);
+    const pay = posting.salaryCurrency ?? posting.salary ?? posting.salaryMin;
+    currency.see(pay && readCurrency(pay));
+    company.see(posting.companyName);
+  }
+  return {
+    total,
+    dateOrder: order.sole() ?? null,
+    currency: currency.sole(),
+    companyName: company.sole(),
+    repeatedKeys,
+  };
+}

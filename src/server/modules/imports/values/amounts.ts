@@ -1,0 +1,40 @@
+/** Grouped by threes or in the Indian way, or plain; either may have decimals. */
+const NUMBER = String.raw`[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?(?:e\+\d\d?)?`;
+const AMOUNT = new RegExp(
+  String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:k|lpa|l|lakhs?|lacs?|million)(?![a-zč])|万)?`,
+  'gi',
+);
+
+export interface Amount {
+  value: number;
+  /** The 1,000 of `85k`, which is not yet in `value`. */
+  scale: number;
+  start: number;
+  end: number;
+}
+
+function scaleOf(unit: string): number {
+  const scales: Record<string, number> = { k: 1e3, 万: 1e4, l: 1e5, m: 1e6 };
+  return scales[unit.trim().toLowerCase().charAt(0)] ?? 1;
+}
+
+/** Pay has no third decimal, so `60.000` and `60,000` are both sixty thousand; but `1.250M` has one. */
+function valueOf(digits: string, isGrouped: boolean, scale: number): number {
+  if (!isGrouped || (scale > 1e3 && /^\d+\.\d+$/.test(digits))) return Number(digits.replace(',', '.'));
+  const [, whole = '', decimals = '0'] = /^(.*?)(?:[.,](\d\d?))?$/.exec(digits) ?? [];
+  return Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+}
+
+export function amountsIn(text: string): Amount[] {
+  return [...text.matchAll(AMOUNT)].map(({ 0: whole, groups = {}, index }) => {
+    const { digits = '', mark, unit = '' } = groups;
+    const scale = scaleOf(unit);
+    const isGrouped = mark !== undefined || /,.*,/.test(digits);
+    return { value: valueOf(digits, isGrouped, scale), scale, start: index, end: index + whole.length };
+  });
+}
+
+/** A number from JSON or a workbook, written so that its decimals can't be taken for a group of thousands. */
+export function numberText(value: number): string {
+  return String(value).replace(/\.\d{3}$/, '$&0');
+}

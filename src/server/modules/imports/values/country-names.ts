@@ -1,0 +1,31 @@
+import { COUNTRY_CODES } from '../../../../core/domain/countries.js';
+import { REGIONS } from './regions.js';
+import { folded } from './text.js';
+
+/** English comes last, so that its reading of a name wins. */
+const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];
+
+let known: Map<string, string[]> | undefined;
+
+function keyOf(name: string): string {
+  return folded(name)
+    .replace(/\b(?:the|and) /g, '')
+    .replace(/^saint /, 'st ');
+}
+
+function learnNames(): Map<string, string[]> {
+  const names = new Map<string, string[]>();
+  for (const language of LANGUAGES) {
+    const display = new Intl.DisplayNames(language, { type: 'region' });
+    for (const code of COUNTRY_CODES) names.set(keyOf(display.of(code) ?? code), [code]);
+  }
+  for (const [aliases, codes] of Object.entries(REGIONS)) {
+    for (const alias of aliases.split('|')) names.set(alias, codes.split(' '));
+  }
+  return names;
+}
+
+/** The countries that the name of a country or a region stands for. */
+export function countriesNamed(name: string): string[] | undefined {
+  return (known ??= learnNames()).get(keyOf(name));
+}

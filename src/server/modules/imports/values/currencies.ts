@@ -1,0 +1,70 @@
+const CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf('currency'));
+/** Codes that are more often words, in text that is all capitals. */
+const WORDS = ['ALL', 'TOP', 'CUP'];
+
+const SIGNS: [RegExp, string][] = [
+  [/US ?\$|\$ ?US\b|usd/i, 'USD'],
+  [/\b(?:CA?N?|CDN) ?\$|\$ ?CA\b|\bcad\b/i, 'CAD'],
+  [/\bAU?\$|\baud\b/i, 'AUD'],
+  [/NZ\$/, 'NZD'],
+  [/\bSG?\$/, 'SGD'],
+  [/HK\$/, 'HKD'],
+  [/NT\$/, 'TWD'],
+  [/MX\$/, 'MXN'],
+  [/\bR\$/, 'BRL'],
+  [/€|(?<![a-z])eur(?:os?)?(?![a-z])/i, 'EUR'],
+  [/£|gbp/i, 'GBP'],
+  [/chf/i, 'CHF'],
+  [/₹|\bRs\b|\binr\b|lpa\b/i, 'INR'],
+  [/zł|pln/i, 'PLN'],
+  [/Kč/i, 'CZK'],
+  [/円/, 'JPY'],
+  [/CN¥|元|RMB/, 'CNY'],
+  [/₩/, 'KRW'],
+  [/₽/, 'RUB'],
+  [/₪/, 'ILS'],
+  [/₺/, 'TRY'],
+  [/₴/, 'UAH'],
+  [/₱/, 'PHP'],
+  [/₦/, 'NGN'],
+];
+
+/** Signs that several currencies share. The job's country picks one; else it is `usually`. */
+const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [
+  { sign: /\$|dollars?/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
+  { sign: /¥/, among: 'CNY', usually: 'JPY' },
+  { sign: /(?<![a-z])kr\b/i, among: 'SEK NOK DKK ISK', usually: null },
+];
+
+const EURO_COUNTRIES = 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK'.split(' ');
+/** Each of these starts with its country's code. */
+const NATIONAL_CURRENCIES =
+  'USD CAD AUD NZD SGD HKD MXN BRL GBP CHF SEK NOK DKK ISK PLN CZK HUF RON INR JPY CNY KRW ZAR ILS AED PHP'.split(
+    ' ',
+  );
+
+export function currencyOfCountry(country: string | undefined): string | null {
+  if (!country) return null;
+  if (EURO_COUNTRIES.includes(country)) return 'EUR';
+  return NATIONAL_CURRENCIES.find((code) => code.startsWith(country)) ?? null;
+}
+
+/** The currencies that a text names beyond doubt. */
+export function namedCurrencies(text: string): string[] {
+  const codes = (text.match(/(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g) ?? []).filter(
+    (code) => CODES.has(code) && !WORDS.includes(code),
+  );
+  return [...new Set([...codes, ...SIGNS.filter(([sign]) => sign.test(text)).map(([, code]) => code)])];
+}
+
+export function currencyOfSharedSign(text: string, country: string | undefined): string | null {
+  const shared = SHARED_SIGNS.find(({ sign }) => sign.test(text));
+  const local = currencyOfCountry(country);
+  return local && shared?.among.includes(local) ? local : (shared?.usually ?? null);
+}
+
+/** A cell that holds only a currency: `eur`, `€`, `US$`. */
+export function readCurrency(text: string, country?: string): string | null {
+  const code = text.toUpperCase();
+  return CODES.has(code) ? code : (namedCurrencies(text)[0] ?? currencyOfSharedSign(text, country));
+}

@@ -1,0 +1,43 @@
+import { escapeHtml } from '../../../platform/html.js';
+import { decodeEntities } from './text.js';
+
+const TAG_NAMES =
+  'p|div|br|ul|ol|li|h[1-6]|strong|em|b|i|u|a|span|table|img|font|section|blockquote|pre|script';
+// A closing tag, or a <br> or <p>: prose that merely names a tag ("knows <div> soup") is not markup.
+const MARKUP = new RegExp(`</(?:${TAG_NAMES})\\s*>|<(?:br|p|li)\\s*/?>`, 'i');
+const ESCAPED_MARKUP = new RegExp(`&(?:amp;)?(?:lt|#0?60);(?:/(?:${TAG_NAMES})|(?:br|p) ?/?)&`, 'i');
+const BLOCK = /<(?:p|div|br|li|h[1-6]|table|pre)\b/i;
+const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
+
+function blockOf(lines: string[]): string {
+  let html = '';
+  let open = '';
+  for (const line of lines) {
+    const tag = BULLET.test(line) ? 'ul' : 'p';
+    if (tag !== open) html += `${open && `</${open}>`}<${tag}>`;
+    else if (tag === 'p') html += '<br>';
+    html += tag === 'ul' ? `<li>${line.replace(BULLET, '')}</li>` : line;
+    open = tag;
+  }
+  return open ? `${html}</${open}>` : '';
+}
+
+function withBlocks(html: string): string {
+  return html
+    .split('\n')
+    .map((line) => line.trim())
+    .join('\n')
+    .split(/\n{2,}/)
+    .map((block) => blockOf(block.split('\n').filter(Boolean)))
+    .join('');
+}
+
+/** HTML from HTML, from HTML that was escaped once or twice, or from plain text. It is not yet sanitised. */
+export function descriptionHtml(given: string): string {
+  let text = given.replace(/\r+\n?/g, '\n').normalize();
+  for (let pass = 0; pass < 2 && !MARKUP.test(text) && ESCAPED_MARKUP.test(text); pass++)
+    text = decodeEntities(text);
+  if (!MARKUP.test(text)) return withBlocks(escapeHtml(decodeEntities(text)));
+  // Text with a bold word or a link still means its line breaks.
+  return BLOCK.test(text) ? text : withBlocks(text);
+}

@@ -1,0 +1,99 @@
+import type { SalaryPeriod } from '../../../../core/contract/vocabulary.js';
+import { type Amount, amountsIn } from './amounts.js';
+import { currencyOfSharedSign, namedCurrencies } from './currencies.js';
+
+const MAX_PAY_LENGTH = 300;
+
+function word(alternatives: string): RegExp {
+  return new RegExp(String.raw`(?<!\p{L})(?:${alternatives})(?!\p{L})`, 'iu');
+}
+
+const PERIODS: [SalaryPeriod, RegExp][] = [
+  ['hour', word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|hora|uur|時給`)],
+  ['day', word(String.raw`day|daily|/ ?d|p[./]?d|diem|tag|jour|d[ií]a`)],
+  ['week', word(String.raw`week(?:ly)?|wk|/ ?w|p[./]?w|woche|semaine|semanal?`)],
+  [
+    'month',
+    word(
+      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel|m[eê]s|mensu?al(?:es)?|maand|月給`,
+    ),
+  ],
+  [
+    'year',
+    word(
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|m|el)|p[./]? ?a|lpa|jahr|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|jaar|年収`,
+    ),
+  ],
+];
+
+/** Periods that a job can't hold, and `mil`, which is a thousand in Spanish and a million in English. */
+const UNCLEAR = word(
+  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
+);
+/** Numbers that are not the pay. */
+const NOISE =
+  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
+const EXTRAS =
+  /(?: \+ ?| plus |\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$/i;
+const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|bis|à|a|et|y|tot)(?!\p{L})/iu;
+const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
+const FROM = word(String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|dès|à partir|desde`);
+
+/** In these currencies nobody is paid this much by the month, so a bare `$85k` is yearly. */
+const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
+const SURELY_YEARLY = 20_000;
+
+export interface Pay {
+  min: number | null;
+  max: number | null;
+  currency: string | null;
+  period: SalaryPeriod | null;
+}
+
+export function readPeriod(text: string): SalaryPeriod | null {
+  const found = PERIODS.filter(([, pattern]) => pattern.test(text));
+  return found.length === 1 && !UNCLEAR.test(text) ? (found[0]?.[0] ?? null) : null;
+}
+
+export function evidentPeriod({ min, max, currency }: Pay): SalaryPeriod | null {
+  return STRONG_CURRENCIES.includes(currency ?? '') && (max ?? min ?? 0) >= SURELY_YEARLY ? 'year' : null;
+}
+
+function total({ value }: Amount, scale: number): number {
+  return Math.round(value * scale * 100) / 100;
+}
+
+function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
+  const [first, second, third] = amountsIn(text);
+  if (!first || third) return null;
+  const before = text.slice(0, first.start);
+  if (!second) {
+    const amount = total(first, first.scale);
+    if (/^-\W?$/.test(before)) return null;
+    if (UP_TO.test(before) || before.includes('<')) return { min: null, max: amount };
+    const isFloor = FROM.test(before) || before.includes('>') || /^ ?\S{0,3}\+/.test(text.slice(first.end));
+    return { min: amount, max: isFloor ? null : amount };
+  }
+  if (!RANGE.test(text.slice(first.end, second.start))) return null;
+  // In `85-103k` the k is meant for both.
+  const isShared = first.scale === 1 && first.value <= second.value;
+  return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };
+}
+
+/** What a text such as `€60.000–80.000 p.a.` states, or null where it is not one amount or one range. */
+export function parsePay(given: string, country?: string): Pay | null {
+  if (given.length > MAX_PAY_LENGTH) return null;
+  const text = given
+    .normalize('NFKC')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\d)[.,]-(?! ?\d)/g, '')
+    .replace(NOISE, '')
+    .replace(EXTRAS, '');
+  const ends = endsOf(text);
+  const currencies = namedCurrencies(text);
+  const period = readPeriod(text);
+  const hasOtherPeriod = !period && (UNCLEAR.test(text) || PERIODS.some(([, pattern]) => pattern.test(text)));
+  if (!ends || currencies.length > 1 || hasOtherPeriod) return null;
+  return { ...ends, currency: currencies[0] ?? currencyOfSharedSign(text, country), period };
+}

@@ -1,0 +1,66 @@
+const EU = 'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK';
+const EEA = `${EU} IS LI NO`;
+const EUROPE = `${EEA} AD AL BA BY CH GB MC MD ME MK RS SM UA VA XK`;
+const MIDDLE_EAST = 'AE BH EG IL IQ IR JO KW LB OM PS QA SA SY TR YE';
+const NORTH_AFRICA = 'DZ EG LY MA TN';
+const AFRICA =
+  `${NORTH_AFRICA} AO BF BI BJ BW CD CF CG CI CM CV DJ ER ET GA GH GM GN GQ GW KE KM LR LS MG ML MR MU ` +
+  'MW MZ NA NE NG RW SC SD SL SN SO SS ST SZ TD TG TZ UG ZA ZM ZW';
+const SOUTHEAST_ASIA = 'BN ID KH LA MM MY PH SG TH TL VN';
+const ASIA = `${SOUTHEAST_ASIA} AF BD BT CN HK IN JP KG KR KZ LK MN MO MV NP PK TJ TM TW UZ`;
+const OCEANIA = 'AU FJ FM KI MH NR NZ PG PW SB TO TV VU WS';
+const NORTH_AMERICA = 'CA MX US';
+const CENTRAL_AMERICA = 'BZ CR GT HN NI PA SV';
+const SOUTH_AMERICA = 'AR BO BR CL CO EC GY PE PY SR UY VE';
+const LATIN_AMERICA = `MX ${CENTRAL_AMERICA} ${SOUTH_AMERICA} CU DO HT PR`;
+
+/** The names of a region, as `folded` writes them, and its countries. */
+export const REGIONS: Record<string, string> = {
+  'eu|european union': EU,
+  'eea|european economic area': EEA,
+  'europe|europa': EUROPE,
+  emea: `${EUROPE} ${MIDDLE_EAST} ${AFRICA} AM AZ GE`,
+  'middle east': MIDDLE_EAST,
+  mena: `${MIDDLE_EAST} ${NORTH_AFRICA}`,
+  africa: AFRICA,
+  asia: ASIA,
+  'southeast asia|south east asia': SOUTHEAST_ASIA,
+  'apac|apj|asia pacific': `${ASIA} ${OCEANIA}`,
+  oceania: OCEANIA,
+  anz: 'AU NZ',
+  'north america|noram|namer': NORTH_AMERICA,
+  'northern america': 'CA US',
+  'central america': CENTRAL_AMERICA,
+  'south america': SOUTH_AMERICA,
+  'latam|latin america': LATIN_AMERICA,
+  'americas|amer': `${NORTH_AMERICA} ${LATIN_AMERICA} AG BB BS DM GD JM KN LC TT VC`,
+  dach: 'AT CH DE',
+  benelux: 'BE LU NL',
+  nordics: 'DK FI IS NO SE',
+  scandinavia: 'DK NO SE',
+  baltics: 'EE LT LV',
+  uki: 'GB IE',
+  'us|usa|united states of america|continental us|contiguous us': 'US',
+  'uk|great britain|britain|england|scotland|wales|northern ireland': 'GB',
+  uae: 'AE',
+  holland: 'NL',
+  'czech republic': 'CZ',
+  turkey: 'TR',
+  'korea|republic of korea': 'KR',
+  'hong kong': 'HK',
+  'macau|macao': 'MO',
+  'russian federation': 'RU',
+  'viet nam': 'VN',
+  'ivory coast': 'CI',
+  myanmar: 'MM',
+  palestine: 'PS',
+  macedonia: 'MK',
+  bosnia: 'BA',
+};
+
+export const US_STATE_CODES: readonly string[] = (
+  'AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO ' +
+  'MT NE NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY'
+).split(' ');
+
+export const CANADIAN_PROVINCE_CODES: readonly string[] = 'AB BC MB NB NS ON QC'.split(' ');
