@@ -41,3 +41,33 @@ export const deleteProject: Route<'deleteProject', 'user'> = {
   path: '/user/delete-project',
   access: ['user'],
 };
+
+export const readResume: Route<'readResume', 'user'> = {
+  method: 'POST',
+  path: '/user/read-resume',
+  access: ['user'],
+};
+
+export const exportJsonResume: Route<'exportJsonResume', 'user'> = {
+  method: 'GET',
+  path: '/user/export/json-resume',
+  access: ['user'],
+};
+
+export const createDataLink: Route<'createDataLink', 'user'> = {
+  method: 'POST',
+  path: '/user/export/link',
+  access: ['user'],
+};
+
+export const downloadData: Route<'downloadData', 'visitor'> = {
+  method: 'GET',
+  path: '/user/export/archive',
+  access: ['visitor'],
+};
+
+export const deleteAccount: Route<'deleteAccount', 'user'> = {
+  method: 'POST',
+  path: '/user/delete',
+  access: ['user'],
+};

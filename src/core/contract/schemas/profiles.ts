@@ -6,6 +6,7 @@ import { id } from './common.js';
 import { company } from './company-fields.js';
 import { file } from './files.js';
 import { salary } from './job-fields.js';
+import { personalDataCalls } from './personal-data.js';
 import {
   availability,
   language,
@@ -16,6 +17,7 @@ import {
   schooling,
   workingHours,
 } from './profile-fields.js';
+import { resumeCalls } from './resumes.js';
 import { siteKey } from './sites.js';
 
 const stated = z.string().nullable();
@@ -107,4 +109,6 @@ export const profileCalls = {
     reply: oneUser,
   },
   deleteProject: { summary: 'Delete a project', input: z.object({ id }), reply: oneUser },
+  ...resumeCalls,
+  ...personalDataCalls,
 } satisfies Record<string, CallSchemas>;

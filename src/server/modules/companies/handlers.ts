@@ -1,11 +1,59 @@
 import type { companyCalls } from '../../../core/contract/schemas/companies.js';
 import type { Handlers } from '../../http/handler.js';
 import { readUser } from '../profiles/read-user.js';
+import {
+  acceptInvitation,
+  cancelInvitation,
+  declineInvitation,
+  inviteColleague,
+  receivedInvitations,
+} from './invitations.js';
 import { createCompany } from './membership.js';
+import { readCompany, suggestCompanies } from './read-company.js';
+import { handOverCompany, leaveCompany, readTeam, removeColleague } from './team.js';
+import { updateCompany } from './update-company.js';
 
 export const companyHandlers: Handlers<keyof typeof companyCalls> = {
   async createCompany({ context, input, caller }) {
     await createCompany(context, caller.userId, input.name);
     return { user: await readUser(context, caller.userId) };
+  },
+  getCompany: async ({ context, input }) => ({ company: await readCompany(context, input.id) }),
+  suggestCompanies: async ({ context, input }) => ({ names: await suggestCompanies(context, input.query) }),
+  async updateCompany({ context, input, caller }) {
+    await updateCompany(context, caller, input);
+    return { user: await readUser(context, caller.userId) };
+  },
+  getTeam: ({ context, caller }) => readTeam(context, caller.companyId),
+  async inviteColleague({ context, input, caller }) {
+    await inviteColleague(context, caller.userId, input.email);
+    return readTeam(context, caller.companyId);
+  },
+  async cancelInvitation({ context, input, caller }) {
+    await cancelInvitation(context, caller.userId, input.id);
+    return readTeam(context, caller.companyId);
+  },
+  async removeColleague({ context, input, caller }) {
+    await removeColleague(context, caller.userId, input.userId);
+    return readTeam(context, caller.companyId);
+  },
+  async handOverCompany({ context, input, caller }) {
+    await handOverCompany(context, caller.userId, input.userId);
+    return { user: await readUser(context, caller.userId) };
+  },
+  async leaveCompany({ context, caller }) {
+    await leaveCompany(context, caller.userId);
+    return { user: await readUser(context, caller.userId) };
+  },
+  listReceivedInvitations: async ({ context, caller }) => ({
+    invitations: await receivedInvitations(context, caller.userId),
+  }),
+  async acceptInvitation({ context, input, caller }) {
+    await acceptInvitation(context, caller.userId, input.id);
+    return { user: await readUser(context, caller.userId) };
+  },
+  async declineInvitation({ context, input, caller }) {
+    await declineInvitation(context, caller.userId, input.id);
+    return { invitations: await receivedInvitations(context, caller.userId) };
   },
 };

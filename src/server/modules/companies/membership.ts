@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { CompanyRole } from '../../../core/contract/profile-vocabulary.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
-import { Refusal } from '../../refusal.js';
+import { locked } from '../../platform/database/locking.js';
+import { notFound, Refusal } from '../../refusal.js';
 import { hideFromNamesake } from '../profiles/hidden-companies.js';
 import { companyNameKey } from './company-name.js';
 
@@ -29,21 +30,58 @@ export function membersOf(context: Context, companyId: string): Promise<{ userId
     .execute();
 }
 
+/** Makes changes to one company and its members take turns, until the transaction ends. */
+export async function lockCompany(
+  tx: Context,
+  id: string,
+): Promise<{ name: string; logoFileId: string | null }> {
+  const company = await locked(
+    tx,
+    tx.db.selectFrom('companies').select(['name', 'logoFileId']).where('id', '=', id),
+  ).executeTakeFirst();
+  if (!company) throw notFound('company');
+  return company;
+}
+
+/** Reads a membership under its company's lock, so that it holds until the transaction ends. */
+export async function lockMembership(tx: Context, userId: string): Promise<Membership | undefined> {
+  const seen = await membershipOf(tx, userId);
+  if (!seen) return undefined;
+  await lockCompany(tx, seen.companyId);
+  const held = await membershipOf(tx, userId);
+  return held?.companyId === seen.companyId ? held : lockMembership(tx, userId);
+}
+
+export async function lockAsOwner(tx: Context, userId: string): Promise<Membership> {
+  const membership = await lockMembership(tx, userId);
+  if (membership?.role !== 'owner') throw new Refusal('forbidden', "Only the company's owner can do this.");
+  return membership;
+}
+
+export async function addMember(
+  tx: Context,
+  companyId: string,
+  userId: string,
+  role: CompanyRole,
+): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await tx.db
+    .insertInto('companyMembers')
+    .values({ userId, companyId, role, createdAt: timestamp(tx) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (!numInsertedOrUpdatedRows) throw new Refusal('conflict', 'You already belong to a company.');
+}
+
 /** Returns the new company's id. */
 export function createCompany(context: Context, ownerId: string, name: string): Promise<string> {
   return inTransaction(context, async (tx) => {
-    const [companyId, createdAt] = [randomUUID(), timestamp(tx)];
+    const id = randomUUID();
     await tx.db
       .insertInto('companies')
-      .values({ id: companyId, name, nameKey: companyNameKey(name), createdAt })
+      .values({ id, name, nameKey: companyNameKey(name), createdAt: timestamp(tx) })
       .execute();
-    await hideFromNamesake(tx, companyId);
-    const { numInsertedOrUpdatedRows } = await tx.db
-      .insertInto('companyMembers')
-      .values({ userId: ownerId, companyId, role: 'owner', createdAt })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    if (!numInsertedOrUpdatedRows) throw new Refusal('conflict', 'You already belong to a company.');
-    return companyId;
+    await addMember(tx, id, ownerId, 'owner');
+    await hideFromNamesake(tx, id);
+    return id;
   });
 }

@@ -2,6 +2,7 @@ import type { Company } from '../../../core/contract/schemas/company-fields.js';
 import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
 import { publicImageUrl } from '../files/file-links.js';
+import { companyNameKey } from './company-name.js';
 
 export async function readCompany(context: Context, id: string): Promise<Company> {
   const row = await context.db
@@ -12,4 +13,19 @@ export async function readCompany(context: Context, id: string): Promise<Company
   if (!row) throw notFound('company');
   const { logoFileId, ...company } = row;
   return { ...company, logoUrl: logoFileId && publicImageUrl(context, logoFileId) };
+}
+
+export async function suggestCompanies(context: Context, query: string): Promise<string[]> {
+  // A name without letters or digits is its own key, and could hold wildcards.
+  const start = companyNameKey(query).replace(/[%_\\]/g, '');
+  if (!start) return [];
+  const rows = await context.db
+    .selectFrom('companies')
+    .select('name')
+    .distinct()
+    .where('nameKey', 'like', `${start}%`)
+    .orderBy('name')
+    .limit(10)
+    .execute();
+  return rows.map(({ name }) => name);
 }

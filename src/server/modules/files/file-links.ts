@@ -64,3 +64,12 @@ export async function requireOwnFiles(
   const thing = purpose === 'image' ? 'an image' : 'a résumé';
   throw invalid({ [field]: `This is not ${thing} that you uploaded. Upload it again.` });
 }
+
+export function filesOwnedBy(context: Context, ownerId: string): Promise<FileRow[]> {
+  return context.db
+    .selectFrom('files')
+    .selectAll()
+    .where('ownerId', '=', ownerId)
+    .orderBy('createdAt')
+    .execute();
+}

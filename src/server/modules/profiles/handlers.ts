@@ -2,6 +2,9 @@ import type { profileCalls } from '../../../core/contract/schemas/profiles.js';
 import type { Handlers } from '../../http/handler.js';
 import { revalidated } from '../../http/revalidate.js';
 import { notFound } from '../../refusal.js';
+import { personalDataHandlers } from '../personal-data/handlers.js';
+import { readResume } from '../resumes/read-resume.js';
+import { jsonResumeOf } from '../resumes/write-json-resume.js';
 import { siteByKey } from '../sites/site-access.js';
 import { readProfile, readPublicCard, readUser } from './read-user.js';
 import { changeProfile, updateProfile } from './write-profile.js';
@@ -31,4 +34,7 @@ export const profileHandlers: Handlers<keyof typeof profileCalls> = {
   deleteProject: async ({ context, input, caller: { userId } }) => ({
     user: await changeProfile(context, userId, (tx) => deleteProject(tx, userId, input.id)),
   }),
+  readResume: ({ context, input, caller }) => readResume(context, caller.userId, input.fileId),
+  exportJsonResume: async ({ context, caller }) => jsonResumeOf(await readUser(context, caller.userId)),
+  ...personalDataHandlers,
 };

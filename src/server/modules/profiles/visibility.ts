@@ -1,6 +1,6 @@
 import type { Context } from '../../context.js';
 
-/** An application through a partner's site carries only what was given there. */
+/** An application through a partner's site carries only what was given there, unless its sender agreed to more. */
 export async function hasSharedProfile(
   context: Context,
   companyId: string,
@@ -12,7 +12,7 @@ export async function hasSharedProfile(
     .where('userId', '=', userId)
     .where('companyId', '=', companyId)
     .where('withdrawnAt', 'is', null)
-    .where('siteId', 'is', null)
+    .where('sharesProfile', '=', 1)
     .limit(1)
     .executeTakeFirst();
   return application !== undefined;

@@ -4,6 +4,7 @@ import { type Context, inTransaction, timestamp } from '../../context.js';
 import { fromJson, type Json, toJson } from '../../platform/database/json-column.js';
 import { lockAccount } from '../accounts/users.js';
 import { requireOwnFiles } from '../files/file-links.js';
+import { indexCandidate } from '../search/index-candidate.js';
 import { setHiddenNames } from './hidden-companies.js';
 import { mutedAfter } from './mail-preferences.js';
 import { readUser } from './read-user.js';
@@ -26,6 +27,7 @@ export function changeProfile(
       .returningAll()
       .executeTakeFirstOrThrow();
     await change(tx, before);
+    await indexCandidate(tx, userId);
     return readUser(tx, userId);
   });
 }

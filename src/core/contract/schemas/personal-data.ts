@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { CallSchemas } from '../route.js';
+import { id, nothing, notice, numeric, text } from './common.js';
+
+export const personalDataCalls = {
+  createDataLink: {
+    summary: 'Make a link, good for a minute, to an archive of all that is held about the caller',
+    input: nothing,
+    reply: z.object({ url: z.string() }),
+  },
+  downloadData: {
+    summary: 'Download that archive by its link',
+    transfer: 'download',
+    input: z.object({
+      sessionId: id,
+      expires: numeric(z.number().int()).default(0),
+      signature: text(100).default(''),
+    }),
+    reply: z.unknown(),
+  },
+  deleteAccount: {
+    summary: "Delete one's account, applications and files for good. It needs a fresh proof.",
+    input: nothing,
+    reply: notice,
+  },
+} satisfies Record<string, CallSchemas>;

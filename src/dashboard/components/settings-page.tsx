@@ -1,0 +1,27 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { Page } from './page.js';
+import { Tabs } from './tabs.js';
+
+const TABS = [
+  { path: '', label: 'Preferences' },
+  { path: '/company', label: 'Company' },
+  { path: '/security', label: 'Security' },
+  { path: '/data', label: 'Your data' },
+];
+
+/** The heading and tabs around each screen under `setting`, in either area. Put `Section`s inside. */
+export function SettingsPage({ children }: { children: ReactNode }): ReactElement {
+  const [, area, , tab] = useLocation().pathname.split('/');
+  const tabs = TABS.map(({ path, label }) => ({
+    to: `/${area}/setting${path}`,
+    label,
+    isCurrent: path.slice(1) === (tab ?? ''),
+  }));
+  return (
+    <Page title="Settings" width="narrow">
+      <Tabs label="Settings" tabs={tabs} />
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Reply } from '../../../core/contract/route.js';
+import type { Context } from '../../context.js';
+import { type RateLimit, spend } from '../../platform/rate-counters.js';
+import { notFound, Refusal } from '../../refusal.js';
+import { findFile } from '../files/file-links.js';
+import { extractResumeText } from '../files/resume-text.js';
+import { draftFrom } from './draft.js';
+import { readDocument } from './read-document.js';
+import { readJsonResume, unreadSections } from './read-json-resume.js';
+
+const READINGS_PER_PERSON: RateLimit = { what: 'résumés to read', max: 20, perSeconds: 3600 };
+
+type Reading = Reply<'readResume'>;
+
+function unreadable(message: string): Refusal {
+  return new Refusal('unsupported_file', message, { file: message });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const where = position ? ` near line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw unreadable(`This is not valid JSON${where}. Correct the file and choose it again.`);
+  }
+}
+
+function fromJsonResume(text: string): Reading {
+  const json = parseJson(text);
+  const { draft, warnings } = draftFrom(readJsonResume(json));
+  if (Object.keys(draft).length === 0)
+    throw unreadable('This JSON holds no JSON Resume sections, such as basics or work.');
+  const unread = unreadSections(json);
+  if (unread.length > 0) warnings.push(`A profile has no place for: ${unread.join(', ')}.`);
+  return { format: 'json-resume', draft, warnings };
+}
+
+export function readResumeText(text: string): Reading {
+  if (!text)
+    throw unreadable(
+      'No text can be read from this file. It may be a scan, damaged or locked by a password.',
+    );
+  if (/^(\{|\[\s*\{)/.test(text)) return fromJsonResume(text);
+  const { draft, warnings } = draftFrom(readDocument(text));
+  if (!draft.work)
+    warnings.push('No work history was found. It is looked for under a heading such as “Experience”.');
+  return { format: 'document', draft, warnings };
+}
+
+export async function readResume(context: Context, userId: string, fileId: string): Promise<Reading> {
+  const file = await findFile(context, fileId);
+  if (file?.ownerId !== userId || file.purpose !== 'resume') throw notFound('résumé');
+  await spend(context, READINGS_PER_PERSON, userId);
+  return readResumeText(await extractResumeText(context, file));
+}
