@@ -1,3 +1,11 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const jobPostsRoutes: FeatureRoutes = {};
+const editor = screen(() => import('./edit-job-page.js'), 'EditJobPage', 'jobs');
+
+export const jobPostsRoutes: FeatureRoutes = {
+  employer: [
+    { path: 'job-posts', element: screen(() => import('./job-posts-page.js'), 'JobPostsPage', 'jobs') },
+    { path: 'job-posts/new', element: editor },
+    { path: 'job-posts/:id/edit', element: editor },
+  ],
+};

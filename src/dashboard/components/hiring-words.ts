@@ -1,0 +1,21 @@
+import type { ApplicationStatus } from '../../core/contract/vocabulary.js';
+
+export const STATUS_NAMES: Record<ApplicationStatus, string> = {
+  new: 'New',
+  shortlisted: 'Shortlisted',
+  rejected: 'Rejected',
+  accepted: 'Accepted',
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A calendar day, which reads the same in every time zone. */
+export function shortDay(day: string): string {
+  return new Date(day).toLocaleDateString('en', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
+export function applicantsPath(jobId: string, query = ''): string {
+  return `/employer/job-posts/applicants/${jobId}${query && `?${query}`}`;
+}

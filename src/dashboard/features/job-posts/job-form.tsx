@@ -1,0 +1,163 @@
+import { Eye } from 'lucide';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { asApiError } from '../../../core/api/api-error.js';
+import { createJob, getJob, updateJob } from '../../../core/contract/routes/jobs.js';
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { row } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { color, hairline, space } from '../../../ui/styles/tokens.js';
+import { api, useUser } from '../../app/session.js';
+import { toast } from '../../app/toasts.js';
+import { ConfirmDialog } from '../../components/form-dialog.js';
+import { keepDraft, readDraft } from './job-drafts.js';
+import { JobPreview } from './job-preview.js';
+import { ApplyingSection, PaySection, PlaceSection, RoleSection } from './job-sections.js';
+import { contentOf, type JobValues, problemsIn, valuesOf } from './job-values.js';
+import { MergeDialog } from './merge-dialog.js';
+import { changedParts, compareEdits, type Merge, partsOf } from './merge-edits.js';
+import { QuestionsSection } from './questions-section.js';
+
+const footer = cx(
+  row(2, 'end'),
+  css({
+    position: 'sticky',
+    bottom: 0,
+    zIndex: 2,
+    padding: space(3, 0),
+    borderTop: hairline,
+    background: color.subtle,
+    '& p': { marginRight: 'auto' },
+    '@media (max-width:520px)': { '& p': { display: 'none' } },
+    // A field that gets the focus must not come to lie under this bar.
+    'html:has(&)': { scrollPaddingBottom: '90px' },
+  }),
+);
+
+export interface JobFormProps {
+  draftName: string;
+  /** The job that is edited or, where `isNew`, duplicated. */
+  source: Job | null;
+  isNew: boolean;
+}
+
+export function JobForm({ draftName, source, isNew }: JobFormProps): ReactElement {
+  const user = useUser();
+  const navigate = useNavigate();
+  const ownZone = user.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const edited = isNew ? null : source;
+  const startFrom = (job: Job | null): { base: JobValues; version?: number } => ({
+    base: { ...valuesOf(job, ownZone), ...(isNew && !job?.isOpen && { closesOn: '' }) },
+    version: job?.version,
+  });
+
+  const [restored, setRestored] = useState(() => readDraft(draftName));
+  const [{ base, version }, setStart] = useState(restored ?? startFrom(source));
+  const form = useForm<JobValues>({ ...base, ...restored?.values });
+  const [dialog, setDialog] = useState<'preview' | 'discard' | { latest: Job; merge: Merge } | null>(null);
+  const close = (): void => setDialog(null);
+  const values = form.values.value;
+  const isChanged = changedParts(base, values).length > 0;
+
+  useEffect(
+    () => keepDraft(draftName, isChanged ? { values, base, version } : undefined),
+    [draftName, isChanged, values, base, version],
+  );
+
+  async function save(sent: JobValues, onVersion = version): Promise<void> {
+    const content = { ...contentOf(sent), userId: user.id };
+    const problems = problemsIn(content, edited?.closesOn ?? null);
+    if (Object.keys(problems).length > 0) throw fieldErrors(problems);
+    const { job } = await (edited
+      ? api.call(updateJob, { ...content, id: edited.id, version: onVersion })
+      : api.call(createJob, content));
+    keepDraft(draftName, undefined);
+    toast.success(edited ? 'Your changes are saved.' : 'Your job is published.');
+    await navigate(`/employer/job-posts${job.status === 'inactive' ? '?status=inactive' : ''}`);
+  }
+
+  async function submit(sent: JobValues): Promise<void> {
+    try {
+      await save(sent);
+    } catch (error) {
+      if (!edited || asApiError(error).code !== 'stale_version') throw error;
+      const { job: latest } = await api.call(getJob, { id: edited.id });
+      const merge = compareEdits(base, sent, valuesOf(latest, ownZone));
+      // Activating and deactivating make a version too, and change nothing that the form holds.
+      if (merge.taken.length + merge.contested.length === 0) await save(sent, latest.version);
+      else setDialog({ latest, merge });
+    }
+  }
+
+  function discard(): void {
+    setStart(startFrom(source));
+    form.set(startFrom(source).base);
+    form.errors.value = {};
+    setRestored(undefined);
+  }
+
+  return (
+    <>
+      {restored && (
+        <Notice>
+          <div className={row(2, 'space-between')}>
+            We kept what you had not yet {edited ? 'saved' : 'published'}.
+            <Button isSmall onClick={() => setDialog('discard')}>
+              Discard draft
+            </Button>
+          </div>
+        </Notice>
+      )}
+      <Form
+        form={form}
+        onSubmit={submit}
+        actions={
+          <div className={footer}>
+            <p className={caption}>{isChanged && 'Draft kept in this browser'}</p>
+            <Button icon={Eye} onClick={() => setDialog('preview')}>
+              Preview
+            </Button>
+            <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
+              {edited ? 'Save changes' : 'Publish job'}
+            </Button>
+          </div>
+        }
+      >
+        <RoleSection form={form} />
+        <PlaceSection form={form} />
+        <PaySection form={form} />
+        <QuestionsSection form={form} />
+        <ApplyingSection form={form} />
+      </Form>
+      {dialog === 'preview' && <JobPreview values={values} edited={edited} onClose={close} />}
+      {dialog === 'discard' && (
+        <ConfirmDialog
+          title="Discard this draft?"
+          submitLabel="Discard"
+          isDestructive
+          onConfirm={discard}
+          onClose={close}
+        >
+          What you wrote here since the last save will be lost.
+        </ConfirmDialog>
+      )}
+      {dialog && typeof dialog === 'object' && (
+        <MergeDialog
+          {...dialog}
+          onClose={close}
+          onMerge={(parts) => {
+            const start = startFrom(dialog.latest);
+            setStart(start);
+            form.set(partsOf(start.base, parts));
+            toast.info('Both sets of changes are in the form. Look them over, and save.');
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { useStore } from '@nanostores/react';
+import { Briefcase, Plus, SearchX } from 'lucide';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { undoDecision } from '../../../core/contract/routes/applications.js';
+import { activateJob } from '../../../core/contract/routes/jobs.js';
+import type { CompanyJob } from '../../../core/contract/schemas/jobs.js';
+import { createCompanyJobs } from '../../../core/stores/employer-lists.js';
+import { SearchField } from '../../../ui/jobs/search-field.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { ListView } from '../../../ui/primitives/list-view.js';
+import { panel } from '../../../ui/styles/layout.js';
+import { useLiveRefresh } from '../../app/realtime.js';
+import { api, useUser } from '../../app/session.js';
+import { toast, toastError } from '../../app/toasts.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
+import { Page } from '../../components/page.js';
+import { Tabs } from '../../components/tabs.js';
+import { reportLateUndo, type Undoable, UndoBar } from '../../components/undo-bar.js';
+import { useList } from '../../components/use-list.js';
+import { DeactivateDialog } from './deactivate-dialog.js';
+import { JobRow } from './job-row.js';
+
+const TYPING_PAUSE_MS = 200;
+const PAGE_SIZE = 25;
+/** With fewer jobs than this, the eye is quicker than a search. */
+const SEARCHABLE_FROM = 8;
+
+const postAction = (
+  <ButtonLink to="/employer/job-posts/new" variant="primary" icon={Plus}>
+    Post a job
+  </ButtonLink>
+);
+
+const EMPTY = {
+  active: (
+    <EmptyState
+      icon={Briefcase}
+      title="No active jobs"
+      action={<ButtonLink to="/employer/imports">Import jobs</ButtonLink>}
+    >
+      Post a job, or bring in those that you already have elsewhere.
+    </EmptyState>
+  ),
+  inactive: (
+    <EmptyState icon={Briefcase} title="No inactive jobs">
+      A job that you deactivate waits here with its applicants.
+    </EmptyState>
+  ),
+};
+
+export function JobPostsPage(): ReactElement {
+  const status = useSearchParams()[0].get('status') === 'inactive' ? 'inactive' : 'active';
+  const [typed, setTyped] = useState('');
+  const [title, setTitle] = useState('');
+  const jobs = useList(createCompanyJobs, { userId: useUser().id, status, title, limit: PAGE_SIZE });
+  const { reply, items } = useStore(jobs.$state);
+  const [deactivating, setDeactivating] = useState<CompanyJob | null>(null);
+  const [answered, setAnswered] = useState<Undoable & { decisionId: string }>();
+
+  useEffect(() => {
+    const timer = setTimeout(() => setTitle(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  // Reloading goes back to the first page, which would take the place of someone who has read past it.
+  useLiveRefresh(
+    ['application.created', 'application.updated'],
+    () => items.length <= PAGE_SIZE && jobs.reload(),
+  );
+
+  async function activate({ id }: CompanyJob): Promise<void> {
+    const { job } = await api.call(activateJob, { jobId: id });
+    if (job.isOpen) toast.success(`${job.title} is active again.`);
+    else
+      toast.warning(
+        `${job.title} is active, but its closing day has passed. Edit that to take applications.`,
+      );
+    await jobs.reload();
+  }
+
+  function undo(): void {
+    if (answered)
+      api
+        .call(undoDecision, { id: answered.decisionId })
+        .then(reportLateUndo, toastError)
+        .finally(() => void jobs.reload());
+    setAnswered(undefined);
+  }
+
+  return (
+    <Page title="Job posts" actions={postAction}>
+      <Tabs
+        label="Job status"
+        tabs={[
+          {
+            to: '?status=active',
+            label: 'Active',
+            count: reply?.activeCount,
+            isCurrent: status === 'active',
+          },
+          {
+            to: '?status=inactive',
+            label: 'Inactive',
+            count: reply?.inactiveCount,
+            isCurrent: status === 'inactive',
+          },
+        ]}
+      />
+      {(typed || (reply && reply.activeCount + reply.inactiveCount >= SEARCHABLE_FROM)) && (
+        <SearchField
+          label="Search your jobs"
+          placeholder="Search by title"
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+      <div className={panel}>
+        <ListView
+          store={jobs}
+          empty={
+            title ? (
+              <EmptyState icon={SearchX} title={`No ${status} job has this in its title`} />
+            ) : (
+              EMPTY[status]
+            )
+          }
+        >
+          {(job) => (
+            <JobRow
+              key={job.id}
+              job={job}
+              onActivate={() => void activate(job).catch(toastError)}
+              onDeactivate={() => setDeactivating(job)}
+            />
+          )}
+        </ListView>
+      </div>
+      {deactivating && (
+        <DeactivateDialog
+          job={deactivating}
+          onDeactivated={() => void jobs.reload()}
+          onAnswered={({ id, count }) =>
+            setAnswered({ decisionId: id, text: `Rejected ${counted(count, 'applicant')}.`, at: Date.now() })
+          }
+          onClose={() => setDeactivating(null)}
+        />
+      )}
+      <UndoBar latest={answered} onUndo={undo} />
+    </Page>
+  );
+}

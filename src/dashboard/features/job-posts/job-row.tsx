@@ -1,0 +1,133 @@
+import { Copy, Eye, Link as LinkIcon, Pause, Pencil, Play, UserSearch } from 'lucide';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router';
+import type { CompanyJob } from '../../../core/contract/schemas/jobs.js';
+import { APPLICATION_STATUSES } from '../../../core/contract/vocabulary.js';
+import { publicJobPath } from '../../../core/domain/job-links.js';
+import { formatAge, formatDay } from '../../../ui/jobs/format.js';
+import { Badge } from '../../../ui/primitives/badge.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { row } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { color, radius, space, tint } from '../../../ui/styles/tokens.js';
+import { toast } from '../../app/toasts.js';
+import { ActionMenu } from '../../components/action-menu.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { applicantsPath, STATUS_NAMES } from '../../components/hiring-words.js';
+
+const line = css({
+  display: 'grid',
+  gridTemplate: '"name actions" "groups groups" / minmax(0,1fr) auto',
+  alignItems: 'center',
+  gap: space(2, 4),
+  padding: space(3, 2, 3, 4),
+  '@media (min-width:1100px)': { gridTemplate: '"name groups actions" / minmax(0,1fr) 340px auto' },
+  '& h2': { display: 'inline', marginRight: space(2), fontSize: '1em' },
+  '& h2 a': { color: color.text, textDecoration: 'none' },
+  '& h2 a:hover': { textDecoration: 'underline' },
+});
+
+const groups = css({
+  gridArea: 'groups',
+  display: 'grid',
+  gridTemplateColumns: 'repeat(4,1fr)',
+  '& a': {
+    display: 'grid',
+    padding: space(1, 0),
+    borderRadius: radius,
+    color: color.text,
+    textAlign: 'center',
+    textDecoration: 'none',
+    lineHeight: 1.3,
+  },
+  '& a:hover': { background: tint(color.text, 5) },
+  '& a[data-waiting=true]': { background: tint(color.accent), color: color.accent },
+  '& a[data-empty=true] b': { color: color.muted, fontWeight: 400 },
+});
+
+const actions = cx(row(1), css({ gridArea: 'actions' }));
+
+async function copyLink(job: CompanyJob): Promise<void> {
+  const link = location.origin + publicJobPath(job);
+  try {
+    await navigator.clipboard.writeText(link);
+    toast.success('The link is copied.');
+  } catch {
+    toast.info(`The link is ${link}`, { autoClose: false, closeOnClick: false, draggable: false });
+  }
+}
+
+export interface JobRowProps {
+  job: CompanyJob;
+  onActivate: () => void;
+  onDeactivate: () => void;
+}
+
+export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactElement {
+  const navigate = useNavigate();
+  const isActive = job.status === 'active';
+  const details = [
+    job.companyName !== job.company.name && job.companyName,
+    job.location,
+    `Posted ${formatAge(job.postedAt, 'en')}`,
+    job.closesOn && `Last day ${formatDay(job.closesOn, 'en')}`,
+  ];
+  return (
+    <li className={line}>
+      <div>
+        <h2 dir="auto">
+          <Link to={applicantsPath(job.id)}>{job.title}</Link>
+        </h2>
+        {isActive && !job.isOpen && <Badge tone="warning">Closed</Badge>}
+        <p className={caption}>{details.filter(Boolean).join(' · ')}</p>
+      </div>
+      {job.applyUrl && job.applicantCount === 0 ? (
+        <p className={caption} style={{ gridArea: 'groups' }}>
+          Takes applications at {new URL(job.applyUrl).hostname}
+        </p>
+      ) : (
+        <div className={groups}>
+          {APPLICATION_STATUSES.map((status) => {
+            const count = job.applicantCounts[status];
+            return (
+              <Link
+                key={status}
+                to={applicantsPath(job.id, `status=${status}`)}
+                data-waiting={status === 'new' && count > 0}
+                data-empty={count === 0}
+              >
+                <b>{count.toLocaleString('en')}</b> <span className={caption}>{STATUS_NAMES[status]}</span>
+              </Link>
+            );
+          })}
+        </div>
+      )}
+      <div className={actions}>
+        <ButtonLink
+          to={`/employer/job-posts/${job.id}/edit`}
+          icon={Pencil}
+          isSmall
+          aria-label={`Edit ${job.title}`}
+        >
+          Edit
+        </ButtonLink>
+        <ActionMenu
+          label={`More for ${job.title}`}
+          actions={[
+            { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
+            { label: 'Copy link', icon: LinkIcon, run: () => copyLink(job) },
+            job.isOpen && {
+              label: 'Find candidates',
+              icon: UserSearch,
+              run: () => navigate(`/employer/find-candidates?job=${job.id}`),
+            },
+            { label: 'Duplicate', icon: Copy, run: () => navigate(`/employer/job-posts/new?from=${job.id}`) },
+            isActive
+              ? { label: 'Deactivate', icon: Pause, run: onDeactivate }
+              : { label: 'Activate', icon: Play, run: onActivate },
+          ]}
+        />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,145 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { lazy, type ReactElement, Suspense, useMemo } from 'react';
+import { MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
+import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../../../core/contract/vocabulary.js';
+import { useMessages } from '../../../ui/messages/use-messages.js';
+import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
+import { Skeleton } from '../../../ui/primitives/load-states.js';
+import { timeZoneOptions } from '../../../ui/primitives/place-options.js';
+import { SelectField } from '../../../ui/primitives/select-field.js';
+import { TagField } from '../../../ui/primitives/tag-field.js';
+import { TextField } from '../../../ui/primitives/text-field.js';
+import type { BoundField, FormState } from '../../../ui/primitives/use-form.js';
+import { columns } from '../../../ui/styles/layout.js';
+import { CountriesField } from '../../components/countries-field.js';
+import { Section } from '../../components/page.js';
+import type { JobValues } from './job-values.js';
+
+const DescriptionEditor = lazy(async () => ({
+  default: (await import('./description-editor.js')).DescriptionEditor,
+}));
+
+const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
+const PERIODS = SALARY_PERIODS.map((value) => ({ value, label: value }));
+const PLACES = [
+  { value: 'anywhere', label: 'Anywhere' },
+  { value: 'countries', label: 'Some countries' },
+  { value: 'not-stated', label: 'Not stated' },
+] as const;
+
+export interface SectionProps {
+  form: FormState<JobValues>;
+}
+
+function ZoneField(props: BoundField<string> & { label: string }): ReactElement {
+  return <SelectField {...props} options={useMemo(() => timeZoneOptions(props.value), [props.value])} />;
+}
+
+export function RoleSection({ form }: SectionProps): ReactElement {
+  useSignals();
+  const { t } = useMessages();
+  return (
+    <Section title="The role">
+      <TextField {...form.field('title')} label="Job title" maxLength={MAX_TITLE_LENGTH} autoComplete="off" />
+      <Suspense fallback={<Skeleton rows={4} />}>
+        <DescriptionEditor {...form.field('description')} />
+      </Suspense>
+      <div className={columns(180)}>
+        <SelectField
+          {...form.field('employmentType')}
+          label="Employment type"
+          emptyLabel="Not stated"
+          options={EMPLOYMENT_TYPES.map((value) => ({ value, label: t.employmentTypes[value] }))}
+        />
+        <SelectField
+          {...form.field('workplace')}
+          label="Workplace"
+          emptyLabel="Not stated"
+          options={WORKPLACES.map((value) => ({ value, label: t.workplaces[value] }))}
+        />
+        <TextField {...form.field('location')} label="Location" isOptional />
+      </div>
+      <TagField
+        {...form.field('skills')}
+        label="Skills"
+        isOptional
+        hint="Press Enter or type a comma after each."
+      />
+    </Section>
+  );
+}
+
+export function PlaceSection({ form }: SectionProps): ReactElement {
+  useSignals();
+  const { places, hasHours } = form.values.value;
+  return (
+    <Section
+      title="Who can take it"
+      description="People see at once whether they fit, and why. Nobody is turned away by it."
+    >
+      <RadioGroup {...form.field('places')} label="Hires from" options={PLACES} isInline />
+      {places === 'countries' && (
+        <CountriesField {...form.field('countries', 'hiresFrom')} label="Countries" />
+      )}
+      <Checkbox {...form.field('hasHours')} label="The team keeps set hours" />
+      {hasHours && (
+        <div className={columns(300)}>
+          <ZoneField {...form.field('hoursZone', 'hours.timeZone')} label="Team’s time zone" />
+          <TextField
+            {...form.field('minOverlap', 'hours.minOverlap')}
+            label="Hours of overlap needed"
+            inputMode="decimal"
+          />
+          <TextField {...form.field('start', 'hours.start')} label="Day starts" type="time" />
+          <TextField {...form.field('end', 'hours.end')} label="Day ends" type="time" />
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function PaySection({ form }: SectionProps): ReactElement {
+  useSignals();
+  return (
+    <Section title="Pay" description="Give either end or both. Left empty, it shows as not stated.">
+      <div className={columns(130)}>
+        <TextField {...form.field('minPay', 'salary.min')} label="Minimum" inputMode="decimal" />
+        <TextField {...form.field('maxPay', 'salary.max')} label="Maximum" inputMode="decimal" />
+        <SelectField {...form.field('currency', 'salary.currency')} label="Currency" options={CURRENCIES} />
+        <SelectField {...form.field('period', 'salary.period')} label="Per" options={PERIODS} />
+      </div>
+    </Section>
+  );
+}
+
+export function ApplyingSection({ form }: SectionProps): ReactElement {
+  useSignals();
+  return (
+    <Section title="Applying">
+      <div className={columns(300)}>
+        <TextField
+          {...form.field('closesOn')}
+          label="Closing day"
+          type="date"
+          isOptional
+          hint="The job is open through this whole day."
+        />
+        <ZoneField {...form.field('timeZone')} label="Time zone of that day" />
+        <TextField
+          {...form.field('replyWithinDays')}
+          label="Days within which you reply"
+          inputMode="numeric"
+          hint="Applicants see this promise, and we remind you of it."
+        />
+        <TextField
+          {...form.field('applyUrl')}
+          label="Outside application link"
+          type="url"
+          placeholder="https://"
+          isOptional
+          hint="People then apply there, and not here."
+        />
+      </div>
+    </Section>
+  );
+}

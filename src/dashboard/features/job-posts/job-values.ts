@@ -1,0 +1,139 @@
+import type { FieldErrors } from '../../../core/contract/errors.js';
+import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
+import type { Question } from '../../../core/contract/schemas/job-fields.js';
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import type { EmploymentType, SalaryPeriod, Workplace } from '../../../core/contract/vocabulary.js';
+import { dayIn } from '../../../core/domain/calendar.js';
+
+/** Its options are one to a line. */
+export type QuestionValues = Omit<Question, 'options'> & { options: string };
+
+/** A job as it stands in the form, where numbers are text and a choice that is switched off keeps its details. */
+export interface JobValues {
+  title: string;
+  description: string;
+  employmentType: EmploymentType | '';
+  workplace: Workplace | '';
+  location: string;
+  skills: string[];
+  places: 'anywhere' | 'countries' | 'not-stated';
+  countries: string[];
+  hasHours: boolean;
+  hoursZone: string;
+  start: string;
+  end: string;
+  minOverlap: string;
+  minPay: string;
+  maxPay: string;
+  currency: string;
+  period: SalaryPeriod;
+  questions: QuestionValues[];
+  closesOn: string;
+  timeZone: string;
+  replyWithinDays: string;
+  applyUrl: string;
+}
+
+export type JobContent = Pick<
+  Job,
+  | 'title'
+  | 'description'
+  | 'employmentType'
+  | 'workplace'
+  | 'location'
+  | 'skills'
+  | 'hiresFrom'
+  | 'hours'
+  | 'salary'
+  | 'questions'
+  | 'closesOn'
+  | 'timeZone'
+  | 'replyWithinDays'
+  | 'applyUrl'
+>;
+
+export function hasOptions({ kind }: Pick<Question, 'kind'>): boolean {
+  return kind === 'one-of' || kind === 'many-of';
+}
+
+export function valuesOf(job: Job | null, ownZone: string): JobValues {
+  const { hiresFrom = null, hours, salary } = job ?? {};
+  return {
+    title: job?.title ?? '',
+    description: job?.description ?? '',
+    employmentType: job ? (job.employmentType ?? '') : 'full-time',
+    workplace: job ? (job.workplace ?? '') : 'remote',
+    location: job?.location ?? '',
+    skills: job?.skills ?? [],
+    places: Array.isArray(hiresFrom) ? 'countries' : (hiresFrom ?? 'not-stated'),
+    countries: Array.isArray(hiresFrom) ? hiresFrom : [],
+    hasHours: Boolean(hours),
+    hoursZone: hours?.timeZone ?? ownZone,
+    start: hours?.start ?? '09:00',
+    end: hours?.end ?? '17:00',
+    minOverlap: String(hours?.minOverlap ?? 4),
+    minPay: String(salary?.min ?? ''),
+    maxPay: String(salary?.max ?? ''),
+    currency: salary?.currency ?? 'USD',
+    period: salary?.period ?? 'year',
+    questions: (job?.questions ?? []).map((question) => ({
+      ...question,
+      options: question.options?.join('\n') ?? '',
+    })),
+    closesOn: job?.closesOn ?? '',
+    // A closing day without a zone is in UTC, whoever edits the job.
+    timeZone: job?.timeZone ?? (job?.closesOn ? 'UTC' : ownZone),
+    replyWithinDays: String(job?.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS),
+    applyUrl: job?.applyUrl ?? '',
+  };
+}
+
+/** Null for nothing, and NaN for what isn't plainly a number: "60.000" is not guessed at. */
+function numberIn(text: string): number | null {
+  const digits = text.replace(/\s|,(?=\d{3}(\D|$))/g, '');
+  if (!digits) return null;
+  return /^\d+([.,]\d{1,2})?$/.test(digits) ? Number(digits.replace(',', '.')) : NaN;
+}
+
+export function contentOf(values: JobValues): JobContent {
+  const [min, max] = [numberIn(values.minPay), numberIn(values.maxPay)];
+  const { places, start, end, currency, period } = values;
+  return {
+    title: values.title,
+    description: values.description,
+    employmentType: values.employmentType || null,
+    workplace: values.workplace || null,
+    location: values.location.trim() || null,
+    skills: values.skills,
+    hiresFrom: places === 'countries' ? values.countries : places === 'anywhere' ? places : null,
+    hours: values.hasHours
+      ? { timeZone: values.hoursZone, start, end, minOverlap: numberIn(values.minOverlap) ?? 0 }
+      : null,
+    salary: min === null && max === null ? null : { min, max, currency, period },
+    questions: values.questions.map(({ options, ...question }) => ({
+      ...question,
+      options: hasOptions(question) ? options.split('\n').filter((option) => option.trim()) : undefined,
+    })),
+    closesOn: values.closesOn || null,
+    timeZone: values.timeZone,
+    replyWithinDays: numberIn(values.replyWithinDays),
+    applyUrl: values.applyUrl.trim() || null,
+  };
+}
+
+/** What the server would not notice, or could not word as well. */
+export function problemsIn(content: JobContent, savedClosingDay: string | null): FieldErrors {
+  const problems: FieldErrors = {};
+  if (!content.title.trim()) problems.title = 'Give the job a title.';
+  if (!content.description) problems.description = 'Describe the job.';
+  if (Array.isArray(content.hiresFrom) && content.hiresFrom.length === 0)
+    problems.hiresFrom = 'Choose at least one country.';
+  if (Number.isNaN(content.salary?.min)) problems['salary.min'] = 'Write an amount such as 60000.';
+  if (Number.isNaN(content.salary?.max)) problems['salary.max'] = 'Write an amount such as 80000.';
+  if (Number.isNaN(content.hours?.minOverlap)) problems['hours.minOverlap'] = 'Write a number such as 4.';
+  if (Number.isNaN(content.replyWithinDays)) problems.replyWithinDays = 'Write a number such as 14.';
+  const { closesOn, timeZone } = content;
+  if (closesOn && closesOn !== savedClosingDay && closesOn < dayIn(Date.now(), timeZone ?? 'UTC'))
+    problems.closesOn = 'This day has passed.';
+  return problems;
+}
