@@ -6,6 +6,7 @@ import { type Context, inTransaction, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { readUser } from '../profiles/read-user.js';
+import { indexJobs } from '../search/index-jobs.js';
 import { columnsOf } from './job-columns.js';
 import { readJob } from './read-jobs.js';
 import type { JobRow } from './tables.js';
@@ -25,7 +26,7 @@ const NO_DESCRIPTION = { description: 'Describe the job.' };
 /** Every write to a job ends here, in its transaction. */
 export async function afterJobsWritten(tx: Context, jobIds: string[]): Promise<void> {
   tx.afterCommit(() => jobIds.forEach((jobId) => tx.events.publish('job.changed', { jobId })));
-  return Promise.resolve();
+  await indexJobs(tx, jobIds);
 }
 
 async function lockOwnJob(tx: Context, companyId: string, id: string): Promise<Job> {
