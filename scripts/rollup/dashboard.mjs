@@ -1,23 +1,30 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
-import { browserPlugins, filesLoadedWith, onwarn } from './shared.mjs';
+import { basename, dirname, join } from 'node:path';
+import { browserPlugins, filesLoadedWith, gzip, onwarn } from './shared.mjs';
 import { SOURCES } from './sources.mjs';
 
 const FORBIDDEN = /node_modules\/zod\/|src\/server\//;
 
 const resolvePackageFile = createRequire(import.meta.url).resolve;
 
-/** `import url from 'asset:package/file'` copies a prebuilt file, and gives its address. */
-function prebuiltAssets() {
+const PDFJS_MANIFEST = resolvePackageFile('pdfjs-dist/package.json');
+const PDFJS_BASE = `/assets/pdfjs-${JSON.parse(readFileSync(PDFJS_MANIFEST, 'utf8')).version}/`;
+
+/** pdf.js is served as it ships: it finds its worker, fonts and character maps by name. */
+function copyPdfJs() {
   return {
-    name: 'prebuilt-assets',
-    resolveId: (id) => (id.startsWith('asset:') ? `\0${id}` : null),
-    load(id) {
-      if (!id.startsWith('\0asset:')) return null;
-      const path = resolvePackageFile(id.slice('\0asset:'.length));
-      const reference = this.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });
-      return `export default import.meta.ROLLUP_FILE_URL_${reference};`;
+    name: 'copy-pdfjs',
+    writeBundle({ dir }) {
+      const copy = (path) =>
+        cpSync(join(dirname(PDFJS_MANIFEST), path), join(dir, PDFJS_BASE, basename(path)), {
+          recursive: true,
+        });
+      for (const path of ['standard_fonts', 'cmaps', 'LICENSE']) copy(path);
+      for (const name of ['pdf.min.mjs', 'pdf.worker.min.mjs']) {
+        copy(`legacy/build/${name}`);
+        writeFileSync(join(dir, PDFJS_BASE, `${name}.gz`), gzip(readFileSync(join(dir, PDFJS_BASE, name))));
+      }
     },
   };
 }
@@ -61,8 +68,13 @@ export function dashboard() {
         assetFileNames: 'assets/[name]-[hash][extname]',
       },
       plugins: [
-        prebuiltAssets(),
-        ...browserPlugins({ folders: SOURCES.dashboard, forbidden: FORBIDDEN, compress: false }),
+        copyPdfJs(),
+        ...browserPlugins({
+          folders: SOURCES.dashboard,
+          forbidden: FORBIDDEN,
+          compress: false,
+          values: { PDFJS_BASE: JSON.stringify(PDFJS_BASE) },
+        }),
         page(),
       ],
       onwarn,

@@ -3,6 +3,7 @@ import { accountHandlers } from './modules/accounts/handlers.js';
 import { applicationHandlers } from './modules/applications/handlers.js';
 import { chatHandlers } from './modules/chat/handlers.js';
 import { companyHandlers } from './modules/companies/handlers.js';
+import { companyApiHandlers } from './modules/company-api/handlers.js';
 import { consentHandlers } from './modules/consents/handlers.js';
 import { fileHandlers } from './modules/files/handlers.js';
 import { importHandlers } from './modules/imports/handlers.js';
@@ -24,6 +25,7 @@ export const handlers: Handlers = {
   ...applicationHandlers,
   ...chatHandlers,
   ...companyHandlers,
+  ...companyApiHandlers,
   ...consentHandlers,
   ...fileHandlers,
   ...importHandlers,

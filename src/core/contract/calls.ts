@@ -2,6 +2,7 @@ import { accountCalls } from './schemas/accounts.js';
 import { applicationCalls } from './schemas/applications.js';
 import { chatCalls } from './schemas/chat.js';
 import { companyCalls } from './schemas/companies.js';
+import { companyApiCalls } from './schemas/company-api.js';
 import { consentCalls } from './schemas/consents.js';
 import { fileCalls } from './schemas/files.js';
 import { importCalls } from './schemas/imports.js';
@@ -23,6 +24,7 @@ export const calls = {
   ...applicationCalls,
   ...chatCalls,
   ...companyCalls,
+  ...companyApiCalls,
   ...consentCalls,
   ...fileCalls,
   ...importCalls,

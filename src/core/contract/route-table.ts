@@ -3,6 +3,7 @@ import * as accounts from './routes/accounts.js';
 import * as applications from './routes/applications.js';
 import * as chat from './routes/chat.js';
 import * as companies from './routes/companies.js';
+import * as companyApi from './routes/company-api.js';
 import * as consents from './routes/consents.js';
 import * as files from './routes/files.js';
 import * as imports from './routes/imports.js';
@@ -24,6 +25,7 @@ export const routes = {
   ...applications,
   ...chat,
   ...companies,
+  ...companyApi,
   ...consents,
   ...files,
   ...imports,

@@ -7,8 +7,9 @@ import type { calls } from './calls.js';
  * - `user`: any full session
  * - `employer`: a full session of a company's member
  * - `site`: a site session, from the origin that it was made on
+ * - `key`: a company's own server, with a secret key
  */
-export type Audience = 'visitor' | 'user' | 'employer' | 'site';
+export type Audience = 'visitor' | 'user' | 'employer' | 'site' | 'key';
 
 export type CallName = keyof typeof calls;
 

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import {
   Briefcase,
   CircleQuestionMark,
@@ -12,20 +13,22 @@ import {
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { AreaLayout } from './area-layout.js';
+import { $badges } from './badges.js';
 import { EmployersOnly } from './employers-only.js';
 import { useUser } from './session.js';
 
 export function EmployerLayout(): ReactElement {
   const user = useUser();
+  const badges = useStore($badges);
   if (!user.company) return <EmployersOnly />;
   return (
     <AreaLayout
       home="/employer"
       main={[
         { to: '/employer', label: 'Home', icon: House },
-        { to: '/employer/job-posts', label: 'Job posts', icon: Briefcase },
+        { to: '/employer/job-posts', label: 'Job posts', icon: Briefcase, count: badges.applicants },
         { to: '/employer/find-candidates', label: 'Find candidates', icon: UserSearch },
-        { to: '/employer/messages', label: 'Messages', icon: MessageSquare },
+        { to: '/employer/messages', label: 'Messages', icon: MessageSquare, count: badges.messages },
         { to: '/employer/sites', label: 'Sites', icon: Code },
         { to: '/employer/imports', label: 'Import jobs', icon: Import },
       ]}

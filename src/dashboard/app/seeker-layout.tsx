@@ -1,18 +1,26 @@
+import { useStore } from '@nanostores/react';
 import { Building, CircleQuestionMark, FileText, MessageSquare, Search, Settings, User } from 'lucide';
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { AreaLayout } from './area-layout.js';
+import { $badges } from './badges.js';
 import { useUser } from './session.js';
 
 export function SeekerLayout(): ReactElement {
   const { company } = useUser();
+  const badges = useStore($badges);
   return (
     <AreaLayout
       home="/jobseeker"
       main={[
         { to: '/jobseeker/jobs', label: 'Jobs', icon: Search },
-        { to: '/jobseeker/your-applications', label: 'Your applications', icon: FileText },
-        { to: '/jobseeker/messages', label: 'Messages', icon: MessageSquare },
+        {
+          to: '/jobseeker/your-applications',
+          label: 'Your applications',
+          icon: FileText,
+          count: badges.decisions + badges.invites,
+        },
+        { to: '/jobseeker/messages', label: 'Messages', icon: MessageSquare, count: badges.messages },
         { to: '/jobseeker/profile', label: 'Profile', icon: User },
       ]}
       secondary={[

@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { handlers } from '../handlers.js';
 import { invalid } from '../refusal.js';
 import { authorize } from './authorize.js';
-import type { Caller, Client } from './handler.js';
+import type { Client } from './handler.js';
 import { nestQuery, parseInput } from './parse-input.js';
 
 function clientOf(context: Context, { ip, headers }: FastifyRequest): Client {
@@ -29,7 +29,7 @@ function register(app: FastifyInstance, context: Context, name: CallName): void 
   const route: Route = routes[name];
   const schemas: CallSchemas = calls[name];
   const handle = handlers[name] as (call: object) => Promise<unknown>;
-  const callers = new WeakMap<FastifyRequest, Caller | null>();
+  const callers = new WeakMap<FastifyRequest, Awaited<ReturnType<typeof authorize>>>();
 
   app.route({
     method: route.method,

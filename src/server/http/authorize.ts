@@ -1,9 +1,16 @@
 import type { Route } from '../../core/contract/route.js';
 import type { Context } from '../context.js';
 import { callerOf } from '../modules/accounts/sessions.js';
+import { callerOfKey, SECRET_KEY_PREFIX } from '../modules/company-api/secret-keys.js';
 import { siteById } from '../modules/sites/site-access.js';
 import { Refusal } from '../refusal.js';
-import type { Caller, Client } from './handler.js';
+import type { Caller, Client, KeyCaller } from './handler.js';
+
+const NOT_FOR = {
+  user: 'Your account may not do this.',
+  site: 'A session made on a partner site cannot do this.',
+  key: 'A secret key cannot do this.',
+};
 
 /** Finds who is calling, and refuses everyone whom the route doesn't list. */
 export async function authorize(
@@ -11,14 +18,20 @@ export async function authorize(
   { access }: Route,
   authorization: string | undefined,
   client: Client,
-): Promise<Caller | null> {
+): Promise<Caller | KeyCaller | null> {
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
   const isOpen = access.includes('visitor');
   if (isOpen && (!token || access.length === 1)) return null;
 
-  const caller = token ? await callerOf(context, token) : null;
-  if (!caller) throw new Refusal('unauthenticated', 'Sign in to do this.');
+  const identify = token?.startsWith(SECRET_KEY_PREFIX) ? callerOfKey : callerOf;
+  const caller = token ? await identify(context, token) : null;
+  if (!caller)
+    throw new Refusal(
+      'unauthenticated',
+      access.includes('key') ? 'Send a secret key that has not been revoked.' : 'Sign in to do this.',
+    );
 
+  if (caller.kind === 'key' && access.includes('key')) return caller;
   if (caller.kind === 'site' && access.includes('site')) {
     if (caller.origin !== client.origin)
       throw new Refusal('origin_not_allowed', 'This session belongs to another site.');
@@ -31,10 +44,5 @@ export async function authorize(
   )
     return caller;
   if (isOpen) return null;
-  throw new Refusal(
-    'forbidden',
-    caller.kind === 'site'
-      ? 'A session made on a partner site cannot do this.'
-      : 'Your account may not do this.',
-  );
+  throw new Refusal('forbidden', NOT_FOR[caller.kind]);
 }

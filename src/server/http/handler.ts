@@ -22,6 +22,14 @@ export interface SiteCaller {
   origin: string;
 }
 
+export interface KeyCaller {
+  kind: 'key';
+  /** The member who made the key, in whose name it acts. */
+  userId: string;
+  companyId: string;
+}
+
+/** Someone with a session. */
 export type Caller = UserCaller | SiteCaller;
 
 interface Callers extends Record<Audience, unknown> {
@@ -29,6 +37,7 @@ interface Callers extends Record<Audience, unknown> {
   user: UserCaller;
   employer: EmployerCaller;
   site: SiteCaller;
+  key: KeyCaller;
 }
 
 type CallerOf<Name extends CallName> = Callers[(typeof routes)[Name]['access'][number]];

@@ -2,14 +2,16 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
-import type { Config } from '../config.js';
 import type { Context } from '../context.js';
 import { rateLimited } from '../refusal.js';
 
 const REQUESTS_PER_MINUTE = 1200;
 
 /** Another host is allowed only where the operator has turned on what needs it. */
-function policyDirectives({ GOOGLE_CLIENT_ID, ANALYTICS_ID }: Config): Record<string, string[]> {
+function policyDirectives(context: Context): Record<string, (string | (() => string))[]> {
+  const { GOOGLE_CLIENT_ID, ANALYTICS_ID } = context.config;
+  // Links to files name the public URL, also where the page was opened as localhost.
+  const own = ["'self'", () => context.publicUrl];
   const signIn = (path: string): string[] =>
     GOOGLE_CLIENT_ID ? [`https://accounts.google.com/gsi/${path}`] : [];
   const analytics = (...hosts: string[]): string[] =>
@@ -20,11 +22,11 @@ function policyDirectives({ GOOGLE_CLIENT_ID, ANALYTICS_ID }: Config): Record<st
     styleSrc: ["'self'", ...signIn('style')],
     frameSrc: ["'self'", ...signIn('')],
     connectSrc: [
-      "'self'",
+      ...own,
       ...signIn(''),
       ...analytics('*.google-analytics.com', '*.analytics.google.com', 'www.googletagmanager.com'),
     ],
-    imgSrc: ["'self'", 'data:', 'blob:', ...analytics('*.google-analytics.com')],
+    imgSrc: [...own, 'data:', 'blob:', ...analytics('*.google-analytics.com')],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],
@@ -32,7 +34,8 @@ function policyDirectives({ GOOGLE_CLIENT_ID, ANALYTICS_ID }: Config): Record<st
   };
 }
 
-export async function registerProtections(app: FastifyInstance, { config }: Context): Promise<void> {
+export async function registerProtections(app: FastifyInstance, context: Context): Promise<void> {
+  const { config } = context;
   // No cookie grants anything, so any page may call. Sites' origins are checked where a key or session is used.
   await app.register(cors, {
     origin: true,
@@ -42,7 +45,7 @@ export async function registerProtections(app: FastifyInstance, { config }: Cont
   });
 
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: policyDirectives(config) },
+    contentSecurityPolicy: { useDefaults: false, directives: policyDirectives(context) },
     // Google's button checks the referrer's origin. A path may hold a token, and never leaves.
     referrerPolicy: { policy: 'strict-origin' },
     crossOriginResourcePolicy: { policy: 'cross-origin' },

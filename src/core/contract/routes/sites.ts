@@ -17,3 +17,21 @@ export const updateSite: Route<'updateSite', 'employer'> = {
   path: '/sites/:id',
   access: ['employer'],
 };
+
+export const getSite: Route<'getSite', 'employer'> = {
+  method: 'GET',
+  path: '/sites/:id',
+  access: ['employer'],
+};
+
+export const rotateSiteKey: Route<'rotateSiteKey', 'employer'> = {
+  method: 'POST',
+  path: '/sites/:id/rotate-key',
+  access: ['employer'],
+};
+
+export const deleteSite: Route<'deleteSite', 'employer'> = {
+  method: 'POST',
+  path: '/sites/:id/delete',
+  access: ['employer'],
+};

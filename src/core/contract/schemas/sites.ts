@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { normalizeOrigin } from '../../domain/origins.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, instant, line, page, paging, text } from './common.js';
+import { id, instant, line, notice, page, paging, text } from './common.js';
 
 export const siteKey = text(100);
 
@@ -29,6 +29,9 @@ const site = z.object({
   name: z.string(),
   origins: z.array(z.string()),
   lists,
+  /** Until when the key before the last rotation still works. */
+  previousKeyExpiresAt: instant.nullable(),
+  applicationCount: z.number().int(),
   createdAt: instant,
 });
 
@@ -44,6 +47,24 @@ export const siteCalls = {
     summary: "List the company's sites",
     input: z.object(paging),
     reply: z.object({ sites: z.array(site), ...page }),
+  },
+  getSite: {
+    summary: 'Read a site, with its applications counted by UTM source',
+    input: z.object({ id }),
+    reply: z.object({
+      site,
+      sources: z.array(z.object({ utmSource: z.string().nullable(), count: z.number().int() })),
+    }),
+  },
+  rotateSiteKey: {
+    summary: 'Give a site a new key. The present one works on for the overlap.',
+    input: z.object({ id, overlapHours: z.number().int().min(0).max(720).default(168) }),
+    reply: z.object({ site }),
+  },
+  deleteSite: {
+    summary: 'Delete a site and end its sessions. Its applications stay.',
+    input: z.object({ id }),
+    reply: notice,
   },
   updateSite: { summary: 'Change a site', input: siteInput.extend({ id, lists }), reply: z.object({ site }) },
 } satisfies Record<string, CallSchemas>;

@@ -1,6 +1,6 @@
 import type { siteCalls } from '../../../core/contract/schemas/sites.js';
 import type { Handlers } from '../../http/handler.js';
-import { createSite, listSites, updateSite } from './sites.js';
+import { createSite, deleteSite, listSites, readSite, rotateSiteKey, updateSite } from './sites.js';
 
 export const siteHandlers: Handlers<keyof typeof siteCalls> = {
   createSite: async ({ context, input, caller }) => ({
@@ -9,5 +9,13 @@ export const siteHandlers: Handlers<keyof typeof siteCalls> = {
   updateSite: async ({ context, input, caller }) => ({
     site: await updateSite(context, caller.companyId, input),
   }),
+  getSite: ({ context, input, caller }) => readSite(context, caller.companyId, input.id),
+  rotateSiteKey: async ({ context, input, caller }) => ({
+    site: await rotateSiteKey(context, caller.companyId, input),
+  }),
+  async deleteSite({ context, input, caller }) {
+    await deleteSite(context, caller.companyId, input.id);
+    return { message: 'The site is deleted.' };
+  },
   listSites: ({ context, input, caller }) => listSites(context, caller.companyId, input),
 };

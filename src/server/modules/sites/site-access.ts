@@ -1,6 +1,8 @@
+import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { isOriginAllowed } from '../../../core/domain/origins.js';
-import type { Context } from '../../context.js';
+import { type Context, timestamp } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
+import type { Tables } from '../../platform/database/schema.js';
 import { Refusal } from '../../refusal.js';
 
 export interface SiteScope {
@@ -11,11 +13,10 @@ export interface SiteScope {
 
 async function scopeOf(
   context: Context,
-  column: 'id' | 'key',
-  value: string,
+  isWanted: ExpressionOrFactory<Tables, 'sites', SqlBool>,
   origin: string,
 ): Promise<SiteScope> {
-  const site = await context.db.selectFrom('sites').selectAll().where(column, '=', value).executeTakeFirst();
+  const site = await context.db.selectFrom('sites').selectAll().where(isWanted).executeTakeFirst();
   if (!site)
     throw new Refusal(
       'unknown_site_key',
@@ -33,12 +34,19 @@ async function scopeOf(
 
 /** Refuses an unknown key, and an origin that the site doesn't list. */
 export function siteByKey(context: Context, key: string, origin: string): Promise<SiteScope> {
-  return scopeOf(context, 'key', key, origin);
+  return scopeOf(
+    context,
+    (eb) =>
+      eb('key', '=', key).or(
+        eb('previousKey', '=', key).and('previousKeyExpiresAt', '>', timestamp(context)),
+      ),
+    origin,
+  );
 }
 
 /** Refuses an origin that the site no longer lists. */
 export function siteById(context: Context, siteId: string, origin: string): Promise<SiteScope> {
-  return scopeOf(context, 'id', siteId, origin);
+  return scopeOf(context, (eb) => eb('id', '=', siteId), origin);
 }
 
 export function listsJobsOf(site: SiteScope | null, companyId: string): boolean {

@@ -1,16 +1,30 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import type { UpdateObject } from 'kysely';
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Site } from '../../../core/contract/schemas/sites.js';
 import { type Context, timestamp } from '../../context.js';
 import { fromJson, toJson } from '../../platform/database/json-column.js';
 import { pageOf, type PageRequest } from '../../platform/database/paging.js';
+import type { Tables } from '../../platform/database/schema.js';
 import { notFound } from '../../refusal.js';
-import type { SiteTables } from './tables.js';
+import { countBySiteAndSource, type SourceCount } from '../applications/site-counts.js';
 
-type SiteRow = SiteTables['sites'];
+type SiteRow = Tables['sites'];
 
-function siteOf({ id, key, name, origins, lists, createdAt }: SiteRow): Site {
-  return { id, key, name, origins: fromJson(origins), lists, createdAt };
+const MAX_SOURCES = 50;
+
+function newKey(): string {
+  return `pk_${randomBytes(12).toString('hex')}`;
+}
+
+function siteOf(context: Context, row: SiteRow, counts: SourceCount[]): Site {
+  const { id, key, name, lists, createdAt, previousKeyExpiresAt } = row;
+  return {
+    ...{ id, key, name, lists, createdAt },
+    origins: fromJson(row.origins),
+    previousKeyExpiresAt: (previousKeyExpiresAt ?? '') > timestamp(context) ? previousKeyExpiresAt : null,
+    applicationCount: counts.reduce((sum, { siteId, count }) => sum + (siteId === id ? count : 0), 0),
+  };
 }
 
 function columnsOf({
@@ -21,32 +35,19 @@ function columnsOf({
   return { name, lists, origins: toJson([...new Set(origins)]) };
 }
 
-export async function createSite(
-  context: Context,
-  companyId: string,
-  input: ParsedInput<'createSite'>,
-): Promise<Site> {
-  const key = `pk_${randomBytes(12).toString('hex')}`;
-  const row = { ...columnsOf(input), id: randomUUID(), companyId, key, createdAt: timestamp(context) };
-  await context.db.insertInto('sites').values(row).execute();
-  return siteOf(row);
-}
-
-export async function updateSite(
-  context: Context,
-  companyId: string,
-  input: ParsedInput<'updateSite'>,
-): Promise<Site> {
+export async function readSite(context: Context, companyId: string, id: string): Promise<Reply<'getSite'>> {
   const row = await context.db
-    .updateTable('sites')
-    .set(columnsOf(input))
-    .where('id', '=', input.id)
+    .selectFrom('sites')
+    .selectAll()
+    .where('id', '=', id)
     .where('companyId', '=', companyId)
-    .returningAll()
     .executeTakeFirst();
   if (!row) throw notFound('site');
-  context.afterCommit(() => context.events.publish('site.changed', { siteId: row.id }));
-  return siteOf(row);
+  const counts = await countBySiteAndSource(context, [id]);
+  return {
+    site: siteOf(context, row, counts),
+    sources: counts.slice(0, MAX_SOURCES).map(({ utmSource, count }) => ({ utmSource, count })),
+  };
 }
 
 export async function listSites(
@@ -59,11 +60,82 @@ export async function listSites(
     'sites',
     request,
   );
-  return { sites: rows.map(siteOf), ...page };
+  const counts = await countBySiteAndSource(
+    context,
+    rows.map(({ id }) => id),
+  );
+  return { sites: rows.map((row) => siteOf(context, row, counts)), ...page };
 }
 
 export async function siteNames(context: Context, ids: string[]): Promise<Pick<Site, 'id' | 'name'>[]> {
   return ids.length > 0
     ? context.db.selectFrom('sites').select(['id', 'name']).where('id', 'in', ids).execute()
     : [];
+}
+
+export async function createSite(
+  context: Context,
+  companyId: string,
+  input: ParsedInput<'createSite'>,
+): Promise<Site> {
+  const row = await context.db
+    .insertInto('sites')
+    .values({
+      ...columnsOf(input),
+      id: randomUUID(),
+      companyId,
+      key: newKey(),
+      createdAt: timestamp(context),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return siteOf(context, row, []);
+}
+
+async function changeSite(
+  context: Context,
+  companyId: string,
+  id: string,
+  changes: UpdateObject<Tables, 'sites'>,
+): Promise<Site> {
+  await context.db
+    .updateTable('sites')
+    .set(changes)
+    .where('id', '=', id)
+    .where('companyId', '=', companyId)
+    .execute();
+  const { site } = await readSite(context, companyId, id);
+  context.afterCommit(() => context.events.publish('site.changed', { siteId: id }));
+  return site;
+}
+
+export function updateSite(
+  context: Context,
+  companyId: string,
+  input: ParsedInput<'updateSite'>,
+): Promise<Site> {
+  return changeSite(context, companyId, input.id, columnsOf(input));
+}
+
+export function rotateSiteKey(
+  context: Context,
+  companyId: string,
+  { id, overlapHours }: ParsedInput<'rotateSiteKey'>,
+): Promise<Site> {
+  const previousKeyExpiresAt = timestamp(context, overlapHours * 3600);
+  return changeSite(context, companyId, id, {
+    key: newKey(),
+    previousKey: (eb) => eb.ref('key'),
+    previousKeyExpiresAt,
+  });
+}
+
+export async function deleteSite(context: Context, companyId: string, id: string): Promise<void> {
+  const { numDeletedRows } = await context.db
+    .deleteFrom('sites')
+    .where('id', '=', id)
+    .where('companyId', '=', companyId)
+    .executeTakeFirst();
+  if (numDeletedRows === 0n) throw notFound('site');
+  context.afterCommit(() => context.events.publish('site.changed', { siteId: id }));
 }

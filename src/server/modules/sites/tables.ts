@@ -7,6 +7,9 @@ export interface SiteTables {
     companyId: string;
     name: string;
     key: string;
+    /** The key before the last rotation, which works until the instant beside it. */
+    previousKey: string | null;
+    previousKeyExpiresAt: string | null;
     origins: Json<string[]>;
     lists: Site['lists'];
     createdAt: string;

@@ -1,1 +1,6 @@
-export type WebhookTables = object;
+import type { Webhook, WebhookDelivery } from '../../../core/contract/schemas/webhooks.js';
+
+export interface WebhookTables {
+  webhooks: Webhook & { companyId: string; secret: string };
+  webhookDeliveries: WebhookDelivery & { webhookId: string };
+}

@@ -3,6 +3,7 @@ import type { AccountTables } from '../../modules/accounts/tables.js';
 import type { ApplicationTables } from '../../modules/applications/tables.js';
 import type { ChatTables } from '../../modules/chat/tables.js';
 import type { CompanyTables } from '../../modules/companies/tables.js';
+import type { CompanyApiTables } from '../../modules/company-api/tables.js';
 import type { ConsentTables } from '../../modules/consents/tables.js';
 import type { FileTables } from '../../modules/files/tables.js';
 import type { ImportTables } from '../../modules/imports/tables.js';
@@ -40,6 +41,7 @@ export type Tables = PlatformTables &
   ApplicationTables &
   ChatTables &
   CompanyTables &
+  CompanyApiTables &
   ConsentTables &
   FileTables &
   ImportTables &

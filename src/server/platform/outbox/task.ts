@@ -9,6 +9,8 @@ export interface Task<Payload = never> {
   run: (context: Context, payload: Payload, id: string) => Promise<void>;
   /** Makes it recur, with a null payload, in one process at a time. */
   everySeconds?: number;
+  /** Marks work that may take long, such as a call to another's server. It never holds up mail. */
+  isSlow?: boolean;
 }
 
 /** Thrown by a task when trying again would not help. */

@@ -3,8 +3,7 @@ import { attempt, claimNext } from './attempt.js';
 import { enqueue, type Task } from './task.js';
 
 const POLL_MS = 1000;
-/** Several at once, so that one slow receiver doesn't hold up a sign-in code. */
-const CONCURRENCY = 4;
+const LANES_PER_POOL = 4;
 
 export interface OutboxWorker {
   /** Resolves once nothing is due or under way. */
@@ -13,31 +12,41 @@ export interface OutboxWorker {
   stop: () => Promise<void>;
 }
 
+interface Pool {
+  tasks: Map<string, Task>;
+  lanes: Set<Promise<void>>;
+}
+
 export async function startOutboxWorker(context: Context, tasks: readonly Task[]): Promise<OutboxWorker> {
-  const byKind = new Map(tasks.map((task) => [task.kind, task]));
-  const lanes = new Set<Promise<void>>();
+  // Slow work has lanes of its own, so that a receiver that hangs can't hold up a sign-in code.
+  const pools = [tasks.filter(({ isSlow }) => isSlow), tasks.filter(({ isSlow }) => !isSlow)].map(
+    (own): Pool => ({ tasks: new Map(own.map((task) => [task.kind, task])), lanes: new Set() }),
+  );
   let isStopped = false;
 
-  async function work(): Promise<void> {
+  async function work(pool: Pool): Promise<void> {
     while (!isStopped) {
-      const row = await claimNext(context, [...byKind.keys()]);
-      const task = row && byKind.get(row.kind);
+      const row = await claimNext(context, [...pool.tasks.keys()]);
+      const task = row && pool.tasks.get(row.kind);
       if (!task) return;
-      wake();
+      addLane(pool);
       await attempt(context, task, row);
     }
   }
 
-  function wake(): void {
-    if (isStopped || lanes.size >= CONCURRENCY) return;
-    const lane = work()
+  function addLane(pool: Pool): void {
+    if (isStopped || pool.lanes.size >= LANES_PER_POOL) return;
+    const lane = work(pool)
       .catch((error: unknown) => context.log.warn({ err: error }, 'The outbox cannot be read'))
-      .finally(() => lanes.delete(lane));
-    lanes.add(lane);
+      .finally(() => pool.lanes.delete(lane));
+    pool.lanes.add(lane);
   }
 
+  const wake = (): void => pools.forEach(addLane);
+
   async function settle(): Promise<void> {
-    while (lanes.size > 0) await Promise.all(lanes);
+    while (pools.some(({ lanes }) => lanes.size > 0))
+      await Promise.all(pools.flatMap(({ lanes }) => [...lanes]));
   }
 
   for (const task of tasks.filter(({ everySeconds }) => everySeconds)) {

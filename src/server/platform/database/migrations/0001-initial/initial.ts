@@ -5,6 +5,7 @@ import { ACCOUNTS } from './accounts.js';
 import { APPLICATIONS } from './applications.js';
 import { CHAT } from './chat.js';
 import { COMPANIES } from './companies.js';
+import { COMPANY_API } from './company-api.js';
 import { CONSENTS } from './consents.js';
 import { FILES } from './files.js';
 import { IMPORTS } from './imports.js';
@@ -40,6 +41,7 @@ export async function createInitialTables(db: Kysely<unknown>, engine: Engine): 
     SAVED,
     INSIGHTS,
     WEBHOOKS,
+    COMPANY_API,
     SEARCH[engine],
   ];
   for (const script of scripts) await runStatements(db, script);

@@ -4,6 +4,8 @@ create table sites (
   company_id text not null references companies (id) on delete cascade,
   name text not null,
   key text not null unique,
+  previous_key text unique,
+  previous_key_expires_at text,
   origins text not null,
   lists text not null check (lists in ('company', 'marketplace')),
   created_at text not null

@@ -1,0 +1,28 @@
+import type { Reply } from '../../../core/contract/route.js';
+import type { Context } from '../../context.js';
+import { pageOf, type PageRequest } from '../../platform/database/paging.js';
+import { companyViews } from './company-views.js';
+
+export interface ApplicationQuery extends PageRequest {
+  id?: string;
+  jobId?: string;
+  since?: string;
+}
+
+/** A company's live applications across its jobs. */
+export async function listCompanyApplications(
+  context: Context,
+  companyId: string,
+  { id, jobId, since, ...request }: ApplicationQuery,
+): Promise<Reply<'keyListApplications'>> {
+  let query = context.db
+    .selectFrom('applications')
+    .selectAll()
+    .where('companyId', '=', companyId)
+    .where('withdrawnAt', 'is', null);
+  if (id) query = query.where('id', '=', id);
+  if (jobId) query = query.where('jobId', '=', jobId);
+  if (since) query = query.where('createdAt', '>=', new Date(since).toISOString());
+  const { rows, ...page } = await pageOf(query, 'applications', request);
+  return { applications: await companyViews(context, rows), ...page };
+}

@@ -1,0 +1,34 @@
+import type { companyApiCalls } from '../../../core/contract/schemas/company-api.js';
+import { inTransaction } from '../../context.js';
+import type { Handlers } from '../../http/handler.js';
+import { listCompanyApplications } from '../applications/company-applications.js';
+import { only } from '../applications/views.js';
+import { listCompanyJobs } from '../jobs/company-jobs.js';
+import { createJob, setJobStatus, updateJob } from '../jobs/write-jobs.js';
+import { createSecretKey, listSecretKeys, revokeSecretKey } from './secret-keys.js';
+
+export const companyApiHandlers: Handlers<keyof typeof companyApiCalls> = {
+  createSecretKey: ({ context, input, caller }) => createSecretKey(context, caller.userId, input.name),
+  listSecretKeys: ({ context, input, caller }) => listSecretKeys(context, caller.companyId, input),
+  async revokeSecretKey({ context, input, caller }) {
+    await revokeSecretKey(context, caller.companyId, input.id);
+    return { message: 'The key is revoked.' };
+  },
+  keyListApplications: ({ context, input, caller }) =>
+    listCompanyApplications(context, caller.companyId, input),
+  async keyGetApplication({ context, input, caller }) {
+    const { applications } = await listCompanyApplications(context, caller.companyId, {
+      id: input.id,
+      limit: 1,
+    });
+    return { application: only(applications) };
+  },
+  keyListJobs: ({ context, input, caller }) =>
+    listCompanyJobs(context, caller.companyId, { ...input, userId: caller.userId }),
+  keyCreateJob: async ({ context, input, caller }) => ({ job: await createJob(context, caller, input) }),
+  keyUpdateJob: ({ context, input: { status, ...changes }, caller }) =>
+    inTransaction(context, async (tx) => {
+      const job = await updateJob(tx, caller.companyId, changes);
+      return { job: status ? await setJobStatus(tx, caller.companyId, job.id, status) : job };
+    }),
+};

@@ -1,0 +1,148 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import type { WebhookDelivery } from '../../../core/contract/schemas/webhooks.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { fetchPublicUrl } from '../../platform/public-fetch.js';
+import { Refusal } from '../../refusal.js';
+
+export const SECRET_PREFIX = 'whsec_';
+
+const TIMEOUT_SECONDS = 15;
+const GONE = 410;
+/** The pauses between attempts: about three days in all. */
+const RETRY_SECONDS = [5, 60, 300, 1800, 7200, 18_000, 36_000, 72_000, 86_400];
+
+export const DELIVERY_FIELDS = [
+  'id',
+  'type',
+  'body',
+  'state',
+  'attempts',
+  'outcome',
+  'createdAt',
+  'attemptedAt',
+] as const;
+
+/** As Standard Webhooks has it. Each attempt is signed afresh, because receivers refuse an old timestamp. */
+function signedHeaders(
+  context: Context,
+  secret: string,
+  { id, body }: WebhookDelivery,
+): Record<string, string> {
+  const seconds = String(Math.floor(context.now().getTime() / 1000));
+  const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${seconds}.${body}`).digest('base64');
+  return {
+    'content-type': 'application/json',
+    'webhook-id': id,
+    'webhook-timestamp': seconds,
+    'webhook-signature': `v1,${signature}`,
+  };
+}
+
+async function post(
+  context: Context,
+  { url, secret }: { url: string; secret: string },
+  delivery: WebhookDelivery,
+): Promise<{ status: number; outcome: string }> {
+  const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  try {
+    const response = await fetchPublicUrl(context, url, {
+      method: 'POST',
+      headers: signedHeaders(context, secret, delivery),
+      body: delivery.body,
+      signal,
+    });
+    await response.body?.cancel();
+    return { status: response.status, outcome: `HTTP ${response.status}` };
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 0, outcome: error.message };
+    const cause = (error as NodeJS.ErrnoException).code ?? 'unknown cause';
+    return {
+      status: 0,
+      outcome: signal.aborted ? `No answer within ${TIMEOUT_SECONDS} seconds` : `No connection (${cause})`,
+    };
+  }
+}
+
+/** One attempt. Only the outbox's own leads to another. Undefined where the webhook has been deleted. */
+export async function deliver(
+  context: Context,
+  id: string,
+  by: 'outbox' | 'hand',
+): Promise<WebhookDelivery | undefined> {
+  const delivery = await context.db
+    .selectFrom('webhookDeliveries')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const webhook =
+    delivery &&
+    (await context.db
+      .selectFrom('webhooks')
+      .selectAll()
+      .where('id', '=', delivery.webhookId)
+      .executeTakeFirst());
+  if (!webhook || (by === 'outbox' && delivery.state !== 'pending')) return undefined;
+
+  const { status, outcome } =
+    by === 'outbox' && webhook.disabledAt
+      ? { status: GONE, outcome: 'The webhook is turned off' }
+      : await post(context, webhook, delivery);
+  const isDelivered = status >= 200 && status < 300;
+  const pause =
+    by === 'outbox' && !isDelivered && status !== GONE ? RETRY_SECONDS[delivery.attempts] : undefined;
+  const unsent = by === 'hand' ? delivery.state : pause ? 'pending' : 'failed';
+
+  return inTransaction(context, async (tx) => {
+    if (pause) await enqueue(tx, deliverTask, { id }, { delaySeconds: pause * (0.8 + Math.random() / 5) });
+    if (isDelivered || status === GONE) {
+      await tx.db
+        .updateTable('webhooks')
+        .set({ disabledAt: isDelivered ? null : (webhook.disabledAt ?? timestamp(tx)) })
+        .where('id', '=', webhook.id)
+        .execute();
+    }
+    return tx.db
+      .updateTable('webhookDeliveries')
+      .set({
+        state: isDelivered ? 'delivered' : unsent,
+        attempts: delivery.attempts + 1,
+        outcome,
+        attemptedAt: timestamp(tx),
+      })
+      .where('id', '=', id)
+      .returning(DELIVERY_FIELDS)
+      .executeTakeFirst();
+  });
+}
+
+export const deliverTask: Task<{ id: string }> = {
+  kind: 'deliver-webhook',
+  isSlow: true,
+  run: async (context, { id }) => void (await deliver(context, id, 'outbox')),
+};
+
+/** Returns the delivery's id. A test is not retried, so it starts as failed. */
+export async function logDelivery(
+  context: Context,
+  webhookId: string,
+  type: WebhookDelivery['type'],
+  data: object,
+): Promise<string> {
+  const [id, createdAt] = [randomUUID(), timestamp(context)];
+  const body = JSON.stringify({ type, timestamp: createdAt, data });
+  await context.db
+    .insertInto('webhookDeliveries')
+    .values({
+      id,
+      webhookId,
+      type,
+      body,
+      state: type === 'test' ? 'failed' : 'pending',
+      attempts: 0,
+      createdAt,
+    })
+    .execute();
+  return id;
+}
