@@ -21,6 +21,8 @@ export interface SessionStore {
   refresh: () => Promise<string>;
   /** Forgets the session here, without telling the server. */
   end: () => void;
+  /** Drops what this tab holds and leaves the vault alone, which another tab has changed. */
+  release: () => void;
   logOut: () => Promise<void>;
   /** Runs whenever the session ends, so that stores can drop what they hold. */
   onEnd: (listener: () => void) => () => void;
@@ -40,10 +42,14 @@ export function createSessionStore({ vault, ...connection }: SessionOptions): Se
     authorize: withSession({ accessToken: () => vault.read()?.accessToken ?? null, refresh }),
   });
 
-  function end(): void {
-    vault.clear();
+  function release(): void {
     $user.set(null);
     for (const listener of endListeners) listener();
+  }
+
+  function end(): void {
+    vault.clear();
+    release();
   }
 
   async function renewTokens(): Promise<string> {
@@ -82,6 +88,7 @@ export function createSessionStore({ vault, ...connection }: SessionOptions): Se
     $user,
     refresh,
     end,
+    release,
     setUser: (user) => $user.set(user),
     begin({ user, ...tokens }) {
       vault.write({

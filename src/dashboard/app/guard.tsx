@@ -1,23 +1,35 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Outlet, useNavigate } from 'react-router';
-import { getUser } from '../../core/contract/routes/profiles.js';
-import { api, session } from './session.js';
+import { divertVisitor, signInPath } from '../../core/session/redirects.js';
+import { realtime } from './realtime.js';
+import { session, storage } from './session.js';
 
+function wayOut(wasSignedIn: boolean): string {
+  const { pathname, search } = location;
+  if (!wasSignedIn && !session.vault.read()) return divertVisitor(storage, pathname, search);
+  // Whoever signs in after a log-out may be someone else, with no use for this screen.
+  return session.hasLoggedOut() ? '/auth' : signInPath(pathname + search);
+}
+
+/** It checks that someone is signed in. What their role may do is for the server to say. */
 export function Guard(): ReactElement | null {
-  const user = useStore(session.$user);
+  const userId = useStore(session.$user)?.id;
   const navigate = useNavigate();
+  const wasSignedIn = useRef(false);
 
   useEffect(() => {
-    if (user) return;
-    const toSignIn = (): void =>
-      void navigate(`/auth?redirect=${encodeURIComponent(location.pathname + location.search)}`, {
-        replace: true,
-      });
-    const id = session.vault.read()?.userId;
-    if (id) api.call(getUser, { id }).then((reply) => 'visibility' in reply.user && session.setUser(reply.user), toSignIn);
-    else toSignIn();
-  }, [user, navigate]);
+    if (userId) {
+      wasSignedIn.current = true;
+      realtime.open(userId);
+      return realtime.close;
+    }
+    let isShown = true;
+    void session.restore().then((isSignedIn) => {
+      if (isShown && !isSignedIn) void navigate(wayOut(wasSignedIn.current), { replace: true });
+    });
+    return () => void (isShown = false);
+  }, [userId, navigate]);
 
-  return user && <Outlet />;
+  return userId ? <Outlet key={userId} /> : null;
 }

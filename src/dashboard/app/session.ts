@@ -1,17 +1,28 @@
 import { useStore } from '@nanostores/react';
 import type { Api } from '../../core/api/api-client.js';
 import type { User } from '../../core/contract/schemas/profiles.js';
-import { createSessionStore, type SessionStore } from '../../core/session/session-store.js';
-import { dashboardVault } from '../../core/session/session-vault.js';
+import { createDashboardSession, type DashboardSession } from '../../core/session/dashboard-session.js';
 import { forgivingStorage, type KeyValueStorage } from '../../core/session/storage.js';
+
+/** It grants nothing. Having no expiry, it is gone once the browser has been closed. */
+const BROWSER_COOKIE = 'farhire_browser=open';
 
 export const storage: KeyValueStorage = forgivingStorage(() => localStorage);
 
-export const session: SessionStore = createSessionStore({
+export const session: DashboardSession = createDashboardSession({
   base: '/api',
   fetch: (url, init) => fetch(url, init),
-  vault: dashboardVault(storage),
+  storage,
+  browserMark: {
+    isSet: () => document.cookie.split('; ').includes(BROWSER_COOKIE),
+    set: () => void (document.cookie = `${BROWSER_COOKIE}; Path=/; SameSite=Lax`),
+  },
 });
+
+addEventListener('storage', session.followStorage);
+// A page that Back brings out of the browser's cache has missed the storage events.
+addEventListener('pageshow', session.followStorage);
+addEventListener('online', () => void session.restore());
 
 export const api: Api = session.api;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ownPath } from '../../domain/own-path.js';
 import { CODE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../passwords.js';
+import { MAX_PASSWORD_LENGTH, MAX_REDIRECT_LENGTH, MIN_PASSWORD_LENGTH } from '../sign-in-limits.js';
 import { USER_TYPES } from '../vocabulary.js';
 import { line, text } from './common.js';
 
@@ -30,7 +30,7 @@ export const newPassword = z
   .refine((value) => characters(value) <= MAX_PASSWORD_LENGTH, tooLong);
 
 /** Where the mailed link leads once it has signed the person in. */
-export const redirect = text(2000)
+export const redirect = text(MAX_REDIRECT_LENGTH)
   .refine((value) => ownPath(value) !== null, 'Use a path on this site, such as /jobseeker/jobs.')
   .optional();
 

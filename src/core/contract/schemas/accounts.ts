@@ -77,7 +77,11 @@ export const accountCalls = {
     input: z.object({ email, ...signUp, redirect }),
     reply: notice,
   },
-  verifyMagicLink: { summary: 'Spend a sign-in link', input: link, reply: fullSession },
+  verifyMagicLink: {
+    summary: 'Spend a sign-in link',
+    input: link.extend(registrationClaim),
+    reply: fullSession,
+  },
   describeLink: {
     summary: 'Read what a mailed link is for, without spending it',
     input: link,

@@ -1,3 +1,6 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const authRoutes: FeatureRoutes = {};
+export const authRoutes: FeatureRoutes = {
+  // One chunk holds every step, so that none waits for its code in mid-flow.
+  open: [{ path: '/auth/*', element: screen(() => import('./auth-area.js'), 'AuthArea', 'authentication') }],
+};

@@ -1,3 +1,8 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const securityRoutes: FeatureRoutes = {};
+const security = {
+  path: 'setting/security',
+  element: screen(() => import('./security-settings.js'), 'SecuritySettings', 'settings'),
+};
+
+export const securityRoutes: FeatureRoutes = { employer: [security], jobseeker: [security] };

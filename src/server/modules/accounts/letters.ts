@@ -1,6 +1,5 @@
+import { CODE_MINUTES, LINK_MINUTES } from '../../../core/contract/sign-in-limits.js';
 import type { Letter } from '../../platform/mail/letter.js';
-import { CODE_MINUTES } from './mailed-codes.js';
-import { LINK_MINUTES } from './mailed-links.js';
 
 /** A code, and the one origin on which it is to be typed. */
 export interface CodeToType {

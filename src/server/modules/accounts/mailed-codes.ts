@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { CODE_LENGTH } from '../../../core/contract/limits.js';
+import { CODE_MINUTES } from '../../../core/contract/sign-in-limits.js';
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { type RateLimit, refund, spend } from '../../platform/rate-counters.js';
@@ -8,7 +9,6 @@ import { Refusal } from '../../refusal.js';
 import type { AccountTables } from './tables.js';
 import type { SignUp } from './users.js';
 
-export const CODE_MINUTES = 10;
 const MAX_GUESSES = 5;
 const GUESS_LIMITS: RateLimit[] = [
   { what: 'wrong codes', max: 15, perSeconds: 3600, always: true },

@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { LinkPurpose } from '../../../core/contract/schemas/accounts.js';
+import { LINK_MINUTES } from '../../../core/contract/sign-in-limits.js';
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { randomToken, sha256 } from '../../platform/secret.js';
 import { Refusal } from '../../refusal.js';
 import type { AccountTables } from './tables.js';
 import type { SignUp } from './users.js';
-
-export const LINK_MINUTES = 30;
 
 const PAGES: Record<LinkPurpose, string> = {
   registration: '/auth/verify',

@@ -1,0 +1,32 @@
+import { type ReactElement, useState } from 'react';
+import { asApiError } from '../../core/api/api-error.js';
+import { Button } from '../../ui/primitives/button.js';
+import { Notice } from '../../ui/primitives/notice.js';
+import { row, stack } from '../../ui/styles/layout.js';
+import { caption } from '../../ui/styles/text.js';
+
+/** Offers to send an email again, and says how that went. */
+export function Resend({ send }: { send: () => Promise<unknown> }): ReactElement {
+  const [outcome, setOutcome] = useState<'pending' | 'sent' | Error>();
+
+  function sendAgain(): void {
+    setOutcome('pending');
+    send().then(
+      () => setOutcome('sent'),
+      (error: unknown) => setOutcome(asApiError(error)),
+    );
+  }
+
+  return (
+    <div className={stack(2)}>
+      <div className={row(1, 'space-between')}>
+        <span className={caption}>No email? Look in your spam folder.</span>
+        <Button variant="text" isSmall isBusy={outcome === 'pending'} onClick={sendAgain}>
+          Send again
+        </Button>
+      </div>
+      {outcome === 'sent' && <Notice tone="accent">Sent. Use the newest email.</Notice>}
+      {outcome instanceof Error && <Notice tone="danger">{outcome.message}</Notice>}
+    </div>
+  );
+}

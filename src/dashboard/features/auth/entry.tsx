@@ -1,0 +1,90 @@
+import { KeyRound } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import type { UserType } from '../../../core/contract/vocabulary.js';
+import { Button, type ButtonProps } from '../../../ui/primitives/button.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
+import { stack } from '../../../ui/styles/layout.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { AuthCard, StepLink } from './auth-card.js';
+import { EmailField, NameFields, RoleFields, roleOf, Terms } from './fields.js';
+import { OtherWays } from './other-ways.js';
+import { AWAITED_AT, hasAccount, type MailKind, sendMail } from './send-mail.js';
+import { markSignUpUnderWay } from './sign-up-memory.js';
+import { useAuthFlow } from './use-auth-flow.js';
+
+export function Entry(): ReactElement {
+  const { carried, redirect, pathTo, goTo } = useAuthFlow();
+  const form = useForm({
+    email: carried.email ?? '',
+    firstName: '',
+    lastName: '',
+    type: (carried.role ?? 'jobseeker') as UserType,
+    companyName: '',
+    kind: 'code' as MailKind,
+  });
+  const [unknownAddress, setUnknownAddress] = useState<string>();
+  const values = form.values.value;
+  const isNew = values.email === unknownAddress;
+
+  async function send({ email, firstName, lastName, kind, ...role }: typeof values): Promise<void> {
+    if (!isNew && (await hasAccount(email)) === false) return setUnknownAddress(email);
+    if (isNew && !firstName.trim()) throw fieldErrors({ firstName: 'Fill this in.' });
+    const sent = { email, signUp: isNew ? { firstName, lastName, ...roleOf(role) } : undefined };
+    await sendMail(kind, sent, redirect);
+    if (isNew) markSignUpUnderWay();
+    goTo(AWAITED_AT[kind], sent);
+  }
+
+  const sender = (kind: MailKind): ButtonProps => ({
+    type: 'submit',
+    isBusy: form.isBusy.value && values.kind === kind,
+    onClick: () => form.set({ kind }),
+  });
+
+  return (
+    <AuthCard
+      title="Sign in to Farhire"
+      description="Find remote work, or the people to do it."
+      footer={
+        <>
+          New here?{' '}
+          <StepLink to="/auth/register" email={values.email}>
+            Create an account
+          </StepLink>
+        </>
+      }
+    >
+      <Form
+        form={form}
+        onSubmit={send}
+        actions={
+          <div className={stack(2)}>
+            <Button variant="primary" {...sender('code')}>
+              Email me a code
+            </Button>
+            <Button variant="secondary" {...sender('link')}>
+              Email me a link
+            </Button>
+            {isNew && <Terms />}
+          </div>
+        }
+      >
+        <EmailField autoFocus {...form.field('email')} />
+        {isNew && (
+          <>
+            <Notice>This address has no account yet. Tell us who you are, and we will make one.</Notice>
+            <NameFields form={form} autoFocus />
+            <RoleFields form={form} />
+          </>
+        )}
+      </Form>
+      <OtherWays>
+        <ButtonLink to={pathTo('/auth/login')} state={{ email: values.email }} icon={KeyRound}>
+          Sign in with a password
+        </ButtonLink>
+      </OtherWays>
+    </AuthCard>
+  );
+}

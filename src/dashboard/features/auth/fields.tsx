@@ -1,0 +1,112 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { UserType } from '../../../core/contract/vocabulary.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { RadioGroup } from '../../../ui/primitives/choices.js';
+import { TextField, type ValueProps } from '../../../ui/primitives/text-field.js';
+import type { FormState } from '../../../ui/primitives/use-form.js';
+import { columns } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+
+const ROLES = [
+  { value: 'jobseeker', label: 'Find a job' },
+  { value: 'contractor', label: 'Find contract work' },
+  { value: 'employer', label: 'Hire people' },
+] as const;
+
+export interface Role {
+  type: UserType;
+  companyName: string;
+}
+
+export interface Names {
+  firstName: string;
+  lastName: string;
+}
+
+type FormOf<Values> = Pick<FormState<Values>, 'field'>;
+
+/** As the server takes it: only an employer has a company, and must name it. */
+export function roleOf({ type, companyName }: Role): { type: UserType; companyName?: string } {
+  return type === 'employer' ? { type, companyName } : { type };
+}
+
+export function EmailField(field: Omit<ValueProps<'input'>, 'label'>): ReactElement {
+  return (
+    <TextField
+      label="Email"
+      type="email"
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      {...field}
+    />
+  );
+}
+
+export function NameFields({ form, autoFocus }: { form: FormOf<Names>; autoFocus?: boolean }): ReactElement {
+  useSignals();
+  return (
+    <div className={columns(130, 3)}>
+      <TextField
+        label="First name"
+        autoComplete="given-name"
+        autoFocus={autoFocus}
+        {...form.field('firstName')}
+      />
+      <TextField label="Last name" autoComplete="family-name" {...form.field('lastName')} />
+    </div>
+  );
+}
+
+export function RoleFields({
+  form,
+  among,
+}: {
+  form: FormOf<Role>;
+  among?: readonly UserType[];
+}): ReactElement {
+  useSignals();
+  const type = form.field('type');
+  const options = ROLES.filter(({ value }) => among?.includes(value) ?? true);
+  return (
+    <>
+      {options.length > 1 && <RadioGroup label="I want to" options={options} {...type} />}
+      {type.value === 'employer' && (
+        <TextField label="Company name" autoComplete="organization" {...form.field('companyName')} />
+      )}
+    </>
+  );
+}
+
+export function Submit({
+  form,
+  children,
+}: {
+  form: Pick<FormState<object>, 'isBusy'>;
+  children: string;
+}): ReactElement {
+  useSignals();
+  return (
+    <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
+      {children}
+    </Button>
+  );
+}
+
+export function Terms(): ReactElement {
+  return (
+    <p className={caption}>
+      By creating an account you accept the{' '}
+      <Link to="/terms-of-service" target="_blank">
+        terms of service
+      </Link>{' '}
+      and the{' '}
+      <Link to="/privacy-policy" target="_blank">
+        privacy policy
+      </Link>
+      .
+    </p>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ComponentType, type ReactElement, useCallback, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { asApiError } from '../../../core/api/api-error.js';
+import type { Reply } from '../../../core/contract/route.js';
+import { describeLink, resendLink } from '../../../core/contract/routes/accounts.js';
+import type { FullSession } from '../../../core/contract/schemas/accounts.js';
+import { LINK_MINUTES } from '../../../core/contract/sign-in-limits.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { LoadFailure } from '../../../ui/primitives/load-states.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { useForm } from '../../../ui/primitives/use-form.js';
+import { useRequest } from '../../../ui/primitives/use-request.js';
+import { Loading } from '../../app/screen.js';
+import { api, session } from '../../app/session.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { AuthCard } from './auth-card.js';
+import { Submit } from './fields.js';
+import { Onward } from './onward.js';
+
+export interface LinkUseProps extends Reply<'describeLink'> {
+  link: { id: string; token: string };
+  /** Takes the call that spends the link. */
+  spend: (call: Promise<FullSession>) => Promise<void>;
+}
+
+interface PageProps {
+  /** Shown for a good link. It spends the link on a click, never on loading: mail scanners load links. */
+  Use: ComponentType<LinkUseProps>;
+  withoutLink: ReactElement;
+}
+
+function ExpiredLink({ email, token }: { email: string; token: string }): ReactElement {
+  const form = useForm({});
+  const [isSent, setSent] = useState(false);
+  return (
+    <AuthCard
+      title="This link has expired"
+      description={
+        <>
+          Links work for {LINK_MINUTES} minutes. We can send a new one to <strong>{email}</strong>.
+        </>
+      }
+    >
+      {isSent ? (
+        <Notice tone="accent">Sent. Open the link in the newest email.</Notice>
+      ) : (
+        <Form
+          form={form}
+          onSubmit={() => api.call(resendLink, { email, token }).then(() => setSent(true))}
+          actions={<Submit form={form}>Send a new link</Submit>}
+        />
+      )}
+    </AuthCard>
+  );
+}
+
+function DeadLink(): ReactElement {
+  return (
+    <AuthCard
+      title="This link no longer works"
+      description="It has been used already, or was not copied whole."
+    >
+      <ButtonLink to="/auth" variant="primary">
+        Go to sign-in
+      </ButtonLink>
+    </AuthCard>
+  );
+}
+
+function OpenedLink({ id, token, Use }: Pick<PageProps, 'Use'> & LinkUseProps['link']): ReactElement {
+  const { data, error, reload } = useRequest(
+    useCallback((signal) => api.call(describeLink, { id, token }, { signal }), [id, token]),
+  );
+  const [signedIn, setSignedIn] = useState<FullSession>();
+
+  async function spend(call: Promise<FullSession>): Promise<void> {
+    try {
+      const opened = await call;
+      session.begin(opened);
+      setSignedIn(opened);
+    } catch (refusal) {
+      // The link may have expired, or been used elsewhere, since the page was loaded.
+      if (asApiError(refusal).code === 'invalid_token') reload();
+      throw refusal;
+    }
+  }
+
+  if (error?.status === 400) return <DeadLink />;
+  if (error) {
+    return (
+      <AuthCard title="Your link">
+        <LoadFailure message={error.message} onRetry={reload} />
+      </AuthCard>
+    );
+  }
+  if (!data) return <Loading subject="authentication" />;
+  if (signedIn) return <Onward user={signedIn.user} asked={data.redirect} />;
+  if (data.isExpired) return <ExpiredLink email={data.email} token={token} />;
+  return <Use {...data} link={{ id, token }} spend={spend} />;
+}
+
+export function MailedLinkPage({ Use, withoutLink }: PageProps): ReactElement {
+  const [query] = useSearchParams();
+  const token = query.get('token');
+  return token === null ? withoutLink : <OpenedLink id={query.get('id') ?? ''} token={token} Use={Use} />;
+}

@@ -1,0 +1,64 @@
+import { Mail } from 'lucide';
+import type { ReactElement } from 'react';
+import { asApiError } from '../../../core/api/api-error.js';
+import { logIn } from '../../../core/contract/routes/accounts.js';
+import { Checkbox } from '../../../ui/primitives/choices.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { useForm } from '../../../ui/primitives/use-form.js';
+import { row } from '../../../ui/styles/layout.js';
+import { api, session } from '../../app/session.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { PasswordField } from '../../components/password-field.js';
+import { AuthCard, StepLink } from './auth-card.js';
+import { EmailField, Submit } from './fields.js';
+import { OtherWays } from './other-ways.js';
+import { AWAITED_AT, sendMail } from './send-mail.js';
+import { keepTriedPassword } from './sign-up-memory.js';
+import { useAuthFlow } from './use-auth-flow.js';
+
+export function PasswordLogin(): ReactElement {
+  const { carried, redirect, pathTo, goTo } = useAuthFlow();
+  const form = useForm({ email: carried.email ?? '', password: '', rememberMe: false });
+  const { email, password, rememberMe } = form.values.value;
+
+  async function signIn(): Promise<void> {
+    try {
+      session.begin(await api.call(logIn, { email, password, rememberMe }), rememberMe);
+    } catch (error) {
+      if (asApiError(error).code !== 'unproved_address') throw error;
+      await sendMail('registration', { email }, redirect);
+      keepTriedPassword(email, password);
+      goTo(AWAITED_AT.registration, { email });
+    }
+  }
+
+  return (
+    <AuthCard
+      title="Sign in with a password"
+      footer={
+        <>
+          New here?{' '}
+          <StepLink to="/auth/register" email={email}>
+            Create an account
+          </StepLink>
+        </>
+      }
+    >
+      <Form form={form} onSubmit={signIn} actions={<Submit form={form}>Sign in</Submit>}>
+        <EmailField autoFocus={!carried.email} {...form.field('email')} />
+        <PasswordField label="Password" autoFocus={Boolean(carried.email)} {...form.field('password')} />
+        <div className={row(2, 'space-between')}>
+          <Checkbox label="Remember me" {...form.field('rememberMe')} />
+          <StepLink to="/auth/forgot-password" email={email}>
+            Forgot password?
+          </StepLink>
+        </div>
+      </Form>
+      <OtherWays>
+        <ButtonLink to={pathTo('/auth')} state={{ email }} icon={Mail}>
+          Get a code or a link
+        </ButtonLink>
+      </OtherWays>
+    </AuthCard>
+  );
+}

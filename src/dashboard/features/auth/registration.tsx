@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { register } from '../../../core/contract/routes/accounts.js';
+import { USER_TYPES } from '../../../core/contract/vocabulary.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
+import { stack } from '../../../ui/styles/layout.js';
+import { api } from '../../app/session.js';
+import { PasswordField } from '../../components/password-field.js';
+import { AuthCard, StepLink } from './auth-card.js';
+import { EmailField, NameFields, RoleFields, roleOf, Submit, Terms } from './fields.js';
+import { OtherWays } from './other-ways.js';
+import { AWAITED_AT, hasAccount } from './send-mail.js';
+import { adLeads, keepRegistrationKey, markSignUpUnderWay } from './sign-up-memory.js';
+import { useAuthFlow } from './use-auth-flow.js';
+
+const SIDES = {
+  anyone: { title: 'Create your account', description: undefined, among: USER_TYPES, usual: 'jobseeker' },
+  seeker: {
+    title: 'Create your account',
+    description: 'Your profile stays private until you choose to show it.',
+    among: ['jobseeker', 'contractor'],
+    usual: 'jobseeker',
+  },
+  employer: {
+    title: 'Start hiring',
+    description: 'Create your account and your company. You can invite colleagues later.',
+    among: ['employer'],
+    usual: 'employer',
+  },
+} as const;
+
+export function Registration({ side = 'anyone' }: { side?: keyof typeof SIDES }): ReactElement {
+  const { title, description, among, usual } = SIDES[side];
+  const { carried, redirect, goTo } = useAuthFlow();
+  const form = useForm({
+    type: among.find((type) => type === carried.role) ?? usual,
+    companyName: '',
+    firstName: '',
+    lastName: '',
+    email: carried.email ?? '',
+    password: '',
+  });
+  const { type, companyName, ...person } = form.values.value;
+  const { email } = person;
+
+  async function create(): Promise<void> {
+    if (await hasAccount(email))
+      throw fieldErrors({ email: 'This address has an account already. Sign in instead.' });
+    const input = { ...person, ...roleOf({ type, companyName }), ...adLeads(), redirect };
+    keepRegistrationKey(email, (await api.call(register, input)).registrationKey);
+    markSignUpUnderWay();
+    goTo(AWAITED_AT.registration, { email, role: type });
+  }
+
+  return (
+    <AuthCard
+      title={title}
+      description={description}
+      footer={
+        <>
+          Have an account?{' '}
+          <StepLink to="/auth" email={email}>
+            Sign in
+          </StepLink>
+        </>
+      }
+    >
+      <div onInput={markSignUpUnderWay}>
+        <Form
+          form={form}
+          onSubmit={create}
+          actions={
+            <div className={stack(2)}>
+              <Submit form={form}>Create account</Submit>
+              <Terms />
+            </div>
+          }
+        >
+          <RoleFields form={form} among={among} />
+          <NameFields form={form} />
+          <EmailField {...form.field('email')} />
+          <PasswordField label="Password" isNew {...form.field('password')} />
+        </Form>
+      </div>
+      <OtherWays role={{ type, companyName }} />
+    </AuthCard>
+  );
+}

@@ -1,0 +1,36 @@
+import {
+  checkEmailExistence,
+  resendVerifyLink,
+  sendLoginCode,
+  sendMagicLink,
+} from '../../../core/contract/routes/accounts.js';
+import { api } from '../../app/session.js';
+import { adLeads } from './sign-up-memory.js';
+import type { Carried } from './use-auth-flow.js';
+
+export type MailKind = 'code' | 'link' | 'registration';
+
+/** The step at which each kind of mail is awaited. */
+export const AWAITED_AT: Record<MailKind, string> = {
+  code: '/auth/code-verification',
+  link: '/auth/magic-link-verification',
+  registration: '/auth/verify',
+};
+
+export function sendMail(
+  kind: MailKind,
+  { email = '', signUp }: Carried,
+  redirect?: string,
+): Promise<unknown> {
+  if (kind === 'registration') return api.call(resendVerifyLink, { email, redirect });
+  const input = { email, ...signUp, ...adLeads() };
+  return kind === 'code' ? api.call(sendLoginCode, input) : api.call(sendMagicLink, { ...input, redirect });
+}
+
+/** Null where the server won't say: the check is strictly limited, and nobody must be held up by that. */
+export function hasAccount(email: string): Promise<boolean | null> {
+  return api.call(checkEmailExistence, { email }).then(
+    ({ exists }) => exists,
+    () => null,
+  );
+}

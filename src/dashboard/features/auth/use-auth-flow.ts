@@ -1,0 +1,34 @@
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { MAX_REDIRECT_LENGTH } from '../../../core/contract/sign-in-limits.js';
+import type { UserType } from '../../../core/contract/vocabulary.js';
+import { returnPath } from '../../../core/session/redirects.js';
+import { storage } from '../../app/session.js';
+
+/** What one step hands to the next. It is kept in the history, so it survives a reload and Back. */
+export interface Carried {
+  email?: string;
+  role?: UserType;
+  signUp?: { firstName: string; lastName: string; type: UserType; companyName?: string };
+}
+
+export interface AuthFlow {
+  carried: Carried;
+  /** For a mailed link to carry. */
+  redirect: string | undefined;
+  /** Another step's path, with the way back kept. */
+  pathTo: (step: string) => string;
+  goTo: (step: string, carried: Carried) => void;
+}
+
+export function useAuthFlow(): AuthFlow {
+  const navigate = useNavigate();
+  const asked = useSearchParams()[0].get('redirect');
+  const back = returnPath(storage, asked);
+  const pathTo = (step: string): string => (asked ? `${step}?redirect=${encodeURIComponent(asked)}` : step);
+  return {
+    carried: (useLocation().state as Carried | null) ?? {},
+    redirect: back && back.length <= MAX_REDIRECT_LENGTH ? back : undefined,
+    pathTo,
+    goTo: (step, state) => void navigate(pathTo(step), { state }),
+  };
+}
