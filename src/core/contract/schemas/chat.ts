@@ -24,8 +24,9 @@ const chat = z.object({
   id,
   /** The side that the caller is on. */
   side,
-  company: z.object({ id, name: z.string() }),
-  seeker: z.object({ id, name: z.string() }),
+  company: z.object({ id, name: z.string(), logoUrl: z.string().nullable() }),
+  /** The photo shows only to a company that may see the profile. */
+  seeker: z.object({ id, name: z.string(), photoUrl: z.string().nullable() }),
   /** Its text is cut short. */
   lastMessage: message.pick({ seq: true, side: true, userId: true, text: true, createdAt: true }).nullable(),
   unreadCount: z.number().int(),

@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const messagesRoutes: FeatureRoutes = {};
+const messages = [{ path: 'messages', element: screen(() => import('./messages-screen.js'), 'MessagesScreen', 'messages') }];
+
+export const messagesRoutes: FeatureRoutes = { employer: messages, jobseeker: messages };

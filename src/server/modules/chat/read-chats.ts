@@ -7,21 +7,8 @@ import type { Tables } from '../../platform/database/schema.js';
 import { notFound } from '../../refusal.js';
 import { nameOf } from './names.js';
 import type { Participant } from './participants.js';
-import type { ChatRow } from './tables.js';
+import { type SeenChat, viewsOf } from './views.js';
 
-const PREVIEW_LENGTH = 200;
-
-interface SeenChat extends ChatRow {
-  side: ChatSide;
-  companyName: string;
-  seekerName: string | null;
-  readSeq: number;
-  otherReadSeq: number;
-  blockedAt: string | null;
-  otherBlockedAt: string | null;
-  unreadCount: number | null;
-  isListed: number;
-}
 
 type SeenChats = SelectQueryBuilder<Tables & { seen: SeenChat }, 'seen', SeenChat>;
 
@@ -41,7 +28,7 @@ function chatsOf(context: Context, { userId, companyId }: Participant): SeenChat
     .where((eb) => eb('chats.seekerId', '=', userId).or('chats.companyId', '=', companyId))
     .select(['chats.id', 'chats.companyId', 'seekerId', 'lastSeq', 'chats.updatedAt'])
     // `pageOf` orders by `createdAt`, and chats are listed by their last message.
-    .select(['chats.updatedAt as createdAt', 'companies.name as companyName'])
+    .select(['chats.updatedAt as createdAt', 'companies.name as companyName', 'logoFileId'])
     .select(['own.side', 'own.readSeq', 'own.blockedAt'])
     .select(['other.readSeq as otherReadSeq', 'other.blockedAt as otherBlockedAt'])
     .select((eb) => [
@@ -58,34 +45,6 @@ function chatsOf(context: Context, { userId, companyId }: Participant): SeenChat
       ),
     ]);
   return context.db.selectFrom(seen.as('seen')).selectAll();
-}
-
-async function lastMessagesOf(context: Context, rows: SeenChat[]): Promise<Map<string, Chat['lastMessage']>> {
-  if (rows.length === 0) return new Map();
-  const messages = await context.db
-    .selectFrom('messages')
-    .select(['chatId', 'seq', 'side', 'userId', 'createdAt'])
-    .select(sql<string>`substr(text, 1, ${sql.lit(PREVIEW_LENGTH)})`.as('text'))
-    .where((eb) => eb.or(rows.map(({ id, lastSeq }) => eb.and({ chatId: id, seq: lastSeq }))))
-    .execute();
-  return new Map(messages.map(({ chatId, ...message }) => [chatId, message]));
-}
-
-async function viewsOf(context: Context, rows: SeenChat[]): Promise<Chat[]> {
-  const lastMessages = await lastMessagesOf(context, rows);
-  return rows.map((row) => ({
-    id: row.id,
-    side: row.side,
-    company: { id: row.companyId, name: row.companyName },
-    seeker: { id: row.seekerId, name: row.seekerName ?? '' },
-    lastMessage: lastMessages.get(row.id) ?? null,
-    unreadCount: row.unreadCount ?? 0,
-    readSeq: row.readSeq,
-    otherReadSeq: row.otherReadSeq,
-    hasBlocked: row.blockedAt !== null,
-    isBlocked: row.otherBlockedAt !== null,
-    updatedAt: row.updatedAt,
-  }));
 }
 
 export async function readChat(context: Context, reader: Participant, chatId: string): Promise<Chat> {
