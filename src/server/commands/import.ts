@@ -1,3 +1,4 @@
+import { lookup } from 'node:dns/promises';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -9,16 +10,23 @@ import { batchesOf } from '../modules/imports/batches.js';
 import { counted, NO_COUNTS } from '../modules/imports/counts.js';
 import { type Draft, rowResults } from '../modules/imports/drafts.js';
 import { previewOf } from '../modules/imports/job-preview.js';
-import { openReading } from '../modules/imports/open-reading.js';
+import { missingTitle, openReading } from '../modules/imports/open-reading.js';
 import type { Reading } from '../modules/imports/posting.js';
 import { download } from '../modules/imports/sources/download.js';
 import { type Survey, surveyOf } from '../modules/imports/survey.js';
 import { compact } from '../modules/imports/values/text.js';
+import { isPrivateAddress } from '../platform/private-address.js';
 import { Refusal } from '../refusal.js';
 import { UsageError } from '../usage-error.js';
-import { type ImportArguments, readArguments } from './import/arguments.js';
+import { type ImportArguments, mappingWith, readArguments } from './import/arguments.js';
 import { jsonReport, textReport } from './import/report.js';
 import type { Target } from './import/target.js';
+
+/** The operator may name an address on their own network. A public one still may not redirect into it. */
+async function settingsFor(config: Config, url: string): Promise<Config> {
+  const found = await lookup(new URL(url).hostname.replace(/^\[|\]$/g, '')).catch(() => null);
+  return found && isPrivateAddress(found.address) ? { ...config, ALLOW_PRIVATE_URLS: 'on' } : config;
+}
 
 /** The file is read twice, so what comes from an address or a pipe is kept for the while. */
 async function withFile(config: Config, from: string, work: (path: string) => Promise<void>): Promise<void> {
@@ -28,9 +36,8 @@ async function withFile(config: Config, from: string, work: (path: string) => Pr
   if (!isUrl && (!found || found.isDirectory())) throw new UsageError(`There is no file ${from}.`);
   const folder = await mkdtemp(join(tmpdir(), 'farhire-import-'));
   try {
-    // Whoever runs this command is the operator, and may read from their own network.
     const bytes = isUrl
-      ? download({ config: { ...config, ALLOW_PRIVATE_URLS: 'on' } }, from)
+      ? download({ config: await settingsFor(config, from) }, from)
       : createReadStream(from);
     await pipeline(bytes, createWriteStream(join(folder, 'jobs')));
     await work(join(folder, 'jobs'));
@@ -86,7 +93,9 @@ async function importRows(
 }
 
 async function importFile(config: Config, options: ImportArguments, path: string): Promise<void> {
-  const reading = await openReading(path);
+  const reading = await openReading(path, (columns) => mappingWith(options.map, columns));
+  const problem = missingTitle(reading);
+  if (problem) throw new UsageError(`${problem} Name it with --map "HEADER=title".`);
   const survey = await surveyOf(reading);
   const employer = { email: options.employer, companyName: newCompanyName(options, survey) };
   const source = options.source ? `named:${options.source}` : reading.source;
@@ -98,7 +107,7 @@ async function importFile(config: Config, options: ImportArguments, path: string
     import('../open-context.js'),
     import('./import/target.js'),
   ]);
-  const { context, close } = await openContext(config, { logTo: process.stderr });
+  const { context, close } = await openContext(config);
   try {
     const target = options.isDryRun
       ? await targets.rehearsalTarget(context, employer.email, source)

@@ -10,6 +10,8 @@ import { MAX_NAME_LENGTH } from '../../../core/contract/limits.js';
 import { email, line } from '../../../core/contract/schemas/common.js';
 import { currency } from '../../../core/contract/schemas/job-fields.js';
 import type { Choices } from '../../modules/imports/drafts.js';
+import type { Column, Mapping } from '../../modules/imports/posting.js';
+import { compact } from '../../modules/imports/values/text.js';
 import { UsageError } from '../../usage-error.js';
 
 export interface ImportArguments extends Choices {
@@ -78,4 +80,18 @@ export function readArguments(args: string[]): ImportArguments {
     isDryRun: values['dry-run'],
     printsJson: values.json,
   };
+}
+
+/** The suggested mapping, with what `--map` says in its place. */
+export function mappingWith(map: ImportArguments['map'], columns: Column[]): Mapping {
+  const chosen = new Map([...map].map(([header, field]) => [compact(header), field]));
+  const unknown = [...map.keys()].find(
+    (name) => !columns.some(({ header }) => compact(header) === compact(name)),
+  );
+  if (unknown !== undefined) throw new UsageError(`--map: The file has no column "${unknown}".`);
+  const taken = [...map.values()];
+  return columns.map(({ header, field }) => {
+    if (chosen.has(compact(header))) return chosen.get(compact(header)) ?? null;
+    return field !== 'description' && taken.includes(field) ? null : field;
+  });
 }

@@ -2,7 +2,7 @@ import type { DateOrder } from '../../../core/contract/import-vocabulary.js';
 import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { JobStatus } from '../../../core/contract/vocabulary.js';
-import { type PostingValues, quoted } from './posting.js';
+import { type Posting, quoted } from './posting.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml } from './values/description.js';
 import { type PayHints, salaryOf } from './values/salary.js';
@@ -74,7 +74,7 @@ function jsonOrText(text: string | undefined): unknown {
 }
 
 /** Fields that only our own export has, though another file may borrow their columns. */
-function ownFields(values: PostingValues, warn: Warn): Partial<JobFields> {
+function ownFields(values: Posting, warn: Warn): Partial<JobFields> {
   const entries = (['timeZone', 'hours', 'questions', 'replyWithinDays'] as const).flatMap((field) => {
     const text = values[field];
     const checked = text && jobFields.shape[field].safeParse(jsonOrText(text));
@@ -86,7 +86,7 @@ function ownFields(values: PostingValues, warn: Warn): Partial<JobFields> {
 }
 
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
-export function jobOfPosting(values: PostingValues, hints: Hints, warn: Warn): ReadJob {
+export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob {
   const { country, ...whereabouts } = whereaboutsOf(values, warn);
   const { status = '' } = values;
   return {
@@ -109,7 +109,7 @@ export function jobOfPosting(values: PostingValues, hints: Hints, warn: Warn): R
 }
 
 /** Our own export is read back exactly. A row that was edited into another form is read like any file's. */
-export function jobOfExport(values: PostingValues, hints: Hints, warn: Warn): ReadJob {
+export function jobOfExport(values: Posting, hints: Hints, warn: Warn): ReadJob {
   const { salaryMin, salaryMax, salaryCurrency: currency, salaryPeriod: period } = values;
   const [min, max] = [salaryMin, salaryMax].map((amount) => amount && Number(amount));
   const exact = jobFields.safeParse({

@@ -9,6 +9,8 @@ export interface Posting extends PostingValues {
   row: number;
   /** Why the format itself rules it out. */
   skip?: string;
+  /** What its feed says of all its jobs. The job's own words outrank it. */
+  usualWorkplace?: string;
 }
 
 export interface Column {

@@ -1,17 +1,82 @@
-import { type Reading, unreadable } from '../posting.js';
+import { MAX_IMPORT_ROWS } from '../../../../core/contract/limits.js';
+import { quoted, type Reading, unreadable } from '../posting.js';
+import { tooManyRows } from '../survey.js';
+import { isOwnExport } from './headers.js';
 import { ashby, greenhouse, type JsonFormat, lever } from './job-boards.js';
-import { at, isObject, parseJson } from './loose-json.js';
+import { jobPostingsIn, openJsonLd } from './json-ld.js';
+import { at, isObject, joined, parseJson, textAt } from './loose-json.js';
+import { openTable, type Remap, type Table } from './table.js';
 
 const BOARDS = { greenhouse, lever, ashby } satisfies Record<string, JsonFormat>;
+const LIST_NAMES = ['jobs', 'data', 'results', 'items', 'postings', 'positions', 'offers', 'vacancies'];
+const SAMPLE_SIZE = 200;
+/** Our own export keeps these as JSON, as its CSV does. */
+const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
 
-export function openJson(text: string): Reading {
+function itemsOf(whole: unknown): unknown[] {
+  if (Array.isArray(whole)) return whole;
+  const lists = [whole, at(whole, 'data')].flatMap((holder) => LIST_NAMES.map((name) => at(holder, name)));
+  const list = lists.find((value) => Array.isArray(value));
+  if (list) return list;
+  if (['title', 'text'].some((name) => at(whole, name) !== undefined)) return [whole];
+  const error = textAt(whole, 'error') ?? textAt(whole, 'message');
+  throw unreadable(`This JSON holds no list of jobs${error ? `, only the message ${quoted(error)}` : ''}.`);
+}
+
+function cellOf(value: unknown): string {
+  if (!Array.isArray(value)) return textAt(value) ?? '';
+  return joined(value.map((item) => textAt(item) ?? textAt(item, 'name'))) ?? '';
+}
+
+/** `{salary: {min}}` becomes the column `salary.min`. */
+function flattened(item: unknown, isExport: boolean): Map<string, string> {
+  const cells = new Map<string, string>();
+  for (const [name, value] of isObject(item) ? Object.entries(item) : []) {
+    if (isExport && STRUCTURED.includes(name) && typeof value === 'object')
+      cells.set(name, value ? JSON.stringify(value) : '');
+    else if (!isObject(value)) cells.set(name, cellOf(value));
+    else
+      for (const [inner, innerValue] of Object.entries(value))
+        cells.set(`${name}.${inner}`, cellOf(innerValue));
+  }
+  return cells;
+}
+
+function tableOf(items: unknown[]): Table {
+  const isExport = isObject(items[0]) && isOwnExport(Object.keys(items[0]));
+  const names = new Set(isExport ? ['salary.min', 'salary.max', 'salary.currency', 'salary.period'] : []);
+  for (const item of items) {
+    for (const [name, value] of isObject(item) ? Object.entries(item) : []) {
+      if (!isObject(value) || (isExport && STRUCTURED.includes(name))) names.add(name);
+      else for (const inner of Object.keys(value)) names.add(`${name}.${inner}`);
+    }
+  }
+  const headers = names.size > 0 ? [...names] : ['title'];
+  return {
+    format: 'json',
+    firstNumber: 0,
+    *rows() {
+      yield headers;
+      for (const item of items) {
+        const cells = flattened(item, isExport);
+        yield headers.map((header) => cells.get(header) ?? '');
+      }
+    },
+  };
+}
+
+export function openJson(text: string, remap?: Remap): Reading | Promise<Reading> {
   const whole = parseJson(text);
-  const items: unknown[] = [at(whole, 'jobs') ?? whole].flat();
+  const jobPostings = jobPostingsIn(whole);
+  if (jobPostings.length > 0) return openJsonLd(jobPostings);
+
+  const items = itemsOf(whole);
+  if (items.length > MAX_IMPORT_ROWS) throw tooManyRows();
   for (const [format, { recognizes, read }] of Object.entries(BOARDS) as [
     keyof typeof BOARDS,
     JsonFormat,
   ][]) {
-    if (!items.slice(0, 20).some(recognizes)) continue;
+    if (!items.slice(0, SAMPLE_SIZE).some(recognizes)) continue;
     return {
       format,
       source: format,
@@ -21,5 +86,5 @@ export function openJson(text: string): Reading {
       },
     };
   }
-  throw unreadable('This JSON holds no list of jobs.');
+  return openTable(tableOf(items), remap);
 }

@@ -39,9 +39,9 @@ const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|bis|à|a|et|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|dès|à partir|desde`);
 
-/** In these currencies nobody is paid this much by the month, so a bare `$85k` is yearly. */
+/** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
-const SURELY_YEARLY = 20_000;
+const SURELY_YEARLY = 15_000;
 
 export interface Pay {
   min: number | null;

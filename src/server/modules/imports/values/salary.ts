@@ -1,6 +1,6 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type PostingValues, quoted } from '../posting.js';
-import { currencyOfCountry, readCurrency } from './currencies.js';
+import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
 import { evidentPeriod, type Pay, parsePay, readPeriod } from './pay.js';
 
 export interface PayHints {
@@ -40,9 +40,9 @@ export function salaryOf(
   if (!pay)
     return leftOut('is not one amount or range in one currency, by the hour, day, week, month or year');
 
-  const given = salaryCurrency
-    ? readCurrency(salaryCurrency, hints.country)
-    : (pay.currency ?? hints.currency);
+  // A bare $ leaves the choice to the currency's own column.
+  const isInColumn = salaryCurrency && namedCurrencies(text).length === 0;
+  const given = isInColumn ? readCurrency(salaryCurrency, hints.country) : (pay.currency ?? hints.currency);
   if (given === null) return leftOut(`has the unknown currency ${quoted(salaryCurrency ?? '')}`);
   const local = currencyOfCountry(hints.country);
   const currency = given ?? local ?? hints.fileCurrency;

@@ -1,6 +1,6 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
-import { type PostingValues, quoted } from '../posting.js';
+import { type Posting, quoted } from '../posting.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { folded, oneLine } from './text.js';
 import { workplaceIn, yesOrNo } from './workplace.js';
@@ -23,11 +23,15 @@ function workplaceOfTitle(title: string): Workplace | null {
   return workplaceIn(telling.join(' '));
 }
 
-function workplaceOf(values: PostingValues, location: string): Workplace | null {
-  const { workplace = '', title = '', employmentType = '' } = values;
+function workplaceOf(values: Posting, location: string): Workplace | null {
+  const { workplace = '', title = '', employmentType = '', usualWorkplace = '' } = values;
   const flag = yesOrNo(workplace);
   const given = flag ? 'remote' : workplaceIn(workplace);
-  const hinted = workplaceIn(location) ?? workplaceOfTitle(title) ?? workplaceIn(employmentType);
+  const hinted =
+    workplaceIn(location) ??
+    workplaceOfTitle(title) ??
+    workplaceIn(employmentType) ??
+    workplaceIn(usualWorkplace);
   // Sources flag hybrid jobs as remote too.
   if (given === 'remote' && hinted === 'hybrid') return 'hybrid';
   return given ?? (flag === false && hinted === 'remote' ? null : hinted);
@@ -38,19 +42,24 @@ function shortened(location: string): string {
   return `${location.slice(0, MAX_LOCATION_LENGTH - 1).replace(/[\s,;|]+\S*$|\p{Surrogate}$/u, '')}…`;
 }
 
-export function whereaboutsOf(values: PostingValues, warn: (text: string) => void): Whereabouts {
+function hiresFromOf(
+  { hiresFrom, country, city, state, location: given }: Posting,
+  location: string,
+): HiresFrom | null {
+  if (hiresFrom) return hiresFromIn(hiresFrom, { codesAreCountries: true, townsCount: true });
+  const place = given ?? city ?? state;
+  if (country && (!place || folded(place) === 'remote'))
+    return hiresFromIn(country, { codesAreCountries: true });
+  return hiresFromIn(location, { townsCount: workplaceIn(location) === 'remote' });
+}
+
+export function whereaboutsOf(values: Posting, warn: (text: string) => void): Whereabouts {
   const address = [...new Set([values.city, values.state, values.country])].filter(Boolean).join(', ');
   const location = oneLine(values.location?.replace(/\s*\n/g, '; ') ?? address);
   const workplace = workplaceOf(values, location || (values.hiresFrom ?? ''));
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 
-  const isCountryColumn = !values.location && !values.city && !values.state;
-  const hiresFrom = values.hiresFrom
-    ? hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true })
-    : hiresFromIn(location, {
-        codesAreCountries: isCountryColumn,
-        townsCount: workplaceIn(location) === 'remote',
-      });
+  const hiresFrom = hiresFromOf(values, location);
   if (values.hiresFrom && !hiresFrom && !ONLY_WORKPLACE.test(folded(values.hiresFrom)))
     warn(
       `${quoted(values.hiresFrom)} is not a clear list of countries, so where the job hires from is left out.`,

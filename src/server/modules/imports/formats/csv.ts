@@ -1,0 +1,50 @@
+import { pipeline, Readable } from 'node:stream';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { parse as parseText } from 'csv-parse/sync';
+import { unreadable } from '../posting.js';
+import type { TextFile } from '../sources/decode.js';
+import { findHeader, type Table, TOP_ROWS } from './table.js';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_ROW_BYTES = 10 * 1024 * 1024;
+
+const LENIENT: Options = {
+  record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+  max_record_size: MAX_ROW_BYTES,
+};
+
+function topRows(head: string, delimiter: string): string[][] {
+  // The head may end within a quoted cell.
+  return parseText(head, { ...LENIENT, delimiter, to: TOP_ROWS, skip_records_with_error: true });
+}
+
+/** Excel's `sep=;` line, or else the delimiter that gives the best header. */
+function delimiterOf(head: string): string {
+  const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1];
+  const scores = DELIMITERS.map((delimiter) => findHeader(topRows(head, delimiter)).score);
+  return declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+export function csvTable(file: TextFile): Table {
+  const delimiter = delimiterOf(file.head);
+  async function* rows(): AsyncGenerator<string[]> {
+    const parser = parse({ ...LENIENT, delimiter });
+    try {
+      // A failure on either side reaches the loop as an error of the parser.
+      yield* pipeline(
+        Readable.from(file.chunks(), { highWaterMark: 1 }),
+        parser,
+        () => undefined,
+      ) as AsyncIterable<string[]>;
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      throw unreadable(
+        `The table is broken in row ${parser.info.records + 1}: a quote opens and never closes. Is the file cut off?`,
+      );
+    }
+  }
+  return { format: 'csv', rows };
+}

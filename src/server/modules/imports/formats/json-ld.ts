@@ -1,0 +1,134 @@
+import { Parser } from 'htmlparser2';
+import { isCountryCode } from '../../../../core/domain/countries.js';
+import { type PostingValues, type Reading, unreadable } from '../posting.js';
+import type { TextFile } from '../sources/decode.js';
+import { countriesNamed } from '../values/country-names.js';
+import { at, isObject, joined, listAt, parseJson, textAt } from './loose-json.js';
+
+const MAX_DEPTH = 8;
+const MAX_PLACES_SHOWN = 12;
+const HOLDERS = ['@graph', 'itemListElement', 'item', 'mainEntity', 'jobs'];
+
+/** The JobPostings of a document: itself, or those in its graph or lists. */
+export function jobPostingsIn(value: unknown, depth = 0): unknown[] {
+  if (depth > MAX_DEPTH) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => jobPostingsIn(item, depth + 1));
+  if (!isObject(value)) return [];
+  if (listAt(value, '@type').some((type) => /(?:^|[/:])JobPosting$/i.test(textAt(type) ?? '')))
+    return [value];
+  return HOLDERS.flatMap((name) => jobPostingsIn(value[name], depth + 1));
+}
+
+/** Nearly every property may be a text, or a thing with a name. */
+function nameAt(value: unknown, ...path: string[]): string | undefined {
+  const [thing] = listAt(value, ...path);
+  return textAt(thing) ?? textAt(thing, 'name') ?? textAt(thing, '@value');
+}
+
+function namesAt(value: unknown, name: string): (string | undefined)[] {
+  return listAt(value, name).map((thing) => nameAt(thing));
+}
+
+function placesOf(job: unknown): PostingValues {
+  const places = listAt(job, 'jobLocation').map((place) => {
+    const [address = place] = listAt(place, 'address');
+    const town =
+      textAt(address) ?? joined([nameAt(address, 'addressLocality'), nameAt(address, 'addressRegion')], ', ');
+    const country = nameAt(address, 'addressCountry');
+    return { town, country, text: joined([town, country], ', ') ?? nameAt(place) };
+  });
+  const isRemote = /telecommute|remote/i.test(joined(namesAt(job, 'jobLocationType')) ?? '');
+  // Before `applicantLocationRequirements` existed, a remote job listed its countries as locations.
+  const listed = isRemote && places.every(({ town }) => !town) ? places.map(({ country }) => country) : [];
+  const countries = [...new Set(places.map(({ country }) => country))];
+  return {
+    location:
+      places.length > MAX_PLACES_SHOWN && listed.length > 0
+        ? undefined
+        : joined(places.map(({ text }) => text)),
+    country: countries.length === 1 ? countries[0] : undefined,
+    hiresFrom:
+      joined(namesAt(job, 'applicantLocationRequirements')) ??
+      joined(listed.filter((country = '') => isCountryCode(country) || countriesNamed(country))),
+    workplace: joined(namesAt(job, 'jobLocationType')),
+  };
+}
+
+function payOf(job: unknown): PostingValues {
+  const [pay] = listAt(job, 'baseSalary');
+  const amount = isObject(at(pay, 'value')) ? at(pay, 'value') : pay;
+  return {
+    salary: textAt(amount, 'value') ?? textAt(amount),
+    salaryMin: textAt(amount, 'minValue'),
+    salaryMax: textAt(amount, 'maxValue'),
+    salaryCurrency: textAt(pay, 'currency') ?? textAt(amount, 'currency') ?? textAt(job, 'salaryCurrency'),
+    salaryPeriod: textAt(amount, 'unitText') ?? textAt(pay, 'unitText'),
+  };
+}
+
+function valuesOf(job: unknown): PostingValues {
+  return {
+    id: textAt(listAt(job, 'identifier')[0], 'value') ?? textAt(job, 'identifier'),
+    title: nameAt(job, 'title') ?? nameAt(job, 'name'),
+    companyName: nameAt(job, 'hiringOrganization'),
+    description: nameAt(job, 'description'),
+    applyUrl: textAt(job, 'url'),
+    employmentType: joined(namesAt(job, 'employmentType'), ','),
+    skills: joined(namesAt(job, 'skills'), ','),
+    postedAt: nameAt(job, 'datePosted'),
+    closesOn: nameAt(job, 'validThrough'),
+    ...placesOf(job),
+    ...payOf(job),
+  };
+}
+
+export function openJsonLd(jobs: unknown[], pageUrl?: string): Reading {
+  return {
+    format: 'json-ld',
+    source: 'json-ld',
+    *postings() {
+      for (const [index, job] of jobs.entries()) {
+        const values = valuesOf(job);
+        yield {
+          row: index + 1,
+          ...values,
+          applyUrl: values.applyUrl ?? (jobs.length === 1 ? pageUrl : undefined),
+        };
+      }
+    },
+  };
+}
+
+export async function openPage(file: TextFile): Promise<Reading> {
+  const blocks: string[] = [];
+  let [isInBlock, pageUrl] = [false, undefined as string | undefined];
+  const parser = new Parser({
+    onopentag(tag, { type = '', rel, href, property, content }) {
+      isInBlock = tag === 'script' && /ld\+json/i.test(type);
+      if (isInBlock) blocks.push('');
+      if (rel === 'canonical') pageUrl = href;
+      if (property === 'og:url') pageUrl ??= content;
+    },
+    ontext: (text) => isInBlock && (blocks[blocks.length - 1] += text),
+    onclosetag: () => (isInBlock = false),
+  });
+  for await (const chunk of file.chunks()) parser.write(chunk);
+  parser.end();
+
+  const jobs = blocks
+    .filter((block) => /JobPosting/i.test(block))
+    .flatMap((block) =>
+      jobPostingsIn(
+        parseJson(
+          block
+            .slice(block.search(/[[{](?!CDATA)(?<!CDATA\[)/))
+            .replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->) ?(?:\*\/)?\s*$|;\s*$/, ''),
+        ),
+      ),
+    );
+  if (jobs.length === 0)
+    throw unreadable(
+      "This is a web page without JobPosting data. Use the page of one job, or the address of the site's feed.",
+    );
+  return openJsonLd(jobs, pageUrl);
+}

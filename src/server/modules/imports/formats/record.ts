@@ -1,0 +1,48 @@
+import { escapeHtml } from '../../../platform/html.js';
+import type { Mapping, PostingValues } from '../posting.js';
+import { readCurrency } from '../values/currencies.js';
+import { descriptionHtml } from '../values/description.js';
+import { readPeriod } from '../values/pay.js';
+import { stated } from '../values/text.js';
+import { isSection } from './headers.js';
+
+/** Glassdoor puts a company's rating under its name, in one cell. */
+const RATING = /[\r\n]+\s*[0-5][.,]\d\s*$/;
+
+type Cell = { header: string; text: string };
+
+function descriptionOf(parts: Cell[]): string | undefined {
+  const [main, ...more] = parts.toSorted((a, b) => Number(isSection(a.header)) - Number(isSection(b.header)));
+  if (more.length === 0) return main?.text;
+  const sections = more.map(({ header, text }) => `<h3>${escapeHtml(header)}</h3>${descriptionHtml(text)}`);
+  return descriptionHtml(main?.text ?? '') + sections.join('');
+}
+
+/** Reads records whose values come in the order of `headers`. */
+export function recordReader(headers: string[], mapping: Mapping): (cells: string[]) => PostingValues {
+  // "Annual salary (EUR)" says what the numbers under it don't.
+  const payHeader = headers
+    .filter((_, index) => /^salary(Min|Max)?$/.test(mapping[index] ?? ''))
+    .join(' ')
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+  const [salaryCurrency, salaryPeriod] = [
+    readCurrency(payHeader) ?? undefined,
+    readPeriod(payHeader) ?? undefined,
+  ];
+
+  return (cells) => {
+    const values: PostingValues = { salaryCurrency, salaryPeriod };
+    const descriptions: Cell[] = [];
+    for (const [index, field] of mapping.entries()) {
+      const text = cells[index];
+      if (!field || !text) continue;
+      if (field !== 'description') values[field] = text;
+      else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
+    }
+    return {
+      ...values,
+      companyName: values.companyName?.replace(RATING, ''),
+      description: descriptionOf(descriptions),
+    };
+  };
+}

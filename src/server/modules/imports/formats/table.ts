@@ -1,0 +1,121 @@
+import type { ImportFormat } from '../../../../core/contract/import-vocabulary.js';
+import { unguardedCell } from '../../../../core/domain/csv.js';
+import { type Column, type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
+import { compact, oneLine, stated, storable } from '../values/text.js';
+import { isOwnExport, mappingOf } from './headers.js';
+import { recordReader } from './record.js';
+
+/** How far down the header is looked for. */
+export const TOP_ROWS = 50;
+const MAX_COLUMNS = 500;
+const FOOTNOTE =
+  /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
+
+export type Rows = () => AsyncIterable<string[]> | Iterable<string[]>;
+/** Turns the mapping that the headers suggest into the one to use. */
+export type Remap = (columns: Column[]) => Mapping;
+
+export interface Table {
+  format: ImportFormat;
+  rows: Rows;
+  /** The number of the first row. In a spreadsheet the header counts; in a JSON list it doesn't. */
+  firstNumber?: number;
+  warnings?: string[];
+}
+
+function filled(cells: string[]): string[] {
+  return cells.filter((cell) => cell.trim());
+}
+
+/** Higher for a row that is more likely the header. Known names count most, then width. */
+function headerScore(cells: string[]): number {
+  const fields = mappingOf(cells.slice(0, MAX_COLUMNS)).filter(Boolean);
+  const width = filled(cells).length;
+  // "Vacancies" alone above a wide table is its title, and "Company: Acme" a note.
+  const known = fields.includes('title')
+    ? fields.length + (width > 1 ? 2 : 0)
+    : Math.max(fields.length - 1, 0);
+  return known * 1000 + Math.min(width, 999);
+}
+
+export function findHeader(top: string[][]): { index: number; score: number } {
+  const scores = top.slice(0, TOP_ROWS).map(headerScore);
+  const score = Math.max(0, ...scores);
+  return { index: scores.indexOf(score), score };
+}
+
+async function topOf(rows: Rows): Promise<string[][]> {
+  const top: string[][] = [];
+  for await (const cells of rows()) if (top.push(cells) === 2 * TOP_ROWS) break;
+  return top;
+}
+
+function faultOf(cells: string[], headers: string[]): string | undefined {
+  const texts = filled(cells);
+  const [first = ''] = texts;
+  if (filled(cells.slice(headers.length)).length > 0)
+    return `It has ${cells.length} cells, and the header has ${headers.length}. A text with the separator in it needs quotes.`;
+  if (headers.every((header, index) => header.toLowerCase() === (cells[index] ?? '').trim().toLowerCase()))
+    return 'It repeats the header.';
+  const isFootnote = FOOTNOTE.test(first.trim()) && texts.slice(1).every((text) => !/\p{L}/u.test(text));
+  if (isFootnote || texts.every((text) => /^[-=:_ ]{3,}$/.test(text)))
+    return `${quoted(first)} is a note, not a job.`;
+  return undefined;
+}
+
+function unreadColumns(columns: Column[], isExport: boolean): string[] {
+  const names = columns
+    .filter(({ header, field, example }) => !field && compact(header) && example)
+    .map(({ header }) => header);
+  return names.length > 0 && !isExport
+    ? [`These columns are not read: ${names.map(quoted).join(', ')}.`]
+    : [];
+}
+
+/** Rows under a header, from a text file, a workbook or a JSON list. */
+export async function openTable(
+  { format, rows, firstNumber = 1, warnings = [] }: Table,
+  remap?: Remap,
+): Promise<Reading> {
+  const top = await topOf(rows);
+  const headerIndex = firstNumber === 0 ? 0 : findHeader(top).index;
+  const headers = (top[headerIndex] ?? []).map((header) => storable(header).trim());
+  if (filled(headers).length === 0) throw unreadable('The file is empty.');
+  if (headers.length > MAX_COLUMNS) throw unreadable(`A table may have at most ${MAX_COLUMNS} columns.`);
+
+  const suggested = mappingOf(headers).map((field, index): Column => {
+    const example =
+      top
+        .slice(headerIndex + 1)
+        .map((cells) => stated(cells[index]))
+        .find(Boolean) ?? '';
+    return {
+      header: storable(oneLine(headers[index] ?? '').slice(0, 100)),
+      field,
+      example: storable(oneLine(example.slice(0, 120))),
+    };
+  });
+  const mapping = remap?.(suggested) ?? suggested.map(({ field }) => field);
+  const columns = suggested.map((column, index) => ({ ...column, field: mapping[index] ?? null }));
+  const read = recordReader(headers, mapping);
+  const isExport = isOwnExport(headers);
+
+  async function* postings(): AsyncGenerator<Posting> {
+    let index = -1;
+    for await (const cells of rows()) {
+      if (++index <= headerIndex) continue;
+      const row = index + firstNumber;
+      if (format === 'json') yield { row, ...read(cells) };
+      else if (filled(cells).length > 0)
+        yield { row, skip: faultOf(cells, headers), ...read(cells.map(unguardedCell)) };
+    }
+  }
+  return {
+    format,
+    source: isExport ? 'farhire' : 'table',
+    isExport,
+    columns,
+    postings,
+    warnings: [...warnings, ...unreadColumns(columns, isExport)],
+  };
+}

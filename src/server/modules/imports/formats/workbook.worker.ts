@@ -1,0 +1,54 @@
+import { createReadStream } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Unzip, UnzipInflate } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import { numberText } from '../values/amounts.js';
+import type { WorkbookMessage, WorkbookTask } from './workbook.js';
+
+const ROWS_PER_MESSAGE = 500;
+const { path, maxBytes } = workerData as WorkbookTask;
+
+function send(message: WorkbookMessage): void {
+  parentPort?.postMessage(message);
+}
+
+/** Really unpacks it, a little at a time, because an archive can lie about its sizes. */
+async function faultOfArchive(): Promise<'too-large' | 'entities' | null> {
+  let [bytes, hasEntities] = [0, false];
+  const unzip = new Unzip((entry) => {
+    let isStart = true;
+    entry.ondata = (error, chunk) => {
+      if (error) throw error;
+      bytes += chunk.length;
+      hasEntities ||= isStart && Buffer.from(chunk.subarray(0, 2000)).includes('<!ENTITY');
+      isStart &&= chunk.length === 0;
+    };
+    if ((entry.originalSize ?? 0) > maxBytes) bytes = Infinity;
+    else entry.start();
+  });
+  unzip.register(UnzipInflate);
+  for await (const chunk of createReadStream(path, { highWaterMark: 16 * 1024 }) as AsyncIterable<Buffer>) {
+    unzip.push(chunk);
+    if (bytes > maxBytes) return 'too-large';
+  }
+  return hasEntities ? 'entities' : null;
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date)
+    return Number.isNaN(cell.getTime())
+      ? ''
+      : new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
+  if (typeof cell === 'number') return numberText(cell);
+  // Excel writes a carriage return as _x000D_.
+  if (typeof cell === 'string')
+    return cell.replace(/_x([\dA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  return typeof cell === 'boolean' ? String(cell) : '';
+}
+
+const fault = await faultOfArchive();
+if (fault) send({ fault });
+for (const { sheet, data } of fault ? [] : await readWorkbook(path)) {
+  for (let start = 0; start < data.length; start += ROWS_PER_MESSAGE)
+    send({ sheet, rows: data.slice(start, start + ROWS_PER_MESSAGE).map((cells) => cells.map(textOf)) });
+}
