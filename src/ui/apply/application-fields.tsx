@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../../core/contract/limits.js';
 import type { Question } from '../../core/contract/schemas/job-fields.js';
 import { answerTo } from '../../core/domain/answers.js';
-import { useMessages } from '../messages/use-messages.js';
+import { useAllMessages } from '../messages/use-all-messages.js';
 import { FileField } from '../primitives/file-field.js';
 import { TextArea, TextField } from '../primitives/text-field.js';
 import type { FormState } from '../primitives/use-form.js';
@@ -19,7 +19,7 @@ export interface ApplicationFieldsProps {
 
 export function ApplicationFields({ form, questions, asksForEmail }: ApplicationFieldsProps): ReactElement {
   useSignals();
-  const { t } = useMessages();
+  const { t } = useAllMessages();
   const { answers } = form.values.value;
   return (
     <>

@@ -3,7 +3,7 @@ import { MAX_RESUME_BYTES } from '../../core/contract/limits.js';
 import type { Answers } from '../../core/contract/schemas/applications.js';
 import type { Question } from '../../core/contract/schemas/job-fields.js';
 import { answerProblem, answerTo } from '../../core/domain/answers.js';
-import type { Messages } from '../messages/en.js';
+import type { AllMessages } from '../messages/use-all-messages.js';
 
 export interface ApplicationValues {
   firstName: string;
@@ -34,15 +34,19 @@ export function emptyApplication(known: Partial<ApplicationValues>): Application
   };
 }
 
+export function looksLikeEmail(typed: string): boolean {
+  return /^\s*[^\s@]+@[^\s@]+\s*$/.test(typed);
+}
+
 /** What can be found wrong before a code is mailed. The server checks it all again. */
 export function applicationErrors(
   { firstName, email, resume, answers }: ApplicationValues,
   questions: Question[],
-  t: Messages,
+  t: AllMessages,
 ): FieldErrors {
   const errors: FieldErrors = {};
   if (!firstName.trim()) errors.firstName = t.required;
-  if (!/^\s*[^\s@]+@[^\s@]+\s*$/.test(email)) errors.email = t.emailInvalid;
+  if (!looksLikeEmail(email)) errors.email = t.emailInvalid;
   if (!resume) errors.file = t.resumeMissing;
   if (resume instanceof File && (resume.size === 0 || resume.size > MAX_RESUME_BYTES))
     errors.file = t.resumeRefused;

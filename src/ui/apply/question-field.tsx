@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Question } from '../../core/contract/schemas/job-fields.js';
 import type { Answer } from '../../core/domain/answers.js';
-import { useMessages } from '../messages/use-messages.js';
+import { useAllMessages } from '../messages/use-all-messages.js';
 import { CheckboxGroup, RadioGroup } from '../primitives/choices.js';
 import { TextArea, TextField } from '../primitives/text-field.js';
 
@@ -13,7 +13,7 @@ export interface QuestionFieldProps {
 }
 
 export function QuestionField({ question, answer, error, onChange }: QuestionFieldProps): ReactElement {
-  const { t } = useMessages();
+  const { t } = useAllMessages();
   const field = {
     name: `answers.${question.id}`,
     label: question.label,

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { asApiError } from '../../core/api/api-error.js';
-import { useMessages } from '../messages/use-messages.js';
+import { inOwnWords } from '../messages/in-own-words.js';
+import { useAllMessages } from '../messages/use-all-messages.js';
 import { Button } from '../primitives/button.js';
 import { Form } from '../primitives/form.js';
 import { TextField } from '../primitives/text-field.js';
 import { useForm } from '../primitives/use-form.js';
 import { css } from '../styles/css.js';
 import { row } from '../styles/layout.js';
+import { focusOnce } from './focus-once.js';
 
 const digits = css({
   '&&': { fontSize: '1.6em', fontWeight: 600, letterSpacing: '.3em', textAlign: 'center' },
@@ -22,7 +23,8 @@ export interface CodeStepProps {
 
 /** Asks for the code that was mailed to an address. */
 export function CodeStep({ email, submitLabel, onSubmit, onResend, onBack }: CodeStepProps): ReactElement {
-  const { t } = useMessages();
+  const language = useAllMessages();
+  const { t } = language;
   const form = useForm({ code: '', isResent: false });
 
   async function resend(): Promise<void> {
@@ -31,14 +33,18 @@ export function CodeStep({ email, submitLabel, onSubmit, onResend, onBack }: Cod
       form.errors.value = {};
       form.set({ code: '', isResent: true });
     } catch (error) {
-      form.failure.value = asApiError(error).message;
+      form.failure.value = inOwnWords(error, language).message;
     }
   }
 
   return (
     <Form
       form={form}
-      onSubmit={({ code }) => onSubmit(code)}
+      onSubmit={({ code }) =>
+        onSubmit(code).catch((error: unknown) => {
+          throw inOwnWords(error, language);
+        })
+      }
       actions={
         <>
           <Button type="submit" variant="apply" isBusy={form.isBusy.value}>
@@ -66,9 +72,4 @@ export function CodeStep({ email, submitLabel, onSubmit, onResend, onBack }: Cod
       />
     </Form>
   );
-}
-
-// `autoFocus` does nothing under Preact once the page has loaded.
-function focusOnce(input: HTMLInputElement | null): void {
-  if (input) queueMicrotask(() => input.focus());
 }

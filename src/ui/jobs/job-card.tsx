@@ -1,15 +1,15 @@
-import { Globe } from 'lucide';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import type { JobSummary } from '../../core/contract/schemas/jobs.js';
+import type { Whereabouts } from '../../core/domain/eligibility.js';
 import { useMessages } from '../messages/use-messages.js';
 import { Avatar } from '../primitives/avatar.js';
 import { Badge } from '../primitives/badge.js';
-import { Icon } from '../primitives/icon.js';
 import { css } from '../styles/css.js';
 import { row, stack } from '../styles/layout.js';
 import { caption, muted } from '../styles/text.js';
 import { color, space, tint } from '../styles/tokens.js';
-import { formatAge, formatHiresFrom, formatOutline, formatSalary } from './format.js';
+import { EligibilityLine } from './eligibility-line.js';
+import { formatAge, formatOutline, formatSalary, logoOf } from './format.js';
 
 const item = css({
   position: 'relative',
@@ -32,13 +32,15 @@ export interface JobCardProps {
   href: string;
   /** Takes a plain click. One with a modifier key still opens the link in a new tab. */
   onOpen: () => void;
+  /** Who is looking, for the eligibility line. */
+  person?: Whereabouts;
   /** Further badges. */
   children?: ReactNode;
   /** A button at the card's end, such as Save. */
   action?: ReactNode;
 }
 
-export function JobCard({ job, href, onOpen, action, children }: JobCardProps): ReactElement {
+export function JobCard({ job, href, onOpen, person = {}, action, children }: JobCardProps): ReactElement {
   const language = useMessages();
 
   function open(event: MouseEvent): void {
@@ -49,7 +51,7 @@ export function JobCard({ job, href, onOpen, action, children }: JobCardProps): 
 
   return (
     <li className={item} part="job">
-      <Avatar name={job.companyName} isSquare />
+      <Avatar name={job.companyName} url={logoOf(job)} isSquare />
       <div className={stack(2)}>
         <div>
           <a href={href} onClick={open} data-job={job.id} dir="auto">
@@ -57,14 +59,9 @@ export function JobCard({ job, href, onOpen, action, children }: JobCardProps): 
           </a>
           <p className={muted}>{formatOutline(job, language)}</p>
         </div>
-        <div className={row(1.5)}>
+        <div className={row()}>
           {job.salary && <Badge tone="accent">{formatSalary(job.salary, language)}</Badge>}
-          {(job.hiresFrom ?? job.workplace === 'remote') && (
-            <Badge>
-              <Icon of={Globe} size="1em" />
-              {formatHiresFrom(job.hiresFrom, language)}
-            </Badge>
-          )}
+          <EligibilityLine job={job} person={person} />
           {children}
           <time className={caption} dateTime={job.postedAt}>
             {formatAge(job.postedAt, language.locale)}

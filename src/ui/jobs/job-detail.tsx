@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { Job } from '../../core/contract/schemas/jobs.js';
-import { useMessages } from '../messages/use-messages.js';
+import type { Whereabouts } from '../../core/domain/eligibility.js';
+import { useAllMessages } from '../messages/use-all-messages.js';
 import { Avatar } from '../primitives/avatar.js';
 import { Badge } from '../primitives/badge.js';
 import { Notice } from '../primitives/notice.js';
@@ -9,13 +10,16 @@ import { css, cx } from '../styles/css.js';
 import { row, stack } from '../styles/layout.js';
 import { muted } from '../styles/text.js';
 import { fontSize } from '../styles/tokens.js';
-import { formatOutline } from './format.js';
+import { EligibilityLine } from './eligibility-line.js';
+import { formatOutline, logoOf } from './format.js';
 import { JobFacts } from './job-facts.js';
 
 const names = cx(stack(0.5), css({ flex: '1 1 190px', '&>:first-child': { fontSize: fontSize.title } }));
 
 export interface JobDetailProps {
   job: Job;
+  /** Who is looking, for the eligibility line. */
+  person?: Whereabouts;
   /** Inside a host page the title is not the main heading. */
   heading?: 'h1' | 'h2';
   headingRef?: Ref<HTMLHeadingElement>;
@@ -27,16 +31,17 @@ export interface JobDetailProps {
 
 export function JobDetail({
   job,
+  person,
   heading: Heading = 'h1',
   headingRef,
   actions,
   children,
 }: JobDetailProps): ReactElement {
-  const language = useMessages();
+  const language = useAllMessages();
   return (
     <article className={stack(5)} part="detail">
       <div className={row(3)}>
-        <Avatar name={job.companyName} size={52} isSquare />
+        <Avatar name={job.companyName} url={logoOf(job)} size={52} isSquare />
         <div className={names}>
           <Heading ref={headingRef} tabIndex={-1} dir="auto">
             {job.title}
@@ -47,6 +52,7 @@ export function JobDetail({
       </div>
       {!job.isOpen && <Notice tone="warning">{language.t.jobClosed}</Notice>}
       <JobFacts job={job} />
+      {person && (job.hiresFrom ?? job.hours) && <EligibilityLine job={job} person={person} />}
       {children}
       <RichText nodes={job.descriptionNodes} />
       {job.skills.length > 0 && (

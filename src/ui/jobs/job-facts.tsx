@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DEFAULT_REPLY_WITHIN_DAYS } from '../../core/contract/limits.js';
 import type { JobSummary } from '../../core/contract/schemas/jobs.js';
-import { type Language, useMessages } from '../messages/use-messages.js';
+import { type FullLanguage, useAllMessages } from '../messages/use-all-messages.js';
 import { css, cx } from '../styles/css.js';
 import { columns } from '../styles/layout.js';
 import { caption } from '../styles/text.js';
@@ -19,7 +19,7 @@ type Fact = [label: string, value: string | null, note?: string | false];
 
 function factsOf(
   { hiresFrom, salary, hours, closesOn, applyUrl, replyWithinDays, replyRate }: JobSummary,
-  language: Language,
+  language: FullLanguage,
 ): Fact[] {
   const { locale, t } = language;
   const places = Array.isArray(hiresFrom) ? formatCountries(hiresFrom, locale) : hiresFrom && t.anywhere;
@@ -44,7 +44,7 @@ function factsOf(
 export function JobFacts({ job }: { job: JobSummary }): ReactElement {
   return (
     <dl className={cx(columns(210, 3), box)}>
-      {factsOf(job, useMessages()).map(
+      {factsOf(job, useAllMessages()).map(
         ([label, value, note]) =>
           value && (
             <div key={label}>

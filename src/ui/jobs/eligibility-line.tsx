@@ -1,0 +1,55 @@
+import { Check, Globe, X } from 'lucide';
+import type { ReactElement } from 'react';
+import type { JobSummary } from '../../core/contract/schemas/jobs.js';
+import { type Eligibility, eligibilityOf, type Whereabouts } from '../../core/domain/eligibility.js';
+import { type Language, useMessages } from '../messages/use-messages.js';
+import { Icon } from '../primitives/icon.js';
+import { css } from '../styles/css.js';
+import { color, fontSize, space } from '../styles/tokens.js';
+import { formatCountries, formatHiresFrom } from './format.js';
+
+const ICONS = { eligible: Check, ineligible: X, unknown: Globe };
+
+const line = css({
+  display: 'flex',
+  gap: space(1.5),
+  color: color.muted,
+  fontSize: fontSize.small,
+  '& svg': { marginTop: '.2em' },
+  '&[data-verdict=eligible]': { color: color.accent },
+  '&[data-verdict=ineligible]': { color: color.warning },
+});
+
+export interface EligibilityLineProps {
+  job: Pick<JobSummary, 'hiresFrom' | 'hours'>;
+  person: Whereabouts;
+}
+
+function reasons(
+  { job, person }: EligibilityLineProps,
+  { place, hours }: Eligibility,
+  language: Language,
+): string {
+  const { locale, t } = language;
+  const own = person.country ? formatCountries([person.country], locale) : '';
+  const where =
+    place === 'listed'
+      ? t.hiresFromPlaces(own)
+      : place === 'unlisted'
+        ? t.notHiringFrom(own)
+        : formatHiresFrom(job.hiresFrom, language);
+  if (hours.reason === 'not-stated' || !hours.needed) return where;
+  const needed = hours.needed.toLocaleString(locale);
+  return `${where} · ${'shared' in hours ? t.sharedHours(hours.shared.toLocaleString(locale), needed) : t.overlap(needed)}`;
+}
+
+/** Whether this person can take this job, and why. */
+export function EligibilityLine(props: EligibilityLineProps): ReactElement {
+  const eligibility = eligibilityOf(props.job, props.person, Date.now());
+  return (
+    <p className={line} part="eligibility" data-verdict={eligibility.verdict}>
+      <Icon of={ICONS[eligibility.verdict]} />
+      {reasons(props, eligibility, useMessages())}
+    </p>
+  );
+}
