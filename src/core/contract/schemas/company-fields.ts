@@ -1,19 +1,19 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import { COMPANY_SIZES, MAX_STORY_LENGTH } from '../profile-vocabulary.js';
-import { country, id, line, text, webUrl } from './common.js';
-import { clearable } from './profile-fields.js';
+import { country, id, line, text } from './common.js';
+import { clearable, typedUrl } from './profile-fields.js';
 
 /** A company as it is sent: a field left out stays as it is, and null clears it. */
 export const companyFields = z
   .object({
     name: line(MAX_NAME_LENGTH),
     logoFileId: id.nullable(),
-    website: clearable(webUrl),
+    website: clearable(typedUrl),
     description: clearable(text(MAX_STORY_LENGTH)),
     size: clearable(z.enum(COMPANY_SIZES)),
     country: clearable(country),
-    privacyUrl: clearable(webUrl),
+    privacyUrl: clearable(typedUrl),
   })
   .partial();
 

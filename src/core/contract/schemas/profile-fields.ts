@@ -22,6 +22,13 @@ export function clearable<Schema extends z.ZodType>(
   return z.preprocess(blankAsNull, schema.nullable());
 }
 
+/** People write "example.com/me" for a link. */
+export const typedUrl = z
+  .string()
+  .trim()
+  .overwrite((value) => (/^[\w-]+\.[\w.-]+(\/|$)/.test(value) ? `https://${value}` : value))
+  .pipe(webUrl);
+
 function entries<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
   return z.array(entry).max(MAX_ENTRIES, `List at most ${MAX_ENTRIES}.`);
 }
@@ -63,7 +70,7 @@ export const schooling = z
   .refine(isInOrder, inOrder);
 
 export const language = z.object({ name: line(MAX_NAME_LENGTH), level: label });
-export const link = z.object({ label, url: webUrl });
+export const link = z.object({ label, url: typedUrl });
 export const skill = line(MAX_SKILL_LENGTH);
 
 export const phone = text(40).regex(
@@ -86,7 +93,7 @@ export const availability = z.object({
 export const projectFields = z.object({
   title: line(MAX_TITLE_LENGTH),
   description: story.optional(),
-  link: clearable(webUrl).optional(),
+  link: clearable(typedUrl).optional(),
   startDate: clearable(looseDate).optional(),
   endDate: clearable(looseDate).optional(),
   imageFileIds: z.array(id).max(MAX_PROJECT_IMAGES, `Add at most ${MAX_PROJECT_IMAGES} images.`).optional(),

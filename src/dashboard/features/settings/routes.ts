@@ -1,3 +1,12 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const settingsRoutes: FeatureRoutes = {};
+const screens = [
+  { path: 'setting', element: screen(() => import('./preferences.js'), 'Preferences', 'settings') },
+  {
+    path: 'setting/company',
+    element: screen(() => import('./company-settings.js'), 'CompanySettings', 'settings'),
+  },
+  { path: 'setting/data', element: screen(() => import('./data-settings.js'), 'DataSettings', 'settings') },
+];
+
+export const settingsRoutes: FeatureRoutes = { employer: screens, jobseeker: screens };

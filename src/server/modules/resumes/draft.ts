@@ -6,7 +6,7 @@ import {
   MAX_SKILLS,
   MAX_STORY_LENGTH,
 } from '../../../core/contract/profile-vocabulary.js';
-import { country, webUrl } from '../../../core/contract/schemas/common.js';
+import { country } from '../../../core/contract/schemas/common.js';
 import {
   isInOrder,
   language,
@@ -16,6 +16,7 @@ import {
   projectFields,
   schooling,
   skill,
+  typedUrl,
 } from '../../../core/contract/schemas/profile-fields.js';
 import type { ResumeDraft } from '../../../core/contract/schemas/resumes.js';
 import { countryNamed } from './country-names.js';
@@ -43,10 +44,6 @@ function splitName(name = ''): { firstName?: string; lastName?: string } {
   const particle = words.findIndex((word, index) => index > 0 && FAMILY_NAME_START.test(word));
   const at = particle > 0 ? particle : -1;
   return { firstName: words.slice(0, at).join(' '), lastName: words.slice(at).join(' ') };
-}
-
-function withScheme(url?: string | null): string | undefined {
-  return url && /^[\w-]+\.[\w.-]+(\/|$)/.test(url) ? `https://${url}` : (url ?? undefined);
 }
 
 function quoted(value: string): string {
@@ -120,7 +117,7 @@ class Fitter {
 export function draftFrom(found: Findings): { draft: ResumeDraft; warnings: string[] } {
   const fit = new Fitter();
   const story = (text?: string | null): string | undefined => fit.clip(text, MAX_STORY_LENGTH);
-  const url = (text?: string | null): string | undefined => fit.valid('a link', webUrl, withScheme(text));
+  const url = (text?: string | null): string | undefined => fit.valid('a link', typedUrl, text);
   const draft: ResumeDraft = {
     ...splitName(fit.clip(found.name, MAX_NAME_LENGTH)),
     phone: fit.valid('a phone number', phone, found.phone),

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { COMPANY_SIZES, type CompanySize } from '../../../../core/contract/profile-vocabulary.js';
+import { updateCompany } from '../../../../core/contract/routes/companies.js';
+import type { Company } from '../../../../core/contract/schemas/company-fields.js';
+import { countryOptions } from '../../../../ui/primitives/place-options.js';
+import { SelectField } from '../../../../ui/primitives/select-field.js';
+import { TextArea, TextField } from '../../../../ui/primitives/text-field.js';
+import { useForm } from '../../../../ui/primitives/use-form.js';
+import { api } from '../../../app/session.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { holdUser } from '../../../components/save-user.js';
+import { formatCompanySize } from '../view/company-card.js';
+import { pairs } from './entry-fields.js';
+
+const COUNTRIES = countryOptions('en');
+const SIZES = COMPANY_SIZES.map((value) => ({ value, label: formatCompanySize(value) }));
+
+export function CompanyDialog({ company, onClose }: { company: Company; onClose: () => void }): ReactElement {
+  const form = useForm<
+    Record<'name' | 'website' | 'description' | 'country' | 'privacyUrl', string> & { size: CompanySize | '' }
+  >({
+    name: company.name,
+    website: company.website ?? '',
+    description: company.description ?? '',
+    size: company.size ?? '',
+    country: company.country ?? '',
+    privacyUrl: company.privacyUrl ?? '',
+  });
+  return (
+    <FormDialog
+      title="Your company"
+      submitLabel="Save"
+      form={form}
+      onSubmit={(values) => holdUser(api.call(updateCompany, { ...values, size: values.size || null }))}
+      onClose={onClose}
+    >
+      <TextField label="Name" autoComplete="organization" {...form.field('name')} />
+      <TextField label="Website" isOptional inputMode="url" {...form.field('website')} />
+      <div className={pairs}>
+        <SelectField label="Size" emptyLabel="Not stated" options={SIZES} {...form.field('size')} />
+        <SelectField label="Country" emptyLabel="Not stated" options={COUNTRIES} {...form.field('country')} />
+      </div>
+      <TextArea label="Description" isOptional {...form.field('description')} />
+      <TextField
+        label="Privacy notice"
+        isOptional
+        inputMode="url"
+        hint="Its link. Your application forms show it."
+        {...form.field('privacyUrl')}
+      />
+    </FormDialog>
+  );
+}

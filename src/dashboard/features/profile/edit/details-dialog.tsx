@@ -1,0 +1,101 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { type ReactElement, useMemo } from 'react';
+import { SALARY_PERIODS } from '../../../../core/contract/vocabulary.js';
+import { Checkbox } from '../../../../ui/primitives/choices.js';
+import { timeZoneOptions } from '../../../../ui/primitives/place-options.js';
+import { SelectField } from '../../../../ui/primitives/select-field.js';
+import { TextField } from '../../../../ui/primitives/text-field.js';
+import { type FormState, useForm } from '../../../../ui/primitives/use-form.js';
+import { columns } from '../../../../ui/styles/layout.js';
+import { useUser } from '../../../app/session.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { saveProfile } from '../../../components/save-user.js';
+import { detailsChanges, type DetailsValues, detailsValues } from './details-values.js';
+import { pairs } from './entry-fields.js';
+import { IdentityFields } from './identity-fields.js';
+
+const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
+const PERIODS = SALARY_PERIODS.map((value) => ({ value, label: value }));
+
+function PayFields({ form }: { form: FormState<DetailsValues> }): ReactElement {
+  useSignals();
+  const { prefersContract } = form.values.value;
+  return (
+    <>
+      <Checkbox label="I am looking for contract work" {...form.field('prefersContract')} />
+      <div className={pairs}>
+        <div className={columns(100)}>
+          <TextField
+            label={prefersContract ? 'Rate from' : 'Expected pay from'}
+            inputMode="decimal"
+            {...form.field('min', 'expectedPay.min')}
+          />
+          <TextField label="Up to" inputMode="decimal" {...form.field('max', 'expectedPay.max')} />
+        </div>
+        <div className={columns(100)}>
+          <SelectField
+            label="Currency"
+            options={CURRENCIES}
+            {...form.field('currency', 'expectedPay.currency')}
+          />
+          <SelectField label="Per" options={PERIODS} {...form.field('period', 'expectedPay.period')} />
+        </div>
+        {prefersContract && (
+          <>
+            <TextField
+              label="Hours a week"
+              isOptional
+              inputMode="numeric"
+              {...form.field('hoursPerWeek', 'availability.hoursPerWeek')}
+            />
+            <TextField
+              label="Available from"
+              isOptional
+              type="date"
+              {...form.field('from', 'availability.from')}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function DetailsDialog({
+  asksPay,
+  onClose,
+}: {
+  asksPay?: boolean;
+  onClose: () => void;
+}): ReactElement {
+  const user = useUser();
+  const form = useForm(() => detailsValues(user));
+  const { timeZone } = form.values.value;
+  const zones = useMemo(() => timeZoneOptions(timeZone), [timeZone]);
+  return (
+    <FormDialog
+      title="Your details"
+      isWide
+      submitLabel="Save"
+      form={form}
+      onSubmit={(values) => saveProfile(detailsChanges(values))}
+      onClose={onClose}
+    >
+      <IdentityFields field={form.field} />
+      <div className={pairs}>
+        <SelectField
+          label="Time zone"
+          emptyLabel="Not stated"
+          hint={asksPay && 'With your country and hours, it tells you which jobs you can take.'}
+          options={zones}
+          {...form.field('timeZone')}
+        />
+        <div className={columns(110)}>
+          <TextField label="I work from" type="time" {...form.field('start', 'workingHours.start')} />
+          <TextField label="Until" type="time" {...form.field('end', 'workingHours.end')} />
+        </div>
+      </div>
+      {asksPay && <PayFields form={form} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Input } from '../../../../core/contract/route.js';
+import type { User } from '../../../../core/contract/schemas/profiles.js';
+import type { SalaryPeriod } from '../../../../core/contract/vocabulary.js';
+import { fieldErrors } from '../../../../ui/primitives/use-form.js';
+
+type Texts = Record<
+  | 'firstName'
+  | 'lastName'
+  | 'headline'
+  | 'phone'
+  | 'country'
+  | 'timeZone'
+  | 'start'
+  | 'end'
+  | 'min'
+  | 'max'
+  | 'currency'
+  | 'hoursPerWeek'
+  | 'from',
+  string
+>;
+
+export interface DetailsValues extends Texts {
+  period: SalaryPeriod;
+  prefersContract: boolean;
+}
+
+export function detailsValues(user: User): DetailsValues {
+  const { firstName, lastName, prefersContract, expectedPay: pay, availability } = user;
+  return {
+    ...{ firstName, lastName, prefersContract, ...user.workingHours },
+    headline: user.headline ?? '',
+    phone: user.phone ?? '',
+    country: user.country ?? '',
+    timeZone: user.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    min: String(pay?.min ?? ''),
+    max: String(pay?.max ?? ''),
+    currency: pay?.currency ?? 'USD',
+    period: pay?.period ?? (prefersContract ? 'hour' : 'year'),
+    hoursPerWeek: String(availability?.hoursPerWeek ?? ''),
+    from: availability?.from ?? '',
+  };
+}
+
+/** Takes 85000, 85,000 and 62.50. It refuses 85.000, which is eighty-five to some and thousands to others. */
+function numberIn(text: string, path: string): number | null {
+  const digits = text.replace(/\s|,(?=\d{3}(?!\d))/g, '');
+  if (!digits) return null;
+  if (!/^\d+([.,]\d\d?)?$/.test(digits))
+    throw fieldErrors({ [path]: 'Enter a number, such as 85000 or 62.50.' });
+  return Number(digits.replace(',', '.'));
+}
+
+export function detailsChanges({
+  start,
+  end,
+  min,
+  max,
+  currency,
+  period,
+  hoursPerWeek,
+  from,
+  ...rest
+}: DetailsValues): Input<'updateOwnUser'> {
+  const pay = { min: numberIn(min, 'expectedPay.min'), max: numberIn(max, 'expectedPay.max') };
+  const statesAvailability = rest.prefersContract && (hoursPerWeek || from);
+  return {
+    ...rest,
+    workingHours: { start, end },
+    expectedPay: (pay.min ?? pay.max) === null ? null : { ...pay, currency, period },
+    availability: statesAvailability
+      ? { hoursPerWeek: numberIn(hoursPerWeek, 'availability.hoursPerWeek'), from }
+      : null,
+  };
+}

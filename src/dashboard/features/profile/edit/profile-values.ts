@@ -1,0 +1,60 @@
+import type { Input } from '../../../../core/contract/route.js';
+import type { User } from '../../../../core/contract/schemas/profiles.js';
+import type { ResumeDraft } from '../../../../core/contract/schemas/resumes.js';
+import type { FormState } from '../../../../ui/primitives/use-form.js';
+import { saveProfile } from '../../../components/save-user.js';
+import { newestFirst } from '../view/format.js';
+import { ENTRY_KINDS, type EntryValues, entryValues, isBlank, type ListName } from './entry-kinds.js';
+
+const TEXTS = ['firstName', 'lastName', 'headline', 'phone', 'country', 'summary'] as const;
+
+export type TextName = (typeof TEXTS)[number];
+
+/** What a résumé can fill in, as a form holds it. */
+export type ProfileValues = Record<TextName, string> & Record<ListName, EntryValues[]> & { skills: string[] };
+
+/** What tells two entries apart: their first field and the year in which they began. */
+function identityOf(entry: EntryValues): string {
+  return [Object.values(entry)[0], entry.company, entry.startDate?.slice(0, 4)].join('\n').toLowerCase();
+}
+
+function newAmong(name: ListName, read: object[] = [], held: object[]): EntryValues[] {
+  const known = new Set(held.map((entry) => identityOf(entryValues(name, entry))));
+  return read.map((entry) => entryValues(name, entry)).filter((entry) => !known.has(identityOf(entry)));
+}
+
+/** With a draft, its texts take the place of the profile's, and its lists add what the profile lacks. */
+export function profileValues(user: User, draft: ResumeDraft = {}): ProfileValues {
+  const merged = (name: Exclude<ListName, 'newProjects'>, held: object[]): EntryValues[] => [
+    ...held.map((entry) => entryValues(name, entry)),
+    ...newAmong(name, draft[name], held),
+  ];
+  const knownSkills = new Set(user.skills.map((skill) => skill.toLowerCase()));
+  return {
+    ...(Object.fromEntries(TEXTS.map((name) => [name, draft[name] ?? user[name] ?? ''])) as Record<
+      TextName,
+      string
+    >),
+    skills: [
+      ...user.skills,
+      ...(draft.skills ?? []).filter((skill) => !knownSkills.has(skill.toLowerCase())),
+    ],
+    work: merged('work', newestFirst(user.work)),
+    education: merged('education', newestFirst(user.education)),
+    languages: merged('languages', user.languages),
+    links: merged('links', user.links),
+    newProjects: newAmong('newProjects', draft.newProjects, user.projects),
+  };
+}
+
+/** Saves these fields, or all. Blank entries leave the form first, so that the server's errors fall on the right ones. */
+export function saveValues(
+  form: FormState<ProfileValues>,
+  only?: keyof ProfileValues,
+  more: Input<'updateOwnUser'> = {},
+): Promise<void> {
+  for (const name of Object.keys(ENTRY_KINDS) as ListName[])
+    form.set({ [name]: form.values.value[name].filter((entry) => !isBlank(entry)) });
+  const values = only ? { [only]: form.values.value[only] } : form.values.value;
+  return saveProfile({ ...(values as Input<'updateOwnUser'>), ...more });
+}

@@ -1,0 +1,104 @@
+import { X } from 'lucide';
+import type { ReactElement } from 'react';
+import { MAX_PROJECT_IMAGES } from '../../../../core/contract/profile-vocabulary.js';
+import { addProject, editProject } from '../../../../core/contract/routes/profiles.js';
+import type { Project } from '../../../../core/contract/schemas/profiles.js';
+import { Button } from '../../../../ui/primitives/button.js';
+import { Field } from '../../../../ui/primitives/field.js';
+import { fieldErrors, useForm } from '../../../../ui/primitives/use-form.js';
+import { css } from '../../../../ui/styles/css.js';
+import { row } from '../../../../ui/styles/layout.js';
+import { color } from '../../../../ui/styles/tokens.js';
+import { api } from '../../../app/session.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { holdUser } from '../../../components/save-user.js';
+import { ChooseImages } from '../upload/choose-images.js';
+import { useUpload } from '../upload/use-upload.js';
+import { thumbnails } from '../view/entries.js';
+import { EntryFields } from './entry-fields.js';
+import { entryValues } from './entry-kinds.js';
+
+const removable = css({
+  position: 'relative',
+  '& button': { position: 'absolute', top: '4px', right: '4px', backgroundColor: color.surface },
+});
+
+export function ProjectDialog({
+  project,
+  onClose,
+}: {
+  project?: Project;
+  onClose: () => void;
+}): ReactElement {
+  const form = useForm({ texts: entryValues('newProjects', project), images: project?.images ?? [] });
+  const upload = useUpload('project');
+  const { texts, images } = form.values.value;
+
+  async function addImages(files: File[]): Promise<void> {
+    for (const file of files.slice(0, MAX_PROJECT_IMAGES - images.length)) {
+      if (!(await upload.start(file, (image) => form.set({ images: [...form.values.value.images, image] }))))
+        return;
+    }
+  }
+
+  function save(): Promise<void> {
+    if (upload.isBusy)
+      throw fieldErrors({ upload: 'An image is still being uploaded. Save when it is done.' });
+    const fields = { title: '', ...texts, imageFileIds: images.map(({ id }) => id) };
+    return holdUser(
+      project ? api.call(editProject, { ...fields, id: project.id }) : api.call(addProject, fields),
+    );
+  }
+
+  return (
+    <FormDialog
+      title={project ? 'Edit project' : 'Add a project'}
+      isWide
+      submitLabel="Save"
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <EntryFields
+        name="newProjects"
+        value={texts}
+        errorOf={form.errorAt}
+        onChange={(changed, key) => form.field('texts', key).onChange(changed)}
+      />
+      <Field
+        label="Images"
+        isGroup
+        isOptional
+        error={upload.error ?? form.errorAt('imageFileIds')}
+        hint={`Up to ${MAX_PROJECT_IMAGES}: PNG, JPEG, WebP or GIF.`}
+      >
+        {() => (
+          <>
+            {images.length > 0 && (
+              <ul className={thumbnails}>
+                {images.map(({ id, url }, index) => (
+                  <li key={id} className={removable}>
+                    <img src={url} alt={`Image ${index + 1}`} />
+                    <Button
+                      variant="circle"
+                      isSmall
+                      icon={X}
+                      label={`Remove image ${index + 1}`}
+                      onClick={() => form.set({ images: images.filter((image) => image.id !== id) })}
+                    />
+                  </li>
+                ))}
+              </ul>
+            )}
+            {upload.progress}
+            {images.length < MAX_PROJECT_IMAGES && (
+              <div className={row()}>
+                <ChooseImages label="Add images" isMultiple onChoose={(files) => void addImages(files)} />
+              </div>
+            )}
+          </>
+        )}
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Reply } from '../../../../core/contract/route.js';
+import type { StoredFile } from '../../../../core/contract/schemas/files.js';
+import { formatCountries } from '../../../../ui/jobs/format.js';
+import { Checkbox } from '../../../../ui/primitives/choices.js';
+import { Notice } from '../../../../ui/primitives/notice.js';
+import { useForm } from '../../../../ui/primitives/use-form.js';
+import { stack } from '../../../../ui/styles/layout.js';
+import { caption } from '../../../../ui/styles/text.js';
+import { useUser } from '../../../app/session.js';
+import { toast } from '../../../app/toasts.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { SECTIONS } from '../view/profile-sections.js';
+import { EntryList } from './entry-fields.js';
+import { IdentityFields } from './identity-fields.js';
+import { profileValues, saveValues, type TextName } from './profile-values.js';
+import { SectionFields } from './section-dialog.js';
+
+export interface Reading extends Reply<'readResume'> {
+  file: StoredFile;
+}
+
+function Part({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className={stack(2)}>
+      <h3>{title}</h3>
+      {children}
+      {note && <p className={caption}>{note}</p>}
+    </section>
+  );
+}
+
+/** The profile as it would be with what was read, for its owner to correct. */
+export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: () => void }): ReactElement {
+  const { draft, warnings, format, file } = reading;
+  const user = useUser();
+  const form = useForm(() => profileValues(user, draft));
+  const canKeepFile = format === 'document' && file.id !== user.resume?.id;
+  const [keepsFile, setKeepsFile] = useState(canKeepFile);
+
+  function replaced(name: TextName): string | undefined {
+    const held = user[name];
+    if (!held || held === form.values.value[name]) return undefined;
+    return `Replaces: ${name === 'country' ? formatCountries([held], 'en') : held}`;
+  }
+
+  async function save(): Promise<void> {
+    await saveValues(form, undefined, { resumeFileId: keepsFile ? file.id : undefined });
+    toast.success('Your profile is saved.');
+  }
+
+  return (
+    <FormDialog
+      title="Check what we read"
+      subtitle="Correct anything that is wrong. Nothing is saved until you say so."
+      isWide
+      submitLabel="Save to profile"
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {warnings.length > 0 && (
+        <Notice tone="warning">
+          {warnings.map((warning, key) => (
+            <p key={key}>{warning}</p>
+          ))}
+        </Notice>
+      )}
+      <IdentityFields field={(name) => ({ ...form.field(name), hint: replaced(name) })} />
+      {(['summary', 'skills', 'work', 'education', 'languages', 'links'] as const).map((name) => (
+        <Part key={name} title={SECTIONS[name].title} note={name === 'summary' ? replaced(name) : undefined}>
+          <SectionFields form={form} name={name} />
+        </Part>
+      ))}
+      {draft.newProjects && (
+        <Part title="New projects">
+          <EntryList form={form} name="newProjects" />
+        </Part>
+      )}
+      {canKeepFile && (
+        <Checkbox
+          label={`Keep ${file.name} as my résumé`}
+          hint={user.resume ? `Replaces: ${user.resume.name}` : undefined}
+          value={keepsFile}
+          onChange={setKeepsFile}
+        />
+      )}
+    </FormDialog>
+  );
+}

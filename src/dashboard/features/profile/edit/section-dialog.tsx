@@ -1,0 +1,56 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import { TagField } from '../../../../ui/primitives/tag-field.js';
+import { TextArea } from '../../../../ui/primitives/text-field.js';
+import { type FormState, useForm } from '../../../../ui/primitives/use-form.js';
+import { useUser } from '../../../app/session.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { SECTIONS, type SectionName } from '../view/profile-sections.js';
+import { EntryList } from './entry-fields.js';
+import { entryValues } from './entry-kinds.js';
+import { type ProfileValues, profileValues, saveValues } from './profile-values.js';
+
+export type EditedSection = Exclude<SectionName, 'projects'>;
+
+export function SectionFields({
+  form,
+  name,
+}: {
+  form: FormState<ProfileValues>;
+  name: EditedSection;
+}): ReactElement {
+  useSignals();
+  if (name === 'summary')
+    return <TextArea label="Summary" hidesLabel hint={SECTIONS.summary.prompt} {...form.field(name)} />;
+  if (name === 'skills')
+    return (
+      <TagField
+        label="Skills"
+        hidesLabel
+        hint="Press Enter or type a comma after each."
+        {...form.field(name)}
+      />
+    );
+  return <EntryList form={form} name={name} />;
+}
+
+export function SectionDialog({ name, onClose }: { name: EditedSection; onClose: () => void }): ReactElement {
+  const user = useUser();
+  const form = useForm(() => {
+    const values = profileValues(user);
+    const startsBlank = name !== 'summary' && name !== 'skills' && values[name].length === 0;
+    return startsBlank ? { ...values, [name]: [entryValues(name)] } : values;
+  });
+  return (
+    <FormDialog
+      title={SECTIONS[name].title}
+      isWide={name === 'work' || name === 'education'}
+      submitLabel="Save"
+      form={form}
+      onSubmit={() => saveValues(form, name)}
+      onClose={onClose}
+    >
+      <SectionFields form={form} name={name} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { User } from '../../../../core/contract/schemas/profiles.js';
+import { Badge } from '../../../../ui/primitives/badge.js';
+import { useForm } from '../../../../ui/primitives/use-form.js';
+import { stack } from '../../../../ui/styles/layout.js';
+import { muted } from '../../../../ui/styles/text.js';
+import { FormDialog } from '../../../components/form-dialog.js';
+import { Section } from '../../../components/page.js';
+import { saveProfile } from '../../../components/save-user.js';
+import {
+  VISIBILITY_WORDS,
+  visibilityChanges,
+  VisibilityFields,
+  visibilityValues,
+} from '../../../components/visibility-fields.js';
+import { EditButton } from './edit-button.js';
+
+function VisibilityDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {
+  const form = useForm(() => visibilityValues(user));
+  return (
+    <FormDialog
+      title="Who sees your profile"
+      submitLabel="Save"
+      form={form}
+      onSubmit={(values) => saveProfile(visibilityChanges(values))}
+      onClose={onClose}
+    >
+      <VisibilityFields form={form} />
+    </FormDialog>
+  );
+}
+
+export function VisibilitySection({ user }: { user: User }): ReactElement {
+  const { label, hint } = VISIBILITY_WORDS[user.visibility];
+  const hidden = user.visibility !== 'private' && new Intl.ListFormat('en').format(user.hiddenFrom);
+  return (
+    <Section
+      title="Visibility"
+      actions={
+        <EditButton what="visibility" dialog={(close) => <VisibilityDialog user={user} onClose={close} />} />
+      }
+    >
+      <div className={stack(2)}>
+        <p>
+          <Badge tone={user.visibility === 'private' ? 'neutral' : 'accent'}>{label}</Badge>
+        </p>
+        <p className={muted}>
+          {hint} {hidden && `Candidate search hides you from ${hidden}.`}
+        </p>
+        {user.visibility === 'public' && <Link to={`/home/candidate/${user.id}`}>See your public page</Link>}
+      </div>
+    </Section>
+  );
+}

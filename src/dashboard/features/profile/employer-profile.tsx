@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { updateCompany } from '../../../core/contract/routes/companies.js';
+import { muted } from '../../../ui/styles/text.js';
+import { api } from '../../app/session.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { Page } from '../../components/page.js';
+import { holdUser } from '../../components/save-user.js';
+import { CompanyDialog } from './edit/company-dialog.js';
+import { EditButton } from './edit/edit-button.js';
+import { OwnCard } from './edit/own-card.js';
+import { PictureControls } from './upload/picture-controls.js';
+import { useOwnProfile } from './use-profile.js';
+import { CompanyCard } from './view/company-card.js';
+
+export function EmployerProfile(): ReactElement {
+  const user = useOwnProfile();
+  const { company } = user;
+  return (
+    <Page
+      title="Profile"
+      width="narrow"
+      actions={company && <ButtonLink to={`/home/company/${company.id}`}>See the company's page</ButtonLink>}
+    >
+      {company && (
+        <CompanyCard
+          company={company}
+          action={
+            <EditButton
+              what="your company"
+              dialog={(close) => <CompanyDialog company={company} onClose={close} />}
+            />
+          }
+        >
+          {!company.description && (
+            <p className={muted}>Add a description and a website, so that people know whom they apply to.</p>
+          )}
+          <PictureControls
+            use="logo"
+            hasPicture={company.logoUrl !== null}
+            onSave={(logoFileId) => holdUser(api.call(updateCompany, { logoFileId }))}
+          />
+        </CompanyCard>
+      )}
+      <OwnCard user={user} />
+      <p className={muted}>
+        Your work history, skills and résumé are in{' '}
+        <Link to="/jobseeker/profile">your job seeker profile</Link>.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { Download } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { exportJsonResume } from '../../../core/contract/routes/profiles.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { api } from '../../app/session.js';
+import { toastError } from '../../app/toasts.js';
+
+async function download(): Promise<void> {
+  const text = JSON.stringify(await api.call(exportJsonResume, {}), null, 2);
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'resume.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function ExportJsonResume(): ReactElement {
+  const [isBusy, setIsBusy] = useState(false);
+  function start(): void {
+    setIsBusy(true);
+    void download()
+      .catch(toastError)
+      .finally(() => setIsBusy(false));
+  }
+  return (
+    <Button icon={Download} isBusy={isBusy} onClick={start}>
+      Export JSON Resume
+    </Button>
+  );
+}

@@ -1,0 +1,59 @@
+import { MessageSquare } from 'lucide';
+import type { ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router';
+import type { Profile, User } from '../../../core/contract/schemas/profiles.js';
+import { caption } from '../../../ui/styles/text.js';
+import { useUser } from '../../app/session.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { Section } from '../../components/page.js';
+import { useProfile } from './use-profile.js';
+import { CompanyCard } from './view/company-card.js';
+import { ResumeLink } from './view/entries.js';
+import { Loaded } from './view/loaded.js';
+import { nameOf, PersonCard } from './view/person-card.js';
+import { ProfileSections } from './view/profile-sections.js';
+
+const MISSING = {
+  title: 'This profile is not available',
+  text: 'It may be private, or its account may have been deleted.',
+};
+
+function messageLink(viewer: User, profile: Profile): ReactElement | undefined {
+  if (!viewer.company || viewer.company.id === profile.company?.id) return undefined;
+  return (
+    <ButtonLink to={`/employer/messages?with=${profile.id}`} variant="primary" icon={MessageSquare}>
+      Message
+    </ButtonLink>
+  );
+}
+
+export function OtherProfile(): ReactElement {
+  const { id = '' } = useParams();
+  const viewer = useUser();
+  const request = useProfile(id);
+  if (id === viewer.id) return <Navigate to=".." relative="path" replace />;
+  return (
+    <Loaded request={request} titleOf={nameOf} missing={MISSING}>
+      {(profile) => (
+        <>
+          <PersonCard profile={profile} isMain action={messageLink(viewer, profile)}>
+            {viewer.company && !profile.email && (
+              <p className={caption}>You see their contact details and résumé once they apply to you.</p>
+            )}
+          </PersonCard>
+          <ProfileSections
+            profile={profile}
+            aside={
+              profile.resume && (
+                <Section title="Résumé">
+                  <ResumeLink resume={profile.resume} />
+                </Section>
+              )
+            }
+          />
+          {profile.company && <CompanyCard company={profile.company} />}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router';
+import type { Route } from '../../../core/contract/route.js';
+import { getUser } from '../../../core/contract/routes/profiles.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { PublicLayout } from '../../components/public-layout.js';
+import { session } from '../../app/session.js';
+import { useProfile } from './use-profile.js';
+import { Loaded } from './view/loaded.js';
+import { nameOf, PersonCard } from './view/person-card.js';
+import { ProfileSections } from './view/profile-sections.js';
+
+/** Without a token, so that the owner sees here exactly what everyone sees. */
+const AS_VISITOR: Route<'getUser'> = { ...getUser, access: ['visitor'] };
+
+export function PublicProfile(): ReactElement {
+  const { id = '' } = useParams();
+  const request = useProfile(id, AS_VISITOR);
+  const inDashboard = `/employer/profile/${encodeURIComponent(id)}`;
+  const asEmployer = session.vault.read() ? inDashboard : `/auth?redirect=${encodeURIComponent(inDashboard)}`;
+  const missing = {
+    title: 'This profile is not public',
+    text: 'Its owner may show it to employers only, or the link may be wrong.',
+    action: <ButtonLink to={asEmployer}>Open as an employer</ButtonLink>,
+  };
+  const contact = (
+    <ButtonLink to={asEmployer} variant="primary">
+      Get in touch
+    </ButtonLink>
+  );
+  return (
+    <PublicLayout>
+      <Loaded request={request} titleOf={nameOf} missing={missing}>
+        {(profile) => (
+          <>
+            <PersonCard profile={profile} isMain action={session.vault.read()?.userId !== id && contact} />
+            <ProfileSections profile={profile} />
+          </>
+        )}
+      </Loaded>
+    </PublicLayout>
+  );
+}

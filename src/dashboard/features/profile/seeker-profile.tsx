@@ -1,0 +1,100 @@
+import { FileInput, Trash2 } from 'lucide';
+import type { ReactElement } from 'react';
+import { deleteProject } from '../../../core/contract/routes/profiles.js';
+import type { Project, User } from '../../../core/contract/schemas/profiles.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { api } from '../../app/session.js';
+import { DialogButton } from '../../components/dialog-button.js';
+import { ConfirmDialog } from '../../components/form-dialog.js';
+import { Page } from '../../components/page.js';
+import { holdUser } from '../../components/save-user.js';
+import { EditButton } from './edit/edit-button.js';
+import { FillDialog } from './edit/fill-dialog.js';
+import { OwnCard } from './edit/own-card.js';
+import { ProjectDialog } from './edit/project-dialog.js';
+import { ResumeSection } from './edit/resume-section.js';
+import { SectionDialog } from './edit/section-dialog.js';
+import { VisibilitySection } from './edit/visibility-section.js';
+import { ExportJsonResume } from './export-json-resume.js';
+import { useOwnProfile } from './use-profile.js';
+import { ProfileSections, SECTIONS, type SectionName } from './view/profile-sections.js';
+
+function sectionAction(user: User, name: SectionName): ReactElement {
+  if (name === 'projects')
+    return <EditButton what="a project" isAdding dialog={(close) => <ProjectDialog onClose={close} />} />;
+  return (
+    <EditButton
+      what={SECTIONS[name].title.toLowerCase()}
+      isAdding={!user[name]?.length}
+      dialog={(close) => <SectionDialog name={name} onClose={close} />}
+    />
+  );
+}
+
+function projectActions(project: Project): ReactElement {
+  const confirm = (close: () => void): ReactElement => (
+    <ConfirmDialog
+      title="Delete this project?"
+      submitLabel="Delete"
+      isDestructive
+      onConfirm={() => holdUser(api.call(deleteProject, { id: project.id }))}
+      onClose={close}
+    >
+      {project.title} will be removed from your profile, with its images.
+    </ConfirmDialog>
+  );
+  return (
+    <>
+      <EditButton
+        what={project.title}
+        dialog={(close) => <ProjectDialog project={project} onClose={close} />}
+      />
+      <DialogButton
+        variant="circle"
+        isSmall
+        icon={Trash2}
+        label={`Delete ${project.title}`}
+        dialog={confirm}
+      />
+    </>
+  );
+}
+
+function nextStep({ country, timeZone, type, expectedPay, availability }: User): string | undefined {
+  if (!country || !timeZone)
+    return 'Add your country and time zone to your details, and each job will say whether you can take it.';
+  if (type === 'contractor' && !(expectedPay && availability))
+    return 'Add your rate and availability to your details, so that companies know what to offer.';
+  return undefined;
+}
+
+export function SeekerProfile(): ReactElement {
+  const user = useOwnProfile();
+  const advice = nextStep(user);
+  return (
+    <Page
+      title="Your profile"
+      actions={
+        <>
+          <ExportJsonResume />
+          <DialogButton variant="primary" icon={FileInput} dialog={(close) => <FillDialog onClose={close} />}>
+            Fill from a résumé
+          </DialogButton>
+        </>
+      }
+    >
+      {advice && <Notice>{advice}</Notice>}
+      <OwnCard user={user} asksPay />
+      <ProfileSections
+        profile={user}
+        actions={{ ofSection: (name) => sectionAction(user, name), ofProject: projectActions }}
+        aside={
+          <>
+            <VisibilitySection user={user} />
+            <ResumeSection resume={user.resume} />
+          </>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,145 @@
+import { Building2 } from 'lucide';
+import { type ReactElement, useCallback } from 'react';
+import { useNavigate } from 'react-router';
+import {
+  acceptInvitation,
+  declineInvitation,
+  leaveCompany,
+  listReceivedInvitations,
+} from '../../../core/contract/routes/companies.js';
+import type { ReceivedInvitation } from '../../../core/contract/schemas/companies.js';
+import { formatDay } from '../../../ui/jobs/format.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
+import { useRequest } from '../../../ui/primitives/use-request.js';
+import { dividedList, panel } from '../../../ui/styles/layout.js';
+import { api, useUser } from '../../app/session.js';
+import { toast, toastError } from '../../app/toasts.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { DialogButton } from '../../components/dialog-button.js';
+import { ConfirmDialog } from '../../components/form-dialog.js';
+import { Section } from '../../components/page.js';
+import { holdUser } from '../../components/save-user.js';
+import { SettingsPage } from '../../components/settings-page.js';
+import { PartyRow } from './party-row.js';
+import { TeamSection } from './team-section.js';
+
+function InvitationRow({
+  invitation,
+  onDeclined,
+}: {
+  invitation: ReceivedInvitation;
+  onDeclined: () => void;
+}): ReactElement {
+  const { id, company, expiresAt } = invitation;
+  const navigate = useNavigate();
+
+  async function join(): Promise<void> {
+    await holdUser(api.call(acceptInvitation, { id }));
+    toast.success(`You have joined ${company.name}.`);
+    await navigate('/employer');
+  }
+
+  return (
+    <PartyRow
+      name={company.name}
+      url={company.logoUrl}
+      isSquare
+      detail={`Invites you to its team, until ${formatDay(expiresAt, 'en')}`}
+    >
+      <Button
+        variant="primary"
+        isSmall
+        label={`Join ${company.name}`}
+        onClick={() => void join().catch(toastError)}
+      >
+        Join
+      </Button>
+      <Button
+        isSmall
+        label={`Decline ${company.name}`}
+        onClick={() => void api.call(declineInvitation, { id }).then(onDeclined, toastError)}
+      >
+        Decline
+      </Button>
+    </PartyRow>
+  );
+}
+
+function LeaveSection({ name }: { name: string }): ReactElement {
+  const navigate = useNavigate();
+
+  async function leave(): Promise<void> {
+    const reply = await api.call(leaveCompany, {});
+    await navigate('/jobseeker/setting/company');
+    await holdUser(Promise.resolve(reply));
+  }
+
+  const confirm = (close: () => void): ReactElement => (
+    <ConfirmDialog
+      title={`Leave ${name}?`}
+      submitLabel="Leave"
+      isDestructive
+      onConfirm={leave}
+      onClose={close}
+    >
+      To come back, you will need a new invitation.
+    </ConfirmDialog>
+  );
+  return (
+    <Section
+      title="Leave the company"
+      description="You keep your account. Your jobs, notes and chats stay with the company."
+      actions={
+        <DialogButton variant="grayRed" dialog={confirm}>
+          Leave
+        </DialogButton>
+      }
+    />
+  );
+}
+
+export function CompanySettings(): ReactElement {
+  const user = useUser();
+  const { company } = user;
+  const { data, error, reload } = useRequest(
+    useCallback((signal: AbortSignal) => api.call(listReceivedInvitations, {}, { signal }), []),
+  );
+  const invitations = data?.invitations ?? [];
+  return (
+    <SettingsPage>
+      {invitations.length > 0 && (
+        <Section
+          title="Invitations"
+          description={
+            company && `You can belong to one company. Joining another ends your place at ${company.name}.`
+          }
+        >
+          <ul className={dividedList}>
+            {invitations.map((invitation) => (
+              <InvitationRow key={invitation.id} invitation={invitation} onDeclined={reload} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      {company && <TeamSection key={company.id + company.role} user={user} />}
+      {company?.role === 'member' && <LeaveSection name={company.name} />}
+      {!company && invitations.length === 0 && (
+        <div className={panel}>
+          {error && <LoadFailure message={error.message} onRetry={reload} />}
+          {!data && !error && <Skeleton rows={2} />}
+          {data && (
+            <EmptyState
+              icon={Building2}
+              title="You belong to no company"
+              action={<ButtonLink to="/employer">Start hiring</ButtonLink>}
+            >
+              An invitation that a company sends to {user.email} appears here.
+            </EmptyState>
+          )}
+        </div>
+      )}
+    </SettingsPage>
+  );
+}
