@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package-root.js';
-import { notFound } from '../refusal.js';
 
 const HASHED_NAME = /-[\w-]{8}\.\w+(\.br|\.gz)?$/;
 
@@ -23,17 +21,8 @@ async function serveFolder(app: FastifyInstance, prefix: string, folder: string)
   });
 }
 
-/** The widgets, the dashboard's files, and its page for every path that nothing else answers. */
+/** The widgets and the dashboard's files. */
 export async function registerStaticFiles(app: FastifyInstance): Promise<void> {
   await serveFolder(app, '/embed/', 'embed');
   await serveFolder(app, '/assets/', 'dashboard/assets');
-
-  app.setNotFoundHandler(async (request, response) => {
-    const isPage =
-      ['GET', 'HEAD'].includes(request.method) &&
-      !/^\/(api|embed|assets)\/|^[^?]*\.\w+(\?|$)/.test(request.url);
-    if (!isPage) throw notFound('call or file');
-    const page = await readFile(packagePath('dist/dashboard/index.html'));
-    return response.type('text/html; charset=utf-8').header('Cache-Control', 'no-cache').send(page);
-  });
 }

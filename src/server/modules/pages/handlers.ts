@@ -1,4 +1,10 @@
 import type { pageCalls } from '../../../core/contract/schemas/pages.js';
 import type { Handlers } from '../../http/handler.js';
+import { richTextNodes } from '../jobs/rich-text.js';
+import { readLegalText } from './legal-pages.js';
 
-export const pageHandlers: Handlers<keyof typeof pageCalls> = {};
+export const pageHandlers: Handlers<keyof typeof pageCalls> = {
+  getLegalPage: async ({ context, input }) => ({
+    nodes: richTextNodes(await readLegalText(context, input.name)),
+  }),
+};

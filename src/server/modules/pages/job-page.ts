@@ -1,0 +1,64 @@
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import { publicJobPath } from '../../../core/domain/job-links.js';
+import { jobPostingJsonLd } from '../../../core/domain/job-posting.js';
+import { Html, markup } from '../../platform/html.js';
+import { plainTextOf } from '../jobs/rich-text.js';
+import { jobFacts, jobInBrief, jobOutline } from './job-wording.js';
+import { linkTags, type Page } from './send-page.js';
+
+const MAX_PREVIEW_LENGTH = 200;
+
+const noIndex = markup`<meta name="robots" content="noindex">`;
+const otherJobs = markup`<a href="/">See the open jobs</a>`;
+
+function previewOf(job: Job): string {
+  const lead = job.isOpen ? jobInBrief(job) : 'This job is closed';
+  const characters = Array.from(`${lead}. ${plainTextOf(job.description)}`.replace(/\s+/g, ' ').trim());
+  const cut = characters.slice(0, MAX_PREVIEW_LENGTH).join('');
+  return characters.length > MAX_PREVIEW_LENGTH ? `${cut.replace(/ \S{0,20}$/, '')}…` : cut;
+}
+
+function applyLink({ applyUrl }: Job): Html {
+  return applyUrl
+    ? markup`<a class="button" href="${applyUrl}" rel="nofollow ugc noopener">Apply on the company’s site</a>`
+    : markup`<a class="button" href="?apply" rel="nofollow">Apply</a>`;
+}
+
+function contentOf(job: Job): Html {
+  const facts = jobFacts(job).map(
+    ([label, value, note]) =>
+      value && markup`<div><dt>${label}</dt><dd>${value}</dd>${note && markup`<dd>${note}</dd>`}</div>`,
+  );
+  // The description was sanitised when it was written, so each of its links starts this way.
+  const description = new Html(job.description.replaceAll('<a href=', '<a rel="nofollow ugc" href='));
+  return markup`<div class="top">
+<div><h1 dir="auto">${job.title}</h1><p class="muted">${jobOutline(job)}</p></div>
+${job.isOpen && applyLink(job)}
+</div>
+${!job.isOpen && markup`<p class="notice">This job is closed and takes no more applications. ${otherJobs}</p>`}
+${job.isOpen && !job.applyUrl && markup`<noscript><p class="notice">The application form needs JavaScript. It needs no account.</p></noscript>`}
+<dl>${facts}</dl>
+<div class="prose" dir="auto">${description}</div>
+${job.skills.length > 0 && markup`<p class="muted">Skills: ${job.skills.join(', ')}</p>`}`;
+}
+
+export function jobPage(job: Job, origin: string): Page {
+  const title = `${job.title} at ${job.companyName}`;
+  const description = previewOf(job);
+  const posting = jobPostingJsonLd(job, origin);
+  const forCrawlers = posting
+    ? markup`<script type="application/ld+json">${new Html(posting)}</script>`
+    : noIndex;
+  return {
+    title,
+    description,
+    head: markup`${linkTags(origin + publicJobPath(job), title, description)}${forCrawlers}`,
+    content: contentOf(job),
+  };
+}
+
+export const UNKNOWN_JOB_PAGE: Page = {
+  title: 'Job not found',
+  head: noIndex,
+  content: markup`<h1>There is no such job</h1><p>The link may be cut short, or the job was deleted. ${otherJobs}</p>`,
+};

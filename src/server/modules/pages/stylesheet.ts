@@ -1,0 +1,54 @@
+import { sha256 } from '../../platform/secret.js';
+
+/** For what the server draws, which must look right with no script. It follows `ui/styles/tokens.ts`. */
+export const STYLESHEET = `
+body:has(#static-page) { margin: 0 }
+#static-page ~ #app { display: none }
+#static-page {
+  --accent: light-dark(#0b6b5d, #5fd4bd);
+  --text: light-dark(#191d24, #e9ecf1);
+  --muted: light-dark(#565f6c, #a3acba);
+  --surface: light-dark(#fff, #181c22);
+  --subtle: light-dark(#f5f6f8, #111418);
+  --line: 1px solid light-dark(#e1e4e9, #2e343e);
+  --gutter: max(16px, (100% - 1040px) / 2);
+  display: grid;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
+  min-height: 100dvh;
+  background: var(--subtle);
+  color: var(--text);
+  font: 15px/1.5 system-ui, -apple-system, 'Segoe UI', Roboto, Inter, sans-serif;
+  overflow-wrap: break-word;
+
+  & :where(h1, p, dl, dd) { margin: 0 }
+  & h1 { font-size: 1.47em; font-weight: 600; line-height: 1.3 }
+  & a { color: var(--accent) }
+  & > :is(header, footer) { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; padding: 0 var(--gutter) }
+  & > header { min-height: 55px; border-bottom: var(--line); background: var(--surface) }
+  & > header a { display: flex; align-items: center; gap: 8px; color: inherit; font-size: 1.2em; font-weight: 700; letter-spacing: -.02em; text-decoration: none }
+  & rect { fill: var(--accent) }
+  & path { fill: none; stroke: var(--surface); stroke-width: 3; stroke-linecap: round }
+  & circle { fill: var(--surface) }
+  & > footer { justify-content: end; padding-block: 20px; border-top: var(--line); font-size: .87em }
+  & > footer a { padding-block: 4px; color: var(--muted) }
+  & main { padding: clamp(20px, 4vw, 32px) max(16px, (100% - 780px) / 2) 48px }
+  & article { display: grid; grid-template-columns: minmax(0, 1fr); gap: 20px; padding: clamp(16px, 3vw, 24px); border: var(--line); border-radius: 12px; background: var(--surface) }
+  & .top { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 12px }
+  & .top > * { min-width: 0 }
+  & :is(.muted, dt, dd + dd) { color: var(--muted) }
+  & :is(dt, dd + dd) { font-size: .87em }
+  & :is(dl, .notice) { padding: 16px; border-radius: 8px; background: color-mix(in srgb, var(--text) 4%, var(--surface)) }
+  & dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(210px, 100%), 1fr)); gap: 12px }
+  & .button { display: inline-block; padding: 11px 24px; border: 0; border-radius: 8px; background: var(--accent); color: var(--surface); font: inherit; font-weight: 600; text-decoration: none; cursor: pointer }
+  & .prose { line-height: 1.6 }
+  & .prose :is(p, ul, ol, blockquote, pre, table) { margin: 0 0 .8em }
+  & .prose :is(ul, ol) { padding-left: 1.4em; list-style: revert }
+  & .prose :is(h3, h4) { margin: 1.4em 0 .4em; font-size: 1.07em; font-weight: 600 }
+  & .prose > :first-child { margin-top: 0 }
+  & pre { white-space: pre-wrap }
+  & table { border-collapse: collapse; overflow-wrap: anywhere }
+  & :is(td, th) { padding: 4px 8px; border: var(--line); text-align: start }
+}
+`;
+
+export const STYLESHEET_PATH: string = `/page-${sha256(STYLESHEET).slice(0, 8)}.css`;
