@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import type { SentInvite } from '../../../core/contract/schemas/invites.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { CandidateCard } from '../../../core/contract/schemas/profiles.js';
+import { fullName } from '../../../core/domain/text.js';
+import { TextArea } from '../../../ui/primitives/text-field.js';
+import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
+import { FormDialog } from '../../components/form-dialog.js';
+import { JobPicker } from './job-picker.js';
+import { candidates } from './use-candidate-search.js';
+
+interface InviteDialogProps {
+  candidate: CandidateCard;
+  job: JobSummary | undefined;
+  onSent: (invite: SentInvite) => void;
+  onClose: () => void;
+}
+
+export function InviteDialog({ candidate, job, onSent, onClose }: InviteDialogProps): ReactElement {
+  const form = useForm({ job, message: '' });
+  const { value: chosen, error, onChange } = form.field('job', 'jobId');
+
+  async function send({ message }: { message: string }): Promise<void> {
+    if (!chosen) throw fieldErrors({ jobId: 'Choose one of your open jobs.' });
+    onSent(await candidates.sendInvite({ jobId: chosen.id, candidateId: candidate.id, message }));
+  }
+
+  return (
+    <FormDialog
+      title={`Invite ${fullName(candidate) || 'this candidate'}`}
+      submitLabel="Send invite"
+      form={form}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <JobPicker label="Job" job={chosen} error={error} onChange={onChange} />
+      <TextArea
+        {...form.field('message')}
+        label="Message"
+        isOptional
+        hint="Say what caught your eye. They see it with the job."
+        data-autofocus={job && true}
+      />
+    </FormDialog>
+  );
+}
