@@ -1,5 +1,6 @@
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
+import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { randomToken, sha256 } from '../../platform/secret.js';
 import { Refusal } from '../../refusal.js';
 import { isPassword } from './password-hashes.js';
@@ -9,6 +10,7 @@ import type { SignUp } from './users.js';
 const LIFETIME_SECONDS = 24 * 3600;
 /** Each costs one hash when a password is compared. */
 const MAX_COMPARED = 5;
+const TRIES: RateLimit = { what: "tries at a registration's password", max: 10, perSeconds: 15 * 60 };
 
 export type Registration = AccountTables['registrations'];
 
@@ -67,6 +69,7 @@ export async function claimedRegistration(
 
   const registrations = await pendingRegistrations(context, email);
   if (registrations.length === 0) return undefined;
+  await spend(context, TRIES, email);
   for (const registration of registrations) {
     if (await isPassword(password, registration.passwordHash)) return registration;
   }
