@@ -24,6 +24,8 @@ export interface ListStore<Item, Query, Reply = Page<Item>> {
   loadMore: () => Promise<void>;
   /** Loads the first page of the latest query again. */
   reload: () => Promise<void>;
+  /** Holds a reply that is already at hand, as if the query had just loaded it. */
+  fill: (query: Query, reply: Reply) => void;
   /** Replaces the held item that has the same id. */
   replace: (item: Item) => void;
   remove: (id: string) => void;
@@ -92,6 +94,12 @@ export function createListStore<Item extends { id: string }, Query, Reply extend
       if (lastKey && status === 'succeeded' && moreStatus !== 'pending') await request(lastKey);
     },
     reload: () => request(null),
+    fill(query, reply) {
+      underWay?.abort();
+      latest = { query };
+      const { items, count, lastKey } = reply;
+      $state.set({ ...empty, items, count, lastKey, reply, status: 'succeeded' });
+    },
     replace: (item) =>
       update({ items: $state.get().items.map((held) => (held.id === item.id ? item : held)) }),
     remove(id) {

@@ -24,13 +24,14 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unkn
 }
 
 /** Turns the `outer.inner` names of a query string into objects. */
-export function nestQuery(query: Record<string, unknown>): Record<string, unknown> {
+export function nestQuery(query: Record<string, unknown>, depth = 2): Record<string, unknown> {
   const flat = new Map<string, unknown>();
-  const nested = new Map<string, Record<string, unknown>>();
+  const nested = new Map<string, [string, unknown][]>();
   for (const [name, value] of Object.entries(query)) {
-    const [outer = '', inner] = name.split('.');
-    if (inner === undefined) flat.set(name, value);
-    else nested.set(outer, { ...nested.get(outer), [inner]: value });
+    const [outer = '', ...inner] = name.split('.');
+    if (inner.length === 0 || depth === 0) flat.set(name, value);
+    else nested.set(outer, [...(nested.get(outer) ?? []), [inner.join('.'), value]]);
   }
-  return Object.fromEntries([...flat, ...nested]);
+  for (const [outer, fields] of nested) flat.set(outer, nestQuery(Object.fromEntries(fields), depth - 1));
+  return Object.fromEntries(flat);
 }
