@@ -1,0 +1,105 @@
+import { KeyRound, Plus } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { createSecretKey, revokeSecretKey } from '../../../core/contract/routes/company-api.js';
+import type { SecretKey } from '../../../core/contract/schemas/company-api.js';
+import { createSecretKeys } from '../../../core/stores/integration-lists.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { ListView } from '../../../ui/primitives/list-view.js';
+import { TextField } from '../../../ui/primitives/text-field.js';
+import { useForm } from '../../../ui/primitives/use-form.js';
+import { panel } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { api } from '../../app/session.js';
+import { ConfirmDialog, FormDialog } from '../../components/form-dialog.js';
+import { useList } from '../../components/use-list.js';
+import { CodeBlock } from './code-block.js';
+import { SecretDialog } from './secret-dialog.js';
+import { entry, formatMoment, SitesPage } from './sites-page.js';
+
+export function KeysScreen(): ReactElement {
+  const keys = useList(createSecretKeys, {});
+  const form = useForm({ name: '' });
+  const [isAdding, setAdding] = useState(false);
+  const [secret, setSecret] = useState<string | null>(null);
+  const [toRevoke, setToRevoke] = useState<SecretKey | null>(null);
+
+  async function create(values: { name: string }): Promise<void> {
+    setSecret((await api.call(createSecretKey, values)).secret);
+    form.set({ name: '' });
+    void keys.reload();
+  }
+
+  return (
+    <SitesPage
+      action={
+        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+          Create a key
+        </Button>
+      }
+    >
+      <div className={panel}>
+        <ListView
+          store={keys}
+          empty={
+            <EmptyState icon={KeyRound} title="No secret keys">
+              With a key, your own server reads your applications and résumés, and posts your jobs.
+            </EmptyState>
+          }
+        >
+          {(key) => (
+            <li key={key.id} className={entry}>
+              <div>
+                <strong>{key.name}</strong>
+                <p className={caption}>
+                  Ends in {key.ending} ·{' '}
+                  {key.lastUsedAt ? `last used ${formatMoment(key.lastUsedAt)}` : 'never used'}
+                </p>
+              </div>
+              <Button variant="grayRed" isSmall label={`Revoke ${key.name}`} onClick={() => setToRevoke(key)}>
+                Revoke
+              </Button>
+            </li>
+          )}
+        </ListView>
+      </div>
+      {isAdding && (
+        <FormDialog
+          title="Create a secret key"
+          submitLabel="Create key"
+          form={form}
+          onSubmit={create}
+          onClose={() => setAdding(false)}
+        >
+          <TextField
+            label="Name"
+            placeholder="Applicant tracker"
+            hint="The key acts in your name, and stops if you leave the company."
+            {...form.field('name')}
+          />
+        </FormDialog>
+      )}
+      {secret && !isAdding && (
+        <SecretDialog title="Your secret key" secret={secret} onClose={() => setSecret(null)}>
+          <CodeBlock
+            label="Example"
+            code={`curl -H "Authorization: Bearer ${secret}" ${location.origin}/api/company/applications`}
+          />
+        </SecretDialog>
+      )}
+      {toRevoke && (
+        <ConfirmDialog
+          title={`Revoke ${toRevoke.name}?`}
+          submitLabel="Revoke key"
+          isDestructive
+          onClose={() => setToRevoke(null)}
+          onConfirm={() =>
+            api.call(revokeSecretKey, { id: toRevoke.id }).then(() => keys.remove(toRevoke.id))
+          }
+        >
+          Whatever uses this key is refused from now on.
+        </ConfirmDialog>
+      )}
+    </SitesPage>
+  );
+}
