@@ -1,4 +1,5 @@
 // Builds the targets whose sources have changed. `--force` builds all, and names build only those.
+// QUICK_BUILD=1 leaves the dashboard unminified, for work on it.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -17,7 +18,7 @@ function filesIn(path) {
 }
 
 function fingerprint(target) {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(process.env.QUICK_BUILD ?? '');
   for (const file of [...BUILD_SETUP, ...SOURCES[target]].flatMap(filesIn))
     hash.update(file).update(readFileSync(file));
   return hash.digest('hex');

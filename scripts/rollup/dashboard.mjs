@@ -73,6 +73,7 @@ export function dashboard() {
           folders: SOURCES.dashboard,
           forbidden: FORBIDDEN,
           compress: false,
+          isQuick: Boolean(process.env.QUICK_BUILD),
           values: { PDFJS_BASE: JSON.stringify(PDFJS_BASE) },
         }),
         page(),

@@ -83,7 +83,7 @@ function precompress() {
   };
 }
 
-export function browserPlugins({ folders, forbidden, values, compress = { passes: 2 } }) {
+export function browserPlugins({ folders, forbidden, values, compress = { passes: 2 }, isQuick }) {
   return [
     nodeResolve({ browser: true }),
     commonjs({ include: /node_modules/ }),
@@ -91,8 +91,7 @@ export function browserPlugins({ folders, forbidden, values, compress = { passes
     singleIcons(),
     replace({ preventAssignment: true, values: { 'process.env.NODE_ENV': '"production"', ...values } }),
     forbidModules(forbidden),
-    terser({ ecma: 2020, compress, format: { comments: false } }),
-    precompress(),
+    ...(isQuick ? [] : [terser({ ecma: 2020, compress, format: { comments: false } }), precompress()]),
   ];
 }
 

@@ -39,7 +39,7 @@ export type FetchPage<Query, Reply> = (
 ) => Promise<Reply>;
 
 export function createListStore<Item extends { id: string }, Query, Reply extends Page<Item> = Page<Item>>(
-  fetchPage: FetchPage<Query, Reply>,
+  fetchPage: FetchPage<Query, NoInfer<Reply>>,
 ): ListStore<Item, Query, Reply> {
   type State = ListState<Item, Reply>;
   const empty: State = {

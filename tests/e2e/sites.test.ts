@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, openSignedIn, startPartnerSite, useBrowser } from '../support/browser.js';
+import { startReceiver } from '../support/receiver.js';
+import { screenshots } from '../support/screenshots.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer({ ALLOW_PRIVATE_URLS: 'on' });
+const browser = useBrowser();
+
+test("an employer adds a site, sees the preview, and the copied snippet works on that site's page", async () => {
+  const [employer, partner] = [await server.employer(), await startPartnerSite()];
+  await employer.postJob({ title: 'Backend Engineer', workplace: 'remote', hiresFrom: ['BR', 'PT'] });
+  await employer.postJob({ title: 'Product Designer' });
+  const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await openSignedIn(page, server, employer, '/employer/sites');
+
+  await page.getByRole('button', { name: 'Add a site' }).click();
+  await page.getByLabel('Name').fill('Careers page');
+  await page.getByLabel('Addresses').fill('*');
+  await page.getByRole('button', { name: 'Create site' }).click();
+  await page.getByText("is not a site's address").waitFor();
+  await screenshots(page, 'site-dialog');
+  await page.getByLabel('Addresses').fill(partner.origin);
+  await page.getByRole('button', { name: 'Create site' }).click();
+
+  const previewed = page.frameLocator('iframe').locator('[part~=job]');
+  await expect.poll(() => previewed.count()).toBe(2);
+  await page.getByLabel('Accent colour').fill('#6941c6');
+  await page.getByLabel('Show filters').check();
+  await screenshots(page, 'site');
+  await expectAccessible(page);
+  await page.getByLabel('Start with a search').fill('"Product Designer"');
+  await expect.poll(() => previewed.count()).toBe(1);
+  expect(await page.getByRole('group', { name: 'For your stylesheet' }).innerText()).toContain(
+    '--farhire-on-accent: #fff',
+  );
+
+  await page.getByRole('button', { name: 'Copy snippet' }).click();
+  await page.getByText('Copied').waitFor();
+  partner.show(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.goto(partner.origin);
+  await expect
+    .poll(() => page.locator('[part~=job]').allInnerTexts())
+    .toEqual([expect.stringContaining('Product Designer')]);
+});
+
+test('an employer adds a webhook and tests it, then makes a secret key and revokes it', async () => {
+  const [employer, receiver] = [await server.employer(), await startReceiver()];
+  const page = await browser.newPage();
+  const press = (name) => page.getByRole('button', { name }).click();
+  await openSignedIn(page, server, employer, '/employer/sites/webhooks');
+
+  await press('Add a webhook');
+  await page.getByLabel('Address').fill(receiver.url);
+  await press('Add webhook');
+  await page.getByText(/^whsec_/).waitFor();
+  await press('Done');
+  await press('Deliveries');
+  await press('Send a test');
+  await page.getByText('Delivered').waitFor();
+  expect(receiver.calls).toHaveLength(1);
+  await screenshots(page, 'deliveries');
+  await expectAccessible(page);
+  await press('Close');
+
+  await page.getByRole('link', { name: 'Secret keys' }).click();
+  await press('Create a key');
+  await page.getByLabel('Name').fill('Tracker');
+  await press('Create key');
+  const ownServer = server.visitor({ token: await page.getByText(/^fhk_/).innerText() });
+  expect((await ownServer.keyListJobs()).count).toBe(0);
+  await press('Done');
+  await screenshots(page, 'keys');
+  await expectAccessible(page);
+  await press('Revoke Tracker');
+  await press('Revoke key');
+  await page.getByText('No secret keys').waitFor();
+  await expect(ownServer.keyListJobs()).rejects.toMatchObject({ status: 401 });
+});
