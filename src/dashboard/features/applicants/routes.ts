@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const applicantsRoutes: FeatureRoutes = {};
+export const applicantsRoutes: FeatureRoutes = {
+  employer: [{ path: 'job-posts/applicants/:id', element: screen(() => import('./applicants-page.js'), 'ApplicantsPage', 'candidates') }],
+};

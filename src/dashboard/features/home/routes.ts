@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const homeRoutes: FeatureRoutes = {};
+export const homeRoutes: FeatureRoutes = {
+  employer: [{ index: true, element: screen(() => import('./home-page.js'), 'HomePage', 'employer dashboard') }],
+};

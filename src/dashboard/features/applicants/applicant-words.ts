@@ -1,0 +1,60 @@
+import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import type { Answer } from '../../../core/domain/answers.js';
+import { dayIn } from '../../../core/domain/calendar.js';
+import type { Eligibility, Verdict } from '../../../core/domain/eligibility.js';
+import { fullName } from '../../../core/domain/text.js';
+import type { Tone } from '../../../ui/primitives/badge.js';
+import { counted } from '../../components/hiring-words.js';
+
+const countryNames = new Intl.DisplayNames('en', { type: 'region' });
+
+export const STATUS_TONES: Record<ApplicationStatus, Tone> = { new: 'neutral', shortlisted: 'accent', accepted: 'accent', rejected: 'danger' };
+
+export const VERDICTS: Record<Verdict, { label: string; tone: Tone }> = {
+  eligible: { label: 'Eligible', tone: 'accent' },
+  ineligible: { label: 'Not eligible', tone: 'warning' },
+  unknown: { label: 'Eligibility unknown', tone: 'neutral' },
+};
+
+export function nameOf(applicant: Applicant): string {
+  return fullName(applicant) || applicant.email;
+}
+
+export function countryOf({ country }: Applicant): string | undefined {
+  return country ? countryNames.of(country) : undefined;
+}
+
+export function eligibilityReasons(applicant: Applicant, { place, hours }: Eligibility): string[] {
+  const country = countryOf(applicant) ?? 'Country not given';
+  const reasons = [place === 'unlisted' ? `${country}, where this job doesn’t hire` : country];
+  if (hours.reason === 'zone-unknown') reasons.push('Time zone not given');
+  if ('shared' in hours) reasons.push(`Shares ${counted(Math.floor(hours.shared * 100) / 100, 'hour')}, ${hours.needed} needed`);
+  return reasons;
+}
+
+/** Empty where the question was left out. */
+export function answerText(answer: Answer): string {
+  if (typeof answer === 'boolean') return answer ? 'Yes' : 'No';
+  return Array.isArray(answer) ? answer.join(', ') : (answer ?? '');
+}
+
+export function averageRating({ ratings }: Applicant): number | null {
+  if (ratings.length === 0) return null;
+  return Math.round((10 * ratings.reduce((sum, { stars }) => sum + stars, 0)) / ratings.length) / 10;
+}
+
+export function isWaiting({ status, answeredAt, closedAt }: Applicant): boolean {
+  return status === 'new' && !answeredAt && !closedAt;
+}
+
+export function urgencyOf(applicant: Applicant, job: JobSummary, now: number): 'Overdue' | 'Due today' | null {
+  if (!isWaiting(applicant)) return null;
+  const today = dayIn(now, job.timeZone ?? 'UTC');
+  return applicant.replyBy < today ? 'Overdue' : applicant.replyBy === today ? 'Due today' : null;
+}
+
+export function momentOf(instant: string): string {
+  return new Date(instant).toLocaleString('en', { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+}

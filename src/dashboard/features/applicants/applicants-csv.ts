@@ -1,0 +1,37 @@
+import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { answerTo } from '../../../core/domain/answers.js';
+import { csvRow, type CsvValue } from '../../../core/domain/csv.js';
+import { eligibilityOf } from '../../../core/domain/eligibility.js';
+import { answerText, averageRating, countryOf } from './applicant-words.js';
+
+/** Without it, Excel reads the file in the system's old encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+type Column = [heading: string, read: (applicant: Applicant) => CsvValue];
+
+export function applicantsCsv(job: JobSummary, applicants: Applicant[], now: number): string {
+  // A question that has since been removed still has its answers.
+  const questions = new Map([...job.questions, ...applicants.flatMap((applicant) => applicant.questions), ...job.questions].map((question) => [question.id, question]));
+  const columns: Column[] = [
+    ['First name', ({ firstName }) => firstName],
+    ['Last name', ({ lastName }) => lastName],
+    ['Email', ({ email }) => email],
+    ['Phone', ({ phone }) => phone],
+    ['Status', ({ status }) => status],
+    ['Applied', ({ createdAt }) => createdAt],
+    ['Reply by', ({ replyBy }) => replyBy],
+    ['Country', countryOf],
+    ['Time zone', ({ timeZone }) => timeZone],
+    ['Eligibility', (applicant) => eligibilityOf(job, applicant, now).verdict],
+    ['Rating', averageRating],
+    ['Site', ({ site }) => site?.name],
+    ['Campaign', ({ utmSource }) => utmSource],
+    ['Résumé', ({ resume }) => resume?.name],
+    ['Cover letter', ({ coverLetter }) => coverLetter],
+    ...[...questions.values()].map((question): Column => [question.label, ({ answers }) => answerText(answerTo(question, answers))]),
+    ['Notes', ({ notes }) => notes.map(({ by, text }) => (by ? `${by.name}: ${text}` : text)).join('\n')],
+  ];
+  const rows = applicants.map((applicant) => columns.map(([, read]) => read(applicant)));
+  return BYTE_ORDER_MARK + [columns.map(([heading]) => heading), ...rows].map(csvRow).join('');
+}

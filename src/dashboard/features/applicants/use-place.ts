@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
+import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import type { ApplicantView } from './use-applicant-view.js';
+
+export const SIDE_BY_SIDE = '(min-width:1000px)';
+/** Safari refuses a page that changes its address many times a second. */
+const ADDRESS_DELAY_MS = 400;
+
+export interface Place {
+  /** Stays open when a colleague moves them out of the list. */
+  current: Applicant | undefined;
+  /** Whether the list stands beside the applicant. Otherwise one of them fills the screen. */
+  isSideBySide: boolean;
+  open: (id: string | null) => void;
+  /** The listed applicants after the current one (1) or before (-1), the nearest first. */
+  beyond: (direction: 1 | -1) => Applicant[];
+}
+
+function watchWidth(onChange: () => void): () => void {
+  const query = matchMedia(SIDE_BY_SIDE);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+export function usePlace({ ordered, shown, key, setting, set }: ApplicantView, isLoaded: boolean): Place {
+  const isSideBySide = useSyncExternalStore(watchWidth, () => matchMedia(SIDE_BY_SIDE).matches);
+  const [params, setParams] = useSearchParams();
+  const inAddress = params.get('applicant');
+  const [id, setId] = useState(inAddress);
+  const [visit, how] = [useLocation().key, useNavigationType()];
+
+  const [seen, setSeen] = useState({ visit, key });
+  if (seen.visit !== visit || seen.key !== key) {
+    setSeen({ visit, key });
+    // The address follows the choice by replacing itself. Only a link or Back leads the choice.
+    if (seen.visit !== visit && how !== NavigationType.Replace) setId(inAddress);
+    else if (seen.key !== key) setId(null);
+  }
+
+  const current = ordered.find((applicant) => applicant.id === id);
+  // The newest arrive first, so in any other order the first is known only at the end.
+  const mayChoose = isLoaded || (!id && !setting('sort'));
+  // Fixed at once, so that a new application never slips under a key that is about to be pressed.
+  if (!current && isSideBySide && mayChoose && shown[0]) setId(shown[0].id);
+
+  const writeAddress = useEffectEvent(() => set('applicant', id ?? ''));
+  useEffect(() => {
+    if (id === inAddress) return;
+    const timer = setTimeout(() => writeAddress(), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [id, inAddress]);
+
+  return {
+    current,
+    isSideBySide,
+    open(next) {
+      setId(next);
+      // Where the applicant covers the list, Back must lead to the list again.
+      if (!isSideBySide && !current && next) setParams({ ...Object.fromEntries(params), applicant: next });
+    },
+    beyond(direction) {
+      const listed = new Set(shown);
+      const at = current ? ordered.indexOf(current) : -1;
+      const rest = direction === 1 ? ordered.slice(at + 1) : ordered.slice(0, Math.max(0, at)).reverse();
+      return rest.filter((applicant) => listed.has(applicant));
+    },
+  };
+}

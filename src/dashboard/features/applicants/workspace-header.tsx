@@ -1,0 +1,64 @@
+import { ArrowLeft, Download, Eye, Keyboard, Pencil, UserSearch } from 'lucide';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import { publicJobPath } from '../../../core/domain/job-links.js';
+import { Badge } from '../../../ui/primitives/badge.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { css } from '../../../ui/styles/css.js';
+import { space } from '../../../ui/styles/tokens.js';
+import { ActionMenu } from '../../components/action-menu.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
+import { useDocumentTitle } from '../../components/page.js';
+import { applicantsCsv } from './applicants-csv.js';
+import { saveAs } from './save-as.js';
+
+const bar = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1),
+  '&>div:first-of-type': { flex: 1, minWidth: 0 },
+  '& h1': { display: 'inline', marginRight: space(2), fontSize: '1.3em' },
+});
+
+export interface WorkspaceHeaderProps {
+  job: Job;
+  shown: Applicant[];
+  /** Whether every applicant has been loaded. */
+  isComplete: boolean;
+  onShortcuts?: () => void;
+}
+
+export function WorkspaceHeader({ job, shown, isComplete, onShortcuts }: WorkspaceHeaderProps): ReactElement {
+  const navigate = useNavigate();
+  useDocumentTitle(`Applicants for ${job.title}`);
+
+  function exportShown(): void {
+    const url = URL.createObjectURL(new Blob([applicantsCsv(job, shown, Date.now())], { type: 'text/csv' }));
+    saveAs(url, `${job.slug}-applicants.csv`);
+    // Safari starts to read it only after the click has returned.
+    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  }
+
+  return (
+    <header className={bar}>
+      <ButtonLink to={`/employer/job-posts${job.status === 'inactive' ? '?status=inactive' : ''}`} variant="circle" icon={ArrowLeft} aria-label="Back to job posts" />
+      <div>
+        <h1 dir="auto">{job.title}</h1>
+        {!job.isOpen && <Badge tone="warning">{job.status === 'inactive' ? 'Inactive' : 'Closed'}</Badge>}
+      </div>
+      {onShortcuts && <Button variant="text" isSmall icon={Keyboard} onClick={onShortcuts}>Shortcuts</Button>}
+      <ActionMenu
+        label="More for this job"
+        actions={[
+          isComplete && shown.length > 0 && { label: `Export ${counted(shown.length, 'applicant')} as CSV`, icon: Download, run: exportShown },
+          job.isOpen && { label: 'Find candidates', icon: UserSearch, run: () => navigate(`/employer/find-candidates?job=${job.id}`) },
+          { label: 'Edit job', icon: Pencil, run: () => navigate(`/employer/job-posts/${job.id}/edit`) },
+          { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
+        ]}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import { css } from '../../../ui/styles/css.js';
+import { color, hairline, radius, space, tint } from '../../../ui/styles/tokens.js';
+import { SIDE_BY_SIDE } from './use-place.js';
+
+const WIDE = `@media ${SIDE_BY_SIDE}` as const;
+const NARROW = `@media not all and ${SIDE_BY_SIDE}` as const;
+/** The applicant's own room decides, because the list beside it can be hidden. */
+const ROOMY = '@container (min-width:680px)';
+
+export const screen: string = css({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: space(3),
+  '& ::highlight(applicant-search),& mark': { background: '#ffd43b80', color: 'inherit' },
+  [NARROW]: { paddingBottom: space(12), '&[data-reading=true]>:is(header,[data-controls])': { display: 'none' } },
+  // It takes some of the layout's margin, because every pixel goes to the résumé.
+  [WIDE]: { height: 'max(560px,100dvh - 32px)', margin: '-16px' },
+});
+
+export const panes: string = css({
+  flex: 1,
+  minHeight: 0,
+  [WIDE]: {
+    display: 'grid',
+    gridTemplate: 'minmax(0,1fr) / auto minmax(0,1fr)',
+    overflow: 'hidden',
+    '&>:only-child': { gridColumn: '1/-1' },
+  },
+});
+
+export const listPane: string = css({
+  [WIDE]: { width: 'clamp(230px,19vw,320px)', overflowY: 'auto', borderRight: hairline, scrollPaddingTop: '48px' },
+});
+
+export const applicantPane: string = css({
+  display: 'flex',
+  flexDirection: 'column',
+  containerType: 'inline-size',
+  minHeight: 0,
+});
+
+export const applicantBody: string = css({
+  flex: 1,
+  minHeight: 0,
+  [WIDE]: {
+    overflowY: 'auto',
+    [ROOMY]: {
+      display: 'grid',
+      gridTemplate: '"resume details" minmax(0,1fr) / minmax(0,1fr) clamp(250px,30%,380px)',
+      '&>*': { overflowY: 'auto' },
+    },
+  },
+  '&>*': { position: 'relative', outlineOffset: '-2px' },
+});
+
+export const detailsPane: string = css({
+  gridArea: 'details',
+  '&>*': { padding: space(3, 4) },
+  '&>*+*': { borderTop: hairline },
+  '& h3': { marginBottom: space(1), fontSize: '.93em' },
+  fontSize: '.95em',
+});
+
+export const resumePane: string = css({
+  gridArea: 'resume',
+  borderRadius: `0 0 ${radius} ${radius}`,
+  background: tint(color.text, 7),
+  [WIDE]: { borderRadius: 0, scrollbarGutter: 'stable' },
+});
+
+export const typedText: string = css({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' });

@@ -1,0 +1,119 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Applicant } from '../../../core/contract/schemas/applications.js';
+import type { Job } from '../../../core/contract/schemas/jobs.js';
+import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import type { ApplicantReview } from '../../../core/stores/applicant-review.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { cx } from '../../../ui/styles/css.js';
+import { panel, row } from '../../../ui/styles/layout.js';
+import { useUser } from '../../app/session.js';
+import { UndoBar } from '../../components/undo-bar.js';
+import { ApplicantDetails } from './applicant-details.js';
+import { ApplicantHeader } from './applicant-header.js';
+import { ApplicantList } from './applicant-list.js';
+import { DecisionDialog } from './decision-dialog.js';
+import { EmptyList } from './empty-list.js';
+import { ListControls } from './list-controls.js';
+import { rate } from './rating.js';
+import { ResumeView, useResumesAhead } from './resume-view.js';
+import { useSearchMarks } from './search-marks.js';
+import { ShortcutsDialog, useShortcuts } from './shortcuts.js';
+import { useApplicantView } from './use-applicant-view.js';
+import { useDecisions } from './use-decisions.js';
+import { usePlace } from './use-place.js';
+import { useSelection } from './use-selection.js';
+import { WorkspaceHeader } from './workspace-header.js';
+import * as styles from './workspace-styles.js';
+
+export function Workspace({ job, review }: { job: Job; review: ApplicantReview }): ReactElement {
+  const user = useUser();
+  const state = useStore(review.$state);
+  const view = useApplicantView(job, state.applicants);
+  const place = usePlace(view, state.status !== 'pending' && state.status !== 'idle');
+  const selection = useSelection(view.shown, view.key);
+  const decisions = useDecisions(review, place, view.group);
+  const [dialog, setDialog] = useState<'shortcuts' | { applicants: Applicant[]; status?: ApplicationStatus } | null>(null);
+  const [hidesList, setHidesList] = useState(false);
+  const [prefersText, setPrefersText] = useState(false);
+  const [noteDrafts] = useState(() => new Map<string, string>());
+  const root = useRef<HTMLDivElement>(null);
+  const { current, isSideBySide } = place;
+  const [ahead, behind] = [place.beyond(1), place.beyond(-1)];
+
+  useResumesAhead([current, ...ahead.slice(0, 5), ...behind.slice(0, 2)]);
+  useSearchMarks(root, view.terms);
+  useEffect(() => {
+    if (current?.id && !isSideBySide) scrollTo(0, 0);
+  }, [current?.id, isSideBySide]);
+
+  const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
+  const step = ([next]: Applicant[]): void => next && place.open(next.id);
+  const subjects = selection.chosen.length > 0 ? selection.chosen : current ? [current] : [];
+  // A decision on several always shows who and what first.
+  const decide = (status: ApplicationStatus): void =>
+    selection.chosen.length > 0 ? setDialog({ applicants: subjects, status }) : decisions.decideAtOnce(subjects, status);
+
+  useShortcuts({
+    ...Object.fromEntries(([null, 1, 2, 3, 4, 5] as const).map((stars) => [stars ?? 0, () => current && rate(review, user, current, stars)])),
+    j: () => step(ahead),
+    k: () => step(behind),
+    s: () => decide('shortlisted'),
+    a: () => decide('accepted'),
+    r: () => decide('rejected'),
+    n: () => decide('new'),
+    m: () => subjects.length > 0 && setDialog({ applicants: subjects }),
+    u: decisions.undo,
+    x: () => current && selection.toggle(current.id, false),
+    f: () => setHidesList(!hidesList),
+    c: () => focus('textarea'),
+    '/': () => focus('[type=search]'),
+    '?': () => setDialog('shortcuts'),
+  });
+
+  return (
+    <div ref={root} className={styles.screen} data-reading={Boolean(current)}>
+      <WorkspaceHeader job={job} shown={view.shown} isComplete={state.status === 'succeeded'} onShortcuts={isSideBySide ? () => setDialog('shortcuts') : undefined} />
+      <ListControls job={job} view={view} />
+      {state.error && state.applicants.length > 0 && (
+        <Notice tone="danger">
+          <div className={row(2, 'space-between')}>
+            This list may not be complete. {state.error.message}
+            <Button isSmall onClick={() => void review.load()}>Try again</Button>
+          </div>
+        </Notice>
+      )}
+      <div className={cx(panel, styles.panes)}>
+        {!current && view.shown.length === 0 ? (
+          <EmptyList job={job} state={state} view={view} onRetry={review.load} />
+        ) : (
+          <ApplicantList {...{ job, view, place, selection }} isHidden={Boolean(current) && (hidesList || !isSideBySide)} loadingOf={state.status === 'pending' ? state.count : null} onDecide={() => setDialog({ applicants: subjects })} />
+        )}
+        {current && (
+          <article className={styles.applicantPane} aria-label="Applicant">
+            <ApplicantHeader
+              applicant={current}
+              position={view.shown.includes(current) ? `${behind.length + 1} of ${view.shown.length}` : null}
+              hidesList={isSideBySide ? hidesList : null}
+              onList={() => (isSideBySide ? setHidesList(!hidesList) : place.open(null))}
+              onPrevious={behind.length > 0 ? () => step(behind) : undefined}
+              onNext={ahead.length > 0 ? () => step(ahead) : undefined}
+              onDecide={(status) => decisions.decideAtOnce([current], status)}
+              onWrite={() => setDialog({ applicants: [current] })}
+            />
+            <div key={current.id} className={styles.applicantBody}>
+              <ApplicantDetails {...{ job, review, noteDrafts }} applicant={current} now={view.now} />
+              <ResumeView applicant={current} prefersText={prefersText} onPrefersText={setPrefersText} />
+            </div>
+          </article>
+        )}
+      </div>
+      {dialog === 'shortcuts' && <ShortcutsDialog onClose={() => setDialog(null)} />}
+      {dialog && dialog !== 'shortcuts' && (
+        <DecisionDialog {...dialog} job={job} onDecide={(...decision) => decisions.decide(...decision).then(selection.clear)} onClose={() => setDialog(null)} />
+      )}
+      <UndoBar latest={decisions.latest} onUndo={decisions.undo} />
+    </div>
+  );
+}
