@@ -51,7 +51,7 @@ const submitted = z.object({
 
 /** The seeker's view. A decision shows here only once the time to undo it has passed. */
 export const application = submitted.extend({
-  job: z.object({ id, slug: z.string(), title: z.string(), companyName: z.string() }),
+  job: z.object({ id, slug: z.string(), title: z.string(), companyId: id, companyName: z.string() }),
 });
 
 /** The hiring company's view. */

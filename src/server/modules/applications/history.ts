@@ -1,5 +1,6 @@
 import { type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
+import { queueApplicationWebhooks } from '../webhooks/application-events.js';
 import type { ApplicationRow, EventRow } from './tables.js';
 
 export function lockApplication(tx: Context, id: string): Promise<ApplicationRow | undefined> {
@@ -47,6 +48,7 @@ export async function recordEvent(
     .insertInto('applicationEvents')
     .values({ ...event, applicationId, seq, createdAt: now, toldAt: isTold ? now : null })
     .execute();
+  await queueApplicationWebhooks(tx, application, event.event, seq);
   if (event.event === 'applied')
     tx.afterCommit(() => tx.events.publish('application.created', { applicationId, companyId, userId }));
   else announceChange(tx, application, isTold);

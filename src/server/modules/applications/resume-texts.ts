@@ -8,6 +8,7 @@ import { announceChange } from './history.js';
 
 export const readResumeTask: Task<{ fileId: string }> = {
   kind: 'read-resume',
+  isSlow: true,
   async run(context, { fileId }) {
     const file = await findFile(context, fileId);
     if (!file) return;
@@ -24,20 +25,15 @@ export const readResumeTask: Task<{ fileId: string }> = {
   },
 };
 
-/** A second apart, so that a rush of applications doesn't keep sign-in codes waiting in the outbox. */
+/** A file that goes with several applications is read once. */
 export async function queueResumeReading(tx: Context, fileId: string): Promise<void> {
-  const { unread } = await tx.db
-    .selectFrom('resumeTexts')
-    .select((eb) => eb.fn.countAll<number>().as('unread'))
-    .where('text', 'is', null)
-    .executeTakeFirstOrThrow();
   const isNew = await tx.db
     .insertInto('resumeTexts')
     .values({ fileId })
     .onConflict((conflict) => conflict.doNothing())
     .returning('fileId')
     .executeTakeFirst();
-  if (isNew) await enqueue(tx, readResumeTask, { fileId }, { delaySeconds: unread });
+  if (isNew) await enqueue(tx, readResumeTask, { fileId });
 }
 
 export async function withResumeTexts(context: Context, applicants: Applicant[]): Promise<Applicant[]> {

@@ -56,7 +56,7 @@ export async function seekerViews(context: Context, rows: ApplicationRow[]): Pro
     return {
       ...submitted(row),
       status: row.toldStatus,
-      job: { id: job.id, slug: job.slug, title: job.title, companyName: job.companyName },
+      job: { id: job.id, slug: job.slug, title: job.title, companyId: job.company.id, companyName: job.companyName },
       history: events.flatMap(({ applicationId, event, toldAt, message }) =>
         applicationId === row.id && toldAt ? { event, at: toldAt, ...(message && { message }) } : [],
       ),

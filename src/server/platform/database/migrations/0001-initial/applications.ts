@@ -76,7 +76,6 @@ create table resume_texts (
   file_id text primary key references files (id) on delete cascade,
   text text
 );
-create index resume_texts_unread on resume_texts (file_id) where text is null;
 
 create table message_templates (
   company_id text not null references companies (id) on delete cascade,
