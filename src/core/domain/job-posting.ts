@@ -50,6 +50,11 @@ function placeOf({ workplace, location, hiresFrom }: Job): object {
   return { jobLocation: { '@type': 'Place', address } };
 }
 
+/** An imported job may show another company's name, and then has no logo. */
+export function ownLogoOf({ company, companyName }: Job): string | undefined {
+  return (company.name === companyName && company.logoUrl) || undefined;
+}
+
 function payOf({ min, max, currency, period }: Salary): object {
   const amount = min === max ? { value: min } : { minValue: min ?? undefined, maxValue: max ?? undefined };
   return {
@@ -74,7 +79,7 @@ export function jobPostingJsonLd(job: Job, origin: string): string | null {
     identifier: { '@type': 'PropertyValue', name: job.companyName, value: job.id },
     datePosted: job.postedAt,
     validThrough: job.closesOn ? new Date(+endOfDay(job.closesOn, job.timeZone ?? 'UTC') - 1000) : undefined,
-    hiringOrganization: { '@type': 'Organization', name: job.companyName },
+    hiringOrganization: { '@type': 'Organization', name: job.companyName, logo: ownLogoOf(job) },
     employmentType: job.employmentType ? EMPLOYMENT_TYPES[job.employmentType] : undefined,
     ...placeOf(job),
     baseSalary: job.salary ? payOf(job.salary) : undefined,

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { LEGAL_PAGES } from '../../core/contract/legal-pages.js';
@@ -31,7 +32,8 @@ const frame = css({
 
 function AccountLinks(): ReactElement {
   const { pathname, search } = useLocation();
-  if (session.vault.read())
+  const user = useStore(session.$user);
+  if (user ?? session.vault.read())
     return (
       <ButtonLink to="/auth" variant="secondary">
         Your dashboard

@@ -1,3 +1,10 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const applicationsRoutes: FeatureRoutes = {};
+export const applicationsRoutes: FeatureRoutes = {
+  jobseeker: [
+    {
+      path: 'your-applications',
+      element: screen(() => import('./your-applications.js'), 'YourApplications'),
+    },
+  ],
+};

@@ -1,3 +1,8 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { LEGAL_PAGES } from '../../../core/contract/legal-pages.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const publicRoutes: FeatureRoutes = {};
+const legalPage = screen(() => import('./legal-page.js'), 'LegalPage', 'page');
+
+export const publicRoutes: FeatureRoutes = {
+  open: Object.entries(LEGAL_PAGES).map(([name, { path }]) => ({ path, element: legalPage, handle: name })),
+};

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
-import { jobPostingJsonLd } from '../../../core/domain/job-posting.js';
+import { jobPostingJsonLd, ownLogoOf } from '../../../core/domain/job-posting.js';
 import { Html, markup } from '../../platform/html.js';
 import { plainTextOf } from '../jobs/rich-text.js';
 import { jobFacts, jobInBrief, jobOutline } from './job-wording.js';
@@ -52,7 +52,7 @@ export function jobPage(job: Job, origin: string): Page {
   return {
     title,
     description,
-    head: markup`${linkTags(origin + publicJobPath(job), title, description)}${forCrawlers}`,
+    head: markup`${linkTags(origin + publicJobPath(job), title, description, ownLogoOf(job))}${forCrawlers}`,
     content: contentOf(job),
   };
 }

@@ -51,13 +51,13 @@ export function jobFacts(job: JobSummary): Fact[] {
     [
       'Team hours',
       hours && `${hours.start}–${hours.end} ${hours.timeZone.replaceAll('_', ' ')}`,
-      !!hours?.minOverlap && `${hours.minOverlap} h of overlap needed`,
+      !!hours?.minOverlap && `${hours.minOverlap} h overlap needed`,
     ],
     ['Last day to apply', closesOn && days.format(new Date(closesOn))],
     [
       'Reply',
       job.applyUrl ? null : `Within ${replyDays} ${replyDays === 1 ? 'day' : 'days'}`,
-      replyRate !== null && `Answers ${replyRate}% of applicants on time`,
+      replyRate !== null && `${replyRate}% answered in time`,
     ],
     ['Posted', days.format(new Date(job.postedAt))],
   ];

@@ -66,12 +66,13 @@ ${stylesheet}
 }
 
 /** The canonical link and the preview that chat and social apps show. */
-export function linkTags(url: string, title: string, description: string): Html {
+export function linkTags(url: string, title: string, description: string, imageUrl?: string): Html {
   return markup`<link rel="canonical" href="${url}">
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="Farhire">
 <meta property="og:url" content="${url}">
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${description}">
+${imageUrl && markup`<meta property="og:image" content="${imageUrl}">`}
 <meta name="twitter:card" content="summary">`;
 }

@@ -9,7 +9,7 @@ import type { SavedSearchRow } from './tables.js';
 
 const INTERVAL_SECONDS = { daily: 86_400, weekly: 7 * 86_400 };
 const JOBS_IN_A_MAIL = 10;
-/** Each run takes a share, so that a backlog doesn't hold up other work, such as sign-in codes. */
+/** Each run takes a share, so that a backlog doesn't hold up other slow work. */
 const SEARCHES_A_RUN = 200;
 
 async function check(context: Context, search: SavedSearchRow & { email: string }): Promise<void> {
@@ -34,6 +34,7 @@ async function check(context: Context, search: SavedSearchRow & { email: string 
 export const sendAlertsTask: Task = {
   kind: 'send-job-alerts',
   everySeconds: 60,
+  isSlow: true,
   async run(context) {
     for (const alerts of ['daily', 'weekly'] as const) {
       const due = await context.db

@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Answers, Application } from '../../../core/contract/schemas/applications.js';
+import { fullName } from '../../../core/domain/text.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { stack } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+
+const keepsLines = css({ '& dd': { whiteSpace: 'pre-line' } });
+
+function answerText(answer: Answers[string] | undefined): string {
+  if (typeof answer === 'boolean') return answer ? 'Yes' : 'No';
+  return [answer ?? ''].flat().join(', ') || 'Not answered';
+}
+
+export function WhatWasSent({ application }: { application: Application }): ReactElement {
+  const { email, phone, resume, coverLetter, questions, answers } = application;
+  const parts: [string, ReactNode][] = [
+    ['From', [fullName(application), email, phone].filter(Boolean).join('\n')],
+    [
+      'Résumé',
+      resume && (
+        <a href={resume.url} target="_blank" rel="noreferrer">
+          {resume.name}
+        </a>
+      ),
+    ],
+    ['Cover letter', coverLetter],
+    ...questions.map(({ id, label }): [string, string] => [label, answerText(answers[id])]),
+  ];
+  return (
+    <dl className={cx(stack(3), keepsLines)}>
+      {parts.map(
+        ([label, value], index) =>
+          value && (
+            <div key={index}>
+              <dt className={caption}>{label}</dt>
+              <dd dir="auto">{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,66 @@
+import { useStore } from '@nanostores/react';
+import { FileText } from 'lucide';
+import { type ReactElement, useEffect } from 'react';
+import { MAX_PAGE_SIZE } from '../../../core/contract/limits.js';
+import { listApplications } from '../../../core/contract/routes/applications.js';
+import { createApplications } from '../../../core/stores/seeker-lists.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { ListView } from '../../../ui/primitives/list-view.js';
+import { panel, stack } from '../../../ui/styles/layout.js';
+import { clearDecisionsBadge } from '../../app/badges.js';
+import { useLiveRefresh } from '../../app/realtime.js';
+import { api } from '../../app/session.js';
+import { toastError } from '../../app/toasts.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { Page } from '../../components/page.js';
+import { useList } from '../../components/use-list.js';
+import { ApplicationEntry } from './application-entry.js';
+import { Invites } from './invites.js';
+
+export function YourApplications(): ReactElement {
+  const store = useList(createApplications, { limit: MAX_PAGE_SIZE });
+  const { count, reply } = useStore(store.$state);
+  useLiveRefresh(['application.created', 'application.updated'], store.reload);
+  useEffect(() => {
+    if (reply) clearDecisionsBadge();
+  }, [reply]);
+
+  async function refetch(jobId: string): Promise<void> {
+    for (const fresh of (await api.call(listApplications, { jobId })).applications) store.replace(fresh);
+  }
+
+  const empty = (
+    <EmptyState
+      icon={FileText}
+      title="No applications yet"
+      action={
+        <ButtonLink to="/jobseeker/jobs" variant="primary">
+          Find jobs
+        </ButtonLink>
+      }
+    >
+      Each one you send shows here, with the day by which the company has promised to reply.
+    </EmptyState>
+  );
+
+  return (
+    <Page title="Your applications" width="narrow">
+      <Invites />
+      <section className={stack(2)}>
+        {count > 0 && <h2>{count === 1 ? '1 application' : `${count} applications`}</h2>}
+        <div className={panel}>
+          <ListView store={store} empty={empty}>
+            {(application) => (
+              <ApplicationEntry
+                key={application.id}
+                application={application}
+                onWithdrawn={() => store.remove(application.id)}
+                onInspect={() => void refetch(application.jobId).catch(toastError)}
+              />
+            )}
+          </ListView>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import { ExternalLink, Share2 } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Job } from '../../../../core/contract/schemas/jobs.js';
+import { publicJobPath } from '../../../../core/domain/job-links.js';
+import { useAllMessages } from '../../../../ui/messages/use-all-messages.js';
+import { buttonClass } from '../../../../ui/primitives/button-class.js';
+import { Button } from '../../../../ui/primitives/button.js';
+import { Icon } from '../../../../ui/primitives/icon.js';
+import { css } from '../../../../ui/styles/css.js';
+import { color, hairline, space } from '../../../../ui/styles/tokens.js';
+import { toast } from '../../../app/toasts.js';
+import { ButtonLink } from '../../../components/button-link.js';
+import { SaveButton, useJobMarks } from '../marks.js';
+import type { Viewer } from '../viewer.js';
+import type { Applying } from './use-applying.js';
+
+/** On a phone it stays under the thumb, however long the description. */
+const bar = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1),
+  '&>:last-child': { marginLeft: space(1) },
+  '@media (max-width:599px)': {
+    position: 'fixed',
+    inset: 'auto 0 0',
+    zIndex: 5,
+    padding: space(2, 4, 2, 2),
+    borderTop: hairline,
+    background: color.surface,
+    '&>:last-child': { flex: 1 },
+    'body:has(&) #app': { paddingBottom: '60px' },
+    'html:has(&)': { scrollPaddingBottom: '70px' },
+  },
+});
+
+async function share(job: Job): Promise<void> {
+  const url = location.origin + publicJobPath(job);
+  // Sharing rejects when its sheet is dismissed.
+  if (typeof navigator.share === 'function')
+    return navigator.share({ title: job.title, url }).catch(() => undefined);
+  try {
+    await navigator.clipboard.writeText(url);
+    toast.success('Link copied.');
+  } catch {
+    toast.info(url, { autoClose: false, closeOnClick: false, draggable: false });
+  }
+}
+
+export interface JobActionsProps {
+  job: Job;
+  viewer: Viewer;
+  applying: Applying;
+}
+
+function MainAction({ job, viewer, applying }: JobActionsProps): ReactElement {
+  const { t } = useAllMessages();
+  if (viewer.user?.company?.id === job.company.id)
+    return <ButtonLink to={`/employer/job-posts/${job.id}/edit`}>Edit your job</ButtonLink>;
+  if (applying.application)
+    return (
+      <ButtonLink to="/jobseeker/your-applications" variant="secondary">
+        See your application
+      </ButtonLink>
+    );
+  if (job.applyUrl)
+    return (
+      <a
+        className={buttonClass({ variant: 'apply' })}
+        href={job.applyUrl}
+        target="_blank"
+        rel="nofollow ugc noopener"
+      >
+        {t.applyElsewhere} <Icon of={ExternalLink} />
+      </a>
+    );
+  return (
+    <Button variant="apply" onClick={() => applying.showForm(true)}>
+      {t.apply}
+    </Button>
+  );
+}
+
+export function JobActions(props: JobActionsProps): ReactElement {
+  const { job, viewer } = props;
+  const { saved } = useJobMarks(viewer.user?.id);
+  return (
+    <div className={bar}>
+      <Button variant="circle" icon={Share2} label="Share" onClick={() => void share(job)} />
+      {viewer.user && <SaveButton job={job} isSaved={saved.includes(job.id)} />}
+      <MainAction {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { LEGAL_PAGES } from '../../../../core/contract/legal-pages.js';
+import type { Job } from '../../../../core/contract/schemas/jobs.js';
+import { ApplyDialog } from '../../../../ui/apply/apply-dialog.js';
+import { formatAge } from '../../../../ui/jobs/format.js';
+import { JobDetail } from '../../../../ui/jobs/job-detail.js';
+import { css, cx } from '../../../../ui/styles/css.js';
+import { row, stack } from '../../../../ui/styles/layout.js';
+import { caption } from '../../../../ui/styles/text.js';
+import { hairline, space } from '../../../../ui/styles/tokens.js';
+import { session } from '../../../app/session.js';
+import { ApplicationStatus } from '../../../components/application-status.js';
+import { PlaceLine } from '../place-line.js';
+import { useViewer } from '../viewer.js';
+import { JobActions } from './job-actions.js';
+import { useApplying } from './use-applying.js';
+
+const foot = css({ paddingTop: space(4), borderTop: hairline });
+const underEligibility = css({ marginTop: space(-4.5) });
+
+export function JobView({ job }: { job: Job }): ReactElement {
+  const viewer = useViewer();
+  const { user, place } = viewer;
+  const applying = useApplying(job, viewer);
+  const { application } = applying;
+  const [params] = useSearchParams();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <div className={stack(5)}>
+      <JobDetail
+        job={job}
+        person={place}
+        headingRef={heading}
+        actions={<JobActions job={job} viewer={viewer} applying={applying} />}
+      >
+        {(job.hiresFrom ?? job.hours) && (
+          <div className={underEligibility}>
+            <PlaceLine viewer={viewer} />
+          </div>
+        )}
+        {application && (
+          <p className={row()}>
+            You applied {formatAge(application.createdAt, 'en')}.
+            <ApplicationStatus application={application} />
+          </p>
+        )}
+      </JobDetail>
+      <p className={cx(row(2, 'space-between'), caption, foot)}>
+        <time dateTime={job.postedAt}>Posted {formatAge(job.postedAt, 'en')}</time>
+        {job.companyName === job.company.name && (
+          <Link to={`/home/company/${job.company.id}`}>About {job.companyName}</Link>
+        )}
+      </p>
+      {applying.isFormOpen && (
+        <ApplyDialog
+          job={job}
+          session={session}
+          privacyUrl={LEGAL_PAGES.privacy.path}
+          known={user ? { phone: user.phone ?? '', resume: user.resume } : undefined}
+          person={place}
+          utmSource={params.get('utm_source')}
+          onApplied={applying.onApplied}
+          onClose={() => applying.showForm(false)}
+        />
+      )}
+    </div>
+  );
+}

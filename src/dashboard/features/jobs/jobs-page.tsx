@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { Page } from '../../components/page.js';
+import { JobSearch } from './search/job-search.js';
+
+export function JobsPage(): ReactElement {
+  return (
+    <Page title="Jobs">
+      <JobSearch />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { Bookmark } from 'lucide';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { createSavedJobs } from '../../../../core/stores/seeker-lists.js';
+import { EmptyState } from '../../../../ui/primitives/empty-state.js';
+import { ButtonLink } from '../../../components/button-link.js';
+import { Page } from '../../../components/page.js';
+import { Tabs } from '../../../components/tabs.js';
+import { JobList } from '../job-list.js';
+import { useKeptList } from '../use-kept-list.js';
+import { useViewer } from '../viewer.js';
+import { SavedSearches } from './saved-searches.js';
+
+/** A job that is unsaved here stays until the next visit, so that a slip can be undone. */
+function SavedJobs(): ReactElement {
+  const { store } = useKeptList('saved', createSavedJobs, {});
+  const empty = (
+    <EmptyState
+      icon={Bookmark}
+      title="No saved jobs"
+      action={
+        <ButtonLink to="/jobseeker/jobs" variant="primary">
+          Find jobs
+        </ButtonLink>
+      }
+    >
+      Press the bookmark on a job to keep it here. The company is not told.
+    </EmptyState>
+  );
+  return <JobList store={store} viewer={useViewer()} empty={empty} />;
+}
+
+export function SavedPage(): ReactElement {
+  const showsSearches = useSearchParams()[0].get('tab') === 'searches';
+  return (
+    <Page title="Saved" width="narrow">
+      <Tabs
+        label="Saved"
+        tabs={[
+          { to: '?tab=jobs', label: 'Jobs', isCurrent: !showsSearches },
+          { to: '?tab=searches', label: 'Searches and alerts', isCurrent: showsSearches },
+        ]}
+      />
+      {showsSearches ? <SavedSearches /> : <SavedJobs />}
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+const PAUSE_MS = 200;
+
+/** Text that is typed freely, and handed on after a pause. A change from outside, such as Back, replaces it. */
+export function useDraft(value: string, commit: (text: string) => void): [string, (text: string) => void] {
+  const [draft, setDraft] = useState({ text: value, seen: value, sent: value });
+  if (draft.seen !== value)
+    setDraft({ text: value === draft.sent ? draft.text : value, seen: value, sent: value });
+
+  const { text, sent } = draft;
+  const handOn = useEffectEvent(() => {
+    setDraft((current) => ({ ...current, sent: text }));
+    commit(text);
+  });
+  useEffect(() => {
+    if (text === sent) return;
+    const timer = setTimeout(handOn, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text, sent]);
+
+  return [text, (typed) => setDraft((current) => ({ ...current, text: typed }))];
+}
