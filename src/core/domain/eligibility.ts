@@ -16,7 +16,8 @@ export interface Whereabouts {
 }
 
 /** `unknown`: nothing speaks against it, but the job or the person leaves out something that decides. */
-export type Verdict = 'eligible' | 'ineligible' | 'unknown';
+export const VERDICTS = ['eligible', 'unknown', 'ineligible'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export type PlaceReason = 'anywhere' | 'listed' | 'unlisted' | 'not-stated' | 'country-unknown';
 

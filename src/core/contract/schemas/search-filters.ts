@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { VERDICTS } from '../../domain/eligibility.js';
 import { isStorableText } from '../../domain/text.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../vocabulary.js';
@@ -21,7 +22,9 @@ function listOf<Output, Input>(
 const query = z
   .string()
   .max(MAX_QUERY_LENGTH, `Use at most ${MAX_QUERY_LENGTH} characters.`)
-  .overwrite((value) => Array.from(value, (character) => (isStorableText(character) ? character : ' ')).join(''));
+  .overwrite((value) =>
+    Array.from(value, (character) => (isStorableText(character) ? character : ' ')).join(''),
+  );
 
 const moment = z.union(
   [z.iso.date(), z.iso.datetime({ offset: true })],
@@ -56,7 +59,7 @@ export const jobFilters = z.object({
     })
     .optional(),
   /** The verdicts for `eligibleFrom` that pass; only `eligible` where this is left out. */
-  eligibility: listOf(z.enum(['eligible', 'unknown', 'ineligible'])),
+  eligibility: listOf(z.enum(VERDICTS)),
 });
 
 export const candidateFilters = z.object({

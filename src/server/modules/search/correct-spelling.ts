@@ -40,6 +40,7 @@ async function twoSlipsAway(reader: Context, typed: string): Promise<string[]> {
     .where('word', '>', start)
     .where('word', '<', `${start}\u{10ffff}`)
     .where(sql<boolean>`length(word) between ${typed.length - 2} and ${typed.length + 2}`)
+    .distinct()
     .orderBy('word')
     .execute();
   return rows.map(({ word }) => word).filter((word) => isWithinSlips(typed, word, 2));
@@ -73,6 +74,9 @@ export async function correctSpelling(scope: Scope, text: string): Promise<strin
     if (!meant) return null;
     corrections.set(word, meant);
   }
-  const corrected = text.replace(/[\p{L}\p{M}]+/gu, (word) => corrections.get(fold(word).toLowerCase()) ?? word);
+  const corrected = text.replace(
+    /[\p{L}\p{M}]+/gu,
+    (word) => corrections.get(fold(word).toLowerCase()) ?? word,
+  );
   return corrected === text ? null : corrected;
 }

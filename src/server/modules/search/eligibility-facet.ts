@@ -1,9 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { HiresFrom } from '../../../core/contract/schemas/job-fields.js';
 import type { JobFilters } from '../../../core/contract/schemas/search-filters.js';
-import { eligibilityOf, type Verdict, type Whereabouts } from '../../../core/domain/eligibility.js';
+import { eligibilityOf, type Verdict, VERDICTS, type Whereabouts } from '../../../core/domain/eligibility.js';
 import type { Context } from '../../context.js';
-import { isOneOf } from './engine/conditions.js';
 import type { Condition } from './engine/engine.js';
 import type { FacetRule } from './facets.js';
 import { storedHours } from './hours-keys.js';
@@ -35,7 +34,10 @@ export async function eligibilityFacet(
   reader: Context,
   { eligibleFrom, eligibility }: JobFilters,
 ): Promise<FacetRule> {
-  if (!eligibleFrom) return { select: sql`null` };
+  if (!eligibleFrom) return { select: sql`cast(null as text)` };
   const select = await verdictOfEntry(reader, eligibleFrom);
-  return { select, filter: { condition: isOneOf(select, eligibility?.length ? eligibility : ['eligible']) } };
+  const verdicts: Verdict[] = eligibility?.length ? eligibility : ['eligible'];
+  // Screens ask for every verdict, to show the counts before the filter is turned on.
+  if (VERDICTS.every((verdict) => verdicts.includes(verdict))) return { select };
+  return { select, filter: { condition: sql`${select} in (${sql.join(verdicts)})` } };
 }

@@ -1,16 +1,17 @@
 import type { User } from '../../../core/contract/schemas/profiles.js';
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
-import { toJson } from '../../platform/database/json-column.js';
 import { readUser } from '../profiles/read-user.js';
 import { hoursKey } from './hours-keys.js';
-import { distinctSkills, skillTag } from './skill-facet.js';
+import { skillsColumn, skillTag } from './skill-facet.js';
+import { tagsOf } from './text/document.js';
 import { type Indexable, replaceEntries } from './write-entries.js';
 import { yearlyPay } from './yearly-pay.js';
 
 /** Only what a company that finds the person may read: no address, phone or résumé. */
 function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'> {
-  const { skills, work, timeZone, expectedPay: pay } = user;
+  const { skills, work, country, timeZone, expectedPay: pay } = user;
+  const type = user.prefersContract ? 'contractor' : 'jobseeker';
   return {
     title: user.headline ?? '',
     labels: [...skills, fullName(user), ...work.map(({ title }) => title)],
@@ -21,16 +22,16 @@ function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'
       ...user.education.flatMap(({ school, degree, field }) => [school, degree, field]),
       ...user.languages.map(({ name }) => name),
     ].join('\n'),
-    tags: skills.map(skillTag),
+    tags: [...skills.map(skillTag), ...tagsOf({ type, country })],
     since: joinedAt,
     columns: {
       id: user.id,
-      type: user.prefersContract ? 'contractor' : 'jobseeker',
-      country: user.country,
+      type,
+      country,
       currency: pay?.currency ?? null,
       yearlyPay: pay && yearlyPay(pay.min ?? pay.max ?? 0, pay.period),
       hours: timeZone && hoursKey({ ...user.workingHours, timeZone, minOverlap: 0 }),
-      skills: toJson(distinctSkills(skills)),
+      skills: skillsColumn(skills),
     },
   };
 }

@@ -1,12 +1,11 @@
 import { type Context, inTransaction } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
-import { toJson } from '../../platform/database/json-column.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { selectSummaries, type SummaryRow, summaryOf } from '../jobs/read-jobs.js';
 import { plainTextOf } from '../jobs/rich-text.js';
 import { hoursKey } from './hours-keys.js';
-import { distinctSkills, skillTag } from './skill-facet.js';
-import { tagOf } from './text/document.js';
+import { skillsColumn, skillTag } from './skill-facet.js';
+import { tagsOf } from './text/document.js';
 import { nameKey } from './text/terms.js';
 import { type Indexable, replaceEntries } from './write-entries.js';
 import { yearlyPay } from './yearly-pay.js';
@@ -16,7 +15,7 @@ const JOBS_AT_ONCE = 250;
 export const ANYWHERE = '*';
 
 export function companyTags(id: string, shownName: string): string[] {
-  return [tagOf('company', id), tagOf('companyName', nameKey(shownName))];
+  return tagsOf({ company: id, companyName: nameKey(shownName) });
 }
 
 function indexableOf(tx: Context, row: SummaryRow & { description: string }): Indexable<'jobEntries'> {
@@ -25,11 +24,12 @@ function indexableOf(tx: Context, row: SummaryRow & { description: string }): In
   return {
     title: job.title,
     labels: [...skills, companyName, job.location ?? ''],
-    prose: [workplace, employmentType, plainTextOf(row.description)].join('\n'),
+    // In HTML a line break is only a space, and may stand inside a phrase.
+    prose: [workplace, employmentType, plainTextOf(row.description.replaceAll('\n', ' '))].join('\n'),
     tags: [
       ...companyTags(job.company.id, companyName),
       ...skills.map(skillTag),
-      ...(job.externalId === null ? [] : [tagOf('externalId', job.externalId)]),
+      ...tagsOf({ workplace, employmentType, currency: salary?.currency, externalId: job.externalId }),
     ],
     since: job.postedAt,
     columns: {
@@ -45,7 +45,7 @@ function indexableOf(tx: Context, row: SummaryRow & { description: string }): In
       hours: hours?.minOverlap ? hoursKey(hours) : null,
       hiresFrom: hiresFrom === 'anywhere' ? ANYWHERE : (hiresFrom?.join(' ') ?? null),
       companyName,
-      skills: toJson(distinctSkills(skills)),
+      skills: skillsColumn(skills),
     },
   };
 }
@@ -59,7 +59,12 @@ export async function indexJobs(tx: Context, jobIds: string[]): Promise<void> {
     const active = rows
       .filter(({ status }) => status === 'active')
       .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
-    await replaceEntries(tx, 'jobEntries', ids, active.map((row) => indexableOf(tx, row)));
+    await replaceEntries(
+      tx,
+      'jobEntries',
+      ids,
+      active.map((row) => indexableOf(tx, row)),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../context.js';
-import { type Condition, engineOf, type EntryTable, type Lookup } from './engine/engine.js';
+import { type Condition, engineOf, type EntryTable, type Lookup, type PageLookup } from './engine/engine.js';
 import type { Match } from './engine/match.js';
 
 /** Narrows a search, by terms or by columns. */
@@ -16,21 +16,54 @@ export interface Scope {
   limits: Filter[];
 }
 
-export function lookUp<Row>(
-  { reader, table, limits }: Scope,
-  filters: Filter[],
-  wanted: Omit<Lookup, 'table' | 'match' | 'conditions'>,
-): Promise<Row[]> {
+/** Parts the values of a column that holds several, and those that a sample gathers. */
+export const SEPARATOR = '\n';
+
+export interface Sample {
+  size: number;
+  /** For each column, the values of all rows in one text: reading a thousand rows costs more than finding them. */
+  values: Record<string, string | null>;
+}
+
+function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Lookup, 'select' | 'limit'> {
   const every = [...limits, ...filters];
   const all = every.flatMap(({ match }) => match ?? []);
-  return engineOf(reader).find<Row>(reader, {
-    ...wanted,
+  return {
     table,
     match: all.length > 0 ? { all } : null,
     conditions: every.flatMap(({ condition }) => condition ?? []),
-  });
+  };
+}
+
+export function newestEntries(
+  scope: Scope,
+  filters: Filter[],
+  page: Pick<PageLookup, 'limit' | 'below' | 'mayBeCommon'>,
+): Promise<{ id: string; key: number }[]> {
+  const lookup = { ...narrowing(scope, filters), ...page, select: sql`entry.id, entry.key` };
+  return engineOf(scope.reader).newest(scope.reader, lookup);
+}
+
+export async function sampleEntries(
+  scope: Scope,
+  filters: Filter[],
+  columns: Record<string, { select: RawBuilder<unknown> }>,
+  limit: number,
+): Promise<Sample> {
+  const selected = Object.entries(columns).map(([name, { select }]) => sql`${select} as ${sql.ref(name)}`);
+  const gathered = Object.keys(columns).map(
+    (name) => sql`string_agg(${sql.ref(name)}, ${SEPARATOR}) as ${sql.ref(name)}`,
+  );
+  const select = sql.join([sql`entry.key`, ...selected]);
+  const found = engineOf(scope.reader).some({ ...narrowing(scope, filters), select, limit });
+  const { rows } = await sql<Sample['values']>`
+    select ${sql.join([sql`count(*) as size`, ...gathered])} from (${found}) as found`.execute(
+    scope.reader.db,
+  );
+  const { size, ...values } = rows[0] ?? {};
+  return { size: Number(size), values };
 }
 
 export async function countUpTo(scope: Scope, match: Match, limit: number): Promise<number> {
-  return (await lookUp(scope, [{ match }], { select: sql`entry.key`, limit })).length;
+  return (await sampleEntries(scope, [{ match }], {}, limit)).size;
 }

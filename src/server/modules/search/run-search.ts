@@ -1,15 +1,11 @@
-import { sql } from 'kysely';
 import type { Facet } from '../../../core/contract/schemas/search.js';
 import type { PageRequest } from '../../platform/database/paging.js';
 import { correctSpelling, isKnownWord } from './correct-spelling.js';
 import { type Cursor, readCursor, type Reading, writeCursor } from './cursor.js';
-import { facetOf, type FacetRule } from './facets.js';
-import { type Filter, lookUp, type Scope } from './look-up.js';
+import { facetOf, type FacetRule, MAX_COUNT } from './facets.js';
+import { type Filter, newestEntries, type Sample, sampleEntries, type Scope } from './look-up.js';
 import { matchesOf, type QueryMatches } from './query-matches.js';
 import { parseQuery } from './text/parse-query.js';
-
-/** Counting stops here, so that a search costs about the same however much matches. */
-const MAX_COUNT = 1000;
 
 export interface Search<Name extends string> extends PageRequest {
   query: string;
@@ -29,8 +25,6 @@ export interface Found<Name extends string> {
   lastKey: string | null;
 }
 
-type Sample = Record<string, string | null>[];
-
 interface Attempt extends QueryMatches {
   reading: Reading;
   sample: Sample;
@@ -40,31 +34,30 @@ function filtersOf({ filters, facets }: Search<string>, leftOut?: FacetRule): Fi
   return [...filters, ...Object.values(facets).flatMap((rule) => (rule !== leftOut && rule.filter) || [])];
 }
 
-function sampleOf(scope: Scope, filters: Filter[], facets: Record<string, FacetRule>): Promise<Sample> {
-  const columns = Object.entries(facets).map(([name, { select }]) => sql`${select} as ${sql.ref(name)}`);
-  return lookUp(scope, filters, { select: sql.join(columns), limit: MAX_COUNT + 1 });
-}
-
 async function attempt(scope: Scope, search: Search<string>, reading: Reading): Promise<Attempt> {
   const query = parseQuery(reading.corrected ?? search.query);
   const matches = matchesOf(query, reading.isPrefix, search.isTitleOnly ?? false);
-  const sample = await sampleOf(scope, [matches, ...filtersOf(search)], search.facets);
+  const sample = await sampleEntries(scope, [matches, ...filtersOf(search)], search.facets, MAX_COUNT + 1);
   return { ...matches, reading, sample };
 }
 
-async function wholeOrPrefix(scope: Scope, search: Search<string>, corrected: string | null): Promise<Attempt> {
+async function wholeOrPrefix(
+  scope: Scope,
+  search: Search<string>,
+  corrected: string | null,
+): Promise<Attempt> {
   const whole = await attempt(scope, search, { corrected, isPrefix: false });
   const { lastWord } = parseQuery(corrected ?? search.query);
-  if (whole.sample.length > 0 || !lastWord || (await isKnownWord(scope, lastWord))) return whole;
+  if (whole.sample.size > 0 || !lastWord || (await isKnownWord(scope, lastWord))) return whole;
   return attempt(scope, search, { corrected, isPrefix: true });
 }
 
 async function bestReading(scope: Scope, search: Search<string>): Promise<Attempt> {
   const asTyped = await wholeOrPrefix(scope, search, null);
-  const corrected = asTyped.sample.length === 0 && (await correctSpelling(scope, search.query));
+  const corrected = asTyped.sample.size === 0 && (await correctSpelling(scope, search.query));
   if (!corrected) return asTyped;
   const mended = await wholeOrPrefix(scope, search, corrected);
-  return mended.sample.length > 0 ? mended : asTyped;
+  return mended.sample.size > 0 ? mended : asTyped;
 }
 
 async function pageOfRanks(
@@ -73,14 +66,13 @@ async function pageOfRanks(
   { ranks, reading, sample }: Attempt,
   after: Cursor | null,
 ): Promise<Pick<Found<string>, 'ids' | 'lastKey'>> {
-  const wanted = Math.min(search.limit + 1, sample.length);
+  const wanted = Math.min(search.limit + 1, sample.size);
   const found: { id: string; rank: number; key: number }[] = [];
   for (let rank = after?.rank ?? 0; rank < ranks.length && found.length < wanted; rank++) {
-    const rows = await lookUp<{ id: string; key: number }>(scope, [{ match: ranks[rank] }, ...filtersOf(search)], {
-      select: sql`entry.id, entry.key`,
+    const rows = await newestEntries(scope, [{ match: ranks[rank] }, ...filtersOf(search)], {
       limit: search.limit + 1 - found.length,
       below: rank === after?.rank ? after.key : Number.MAX_SAFE_INTEGER,
-      mayBeCommon: sample.length > MAX_COUNT,
+      mayBeCommon: sample.size > MAX_COUNT && rank === ranks.length - 1,
     });
     found.push(...rows.map((row) => ({ ...row, rank })));
   }
@@ -91,24 +83,28 @@ async function pageOfRanks(
   };
 }
 
-export async function runSearch<Name extends string>(scope: Scope, search: Search<Name>): Promise<Found<Name>> {
+export async function runSearch<Name extends string>(
+  scope: Scope,
+  search: Search<Name>,
+): Promise<Found<Name>> {
   const after = search.lastKey ? readCursor(search.lastKey) : null;
   const best = await (after ? attempt(scope, search, after) : bestReading(scope, search));
-  const countCapped = best.sample.length > MAX_COUNT;
+  const countCapped = best.sample.size > MAX_COUNT;
 
   let facetsCapped = countCapped;
   const facets: Record<string, Facet> = {};
   for (const [name, rule] of Object.entries<FacetRule>(search.facets)) {
-    const wider = rule.filter ? await sampleOf(scope, [best, ...filtersOf(search, rule)], { [name]: rule }) : [];
-    facetsCapped ||= wider.length > MAX_COUNT;
-    const samples = [best.sample, wider].map((rows) => rows.slice(0, MAX_COUNT).map((row) => row[name] ?? null));
-    facets[name] = facetOf(rule, samples);
+    const wider =
+      rule.filter &&
+      (await sampleEntries(scope, [best, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1));
+    facetsCapped ||= (wider?.size ?? 0) > MAX_COUNT;
+    facets[name] = facetOf(rule, [best.sample.values[name], wider?.values[name]]);
   }
 
   return {
     ...(await pageOfRanks(scope, search, best, after)),
     facets,
-    count: Math.min(best.sample.length, MAX_COUNT),
+    count: Math.min(best.sample.size, MAX_COUNT),
     countCapped,
     facetsCapped,
     correctedQuery: best.reading.corrected,

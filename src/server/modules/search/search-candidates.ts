@@ -4,11 +4,12 @@ import { sharedHours } from '../../../core/domain/eligibility.js';
 import type { Context } from '../../context.js';
 import { readCandidateCards } from '../profiles/candidate-cards.js';
 import { engineOf } from './engine/engine.js';
+import { term } from './engine/match.js';
 import { columnFacet } from './facets.js';
 import { storedHours } from './hours-keys.js';
 import type { Filter } from './look-up.js';
 import { runSearch } from './run-search.js';
-import { skillFacet, skillMatches } from './skill-facet.js';
+import { skillFacet, skillTag } from './skill-facet.js';
 import { yearlyPay } from './yearly-pay.js';
 
 /** Read from the profile itself, so that no stale entry can show someone who has gone private. */
@@ -19,8 +20,8 @@ function findableBy(companyId: string): Filter {
   };
 }
 
-async function filtersOf(reader: Context, { skills, pay, hours }: CandidateSearch): Promise<Filter[]> {
-  const filters: Filter[] = skillMatches(skills).map((match) => ({ match }));
+async function filtersOf(reader: Context, { skills = [], pay, hours }: CandidateSearch): Promise<Filter[]> {
+  const filters: Filter[] = skills.map((skill) => ({ match: term(skillTag(skill)) }));
   if (pay) {
     const most = yearlyPay(pay.max, pay.period);
     filters.push({ condition: sql`entry.currency = ${pay.currency} and entry.yearly_pay <= ${most}` });

@@ -5,21 +5,17 @@ import { type Context, timestamp } from '../../context.js';
 import { readSummaries } from '../jobs/read-jobs.js';
 import { eligibilityFacet, hiresFromCountry } from './eligibility-facet.js';
 import { engineOf } from './engine/engine.js';
-import { type Match, term } from './engine/match.js';
-import { columnFacet, type FacetRule } from './facets.js';
+import { term } from './engine/match.js';
+import { columnFacet, type FacetRule, hasAnyTag } from './facets.js';
 import { companyTags } from './index-jobs.js';
-import type { Filter } from './look-up.js';
+import { type Filter, SEPARATOR } from './look-up.js';
 import { runSearch } from './run-search.js';
-import { skillFacet, skillMatches } from './skill-facet.js';
+import { skillFacet, skillTag } from './skill-facet.js';
 import { tagOf } from './text/document.js';
 import { nameKey } from './text/terms.js';
 import { yearlyPay } from './yearly-pay.js';
 
 const RECENT_DAYS = [1, 7, 30];
-
-function anyOf(any: Match[]): Filter | undefined {
-  return any.length > 0 ? { match: { any } } : undefined;
-}
 
 function since(column: 'postedAt' | 'createdAt', moment: string | number | undefined): Filter | undefined {
   if (moment === undefined) return undefined;
@@ -28,31 +24,37 @@ function since(column: 'postedAt' | 'createdAt', moment: string | number | undef
 
 function recencyFacet(context: Context, chosenDays?: number): FacetRule {
   const daysAgo = (days: number): number => context.now().getTime() - days * DAY_MS;
-  const starts = RECENT_DAYS.map((days) => ({ days, start: new Date(daysAgo(days)).toISOString() }));
+  // What was posted within a day was also posted within a week.
+  const cases = RECENT_DAYS.map(
+    (days, index) =>
+      sql`when entry.posted_at >= ${new Date(daysAgo(days)).toISOString()} then ${RECENT_DAYS.slice(index).join(SEPARATOR)}`,
+  );
   return {
-    select: sql`entry.posted_at`,
-    valuesOf: (postedAt) => starts.filter(({ start }) => postedAt >= start).map(({ days }) => String(days)),
+    select: sql`case ${sql.join(cases, sql` `)} end`,
     filter: since('postedAt', chosenDays && daysAgo(chosenDays)),
   };
 }
 
 function salaryFacet(salary: JobSearch['salary']): FacetRule {
-  const least = salary && yearlyPay(salary.min, salary.period);
+  if (!salary) return columnFacet('currency');
+  const { filter, ...rule } = columnFacet('currency', [salary.currency]);
   return {
-    select: sql`entry.currency`,
-    filter: salary && { condition: sql`entry.currency = ${salary.currency} and entry.yearly_pay >= ${least}` },
+    ...rule,
+    filter: { ...filter, condition: sql`entry.yearly_pay >= ${yearlyPay(salary.min, salary.period)}` },
   };
 }
 
 function companyFacet(chosen: string[] = []): FacetRule {
   const tags = chosen.flatMap((idOrName) => companyTags(idOrName.toLowerCase(), idOrName));
-  return { select: sql`entry.company_name`, keyOf: nameKey, chosen, filter: anyOf(tags.map((tag) => term(tag))) };
+  return { select: sql`entry.company_name`, keyOf: nameKey, chosen, filter: hasAnyTag(tags) };
 }
 
 function plainFilters({ country = [], externalId = [], postedSince, createdSince }: JobSearch): Filter[] {
   return [
-    country.length > 0 ? { condition: sql<boolean>`${sql.join(country.map(hiresFromCountry), sql` or `)}` } : undefined,
-    anyOf(externalId.map((value) => term(tagOf('externalId', value)))),
+    country.length > 0
+      ? { condition: sql<boolean>`${sql.join(country.map(hiresFromCountry), sql` or `)}` }
+      : undefined,
+    hasAnyTag(externalId.map((value) => tagOf('externalId', value))),
     since('postedAt', postedSince),
     since('createdAt', createdSince),
   ].filter((filter) => filter !== undefined);
@@ -80,7 +82,7 @@ export function searchJobs(
         facets: {
           workplace: columnFacet('workplace', search.workplace),
           employmentType: columnFacet('employmentType', search.employmentType),
-          skills: { ...skillFacet(search.skills), filter: anyOf(skillMatches(search.skills)) },
+          skills: { ...skillFacet(search.skills), filter: hasAnyTag(search.skills?.map(skillTag) ?? []) },
           company: companyFacet(search.company),
           salary: salaryFacet(search.salary),
           postedWithinDays: recencyFacet(reader, search.postedWithinDays),

@@ -1,5 +1,4 @@
 import type { EmploymentType, Workplace } from '../../../core/contract/vocabulary.js';
-import type { Json } from '../../platform/database/json-column.js';
 
 /** Beside each entry stand its terms: in an FTS5 table on SQLite, in a `tsvector` column on PostgreSQL. */
 export interface Entry {
@@ -11,7 +10,8 @@ export interface Entry {
   yearlyPay: number | null;
   /** See `hours-keys.ts`. */
   hours: string | null;
-  skills: Json<string[]>;
+  /** One to a line. */
+  skills: string | null;
 }
 
 export interface SearchTables {

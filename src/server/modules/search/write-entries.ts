@@ -25,9 +25,10 @@ function firstKeyOf(instant: string): number {
 async function rememberWords(tx: Context, documents: Document[]): Promise<void> {
   const words = new Set<string>();
   for (const document of documents) for (const word of document.words) words.add(word);
-  // In one order, so that two writers never wait for each other.
-  const given = engineOf(tx).setOf([...words].filter(isSpellable).sort());
-  await sql`insert into search_words select * from ${given} as given where true on conflict do nothing`.execute(tx.db);
+  const given = engineOf(tx).setOf([...words].filter(isSpellable));
+  await sql`with given (word) as ${given}
+    insert into search_words select word from given
+    where not exists (select 1 from search_words as known where known.word = given.word)`.execute(tx.db);
 }
 
 /** Removes the entries of `ids`, and writes those of `items`. */
@@ -45,7 +46,10 @@ export async function replaceEntries<Table extends EntryTable>(
   // An edit keeps its key, and so its place in a list that someone is paging through.
   const formerKeys = new Map(removed.rows.map(({ id, key }) => [id, key]));
   let waiting = items.map((item) => ({ ...item, document: documentOf(item) }));
-  await rememberWords(tx, waiting.map(({ document }) => document));
+  await rememberWords(
+    tx,
+    waiting.map(({ document }) => document),
+  );
 
   // Serials come round again, so once in a long while a key is taken and another is drawn.
   while (waiting.length > 0) {

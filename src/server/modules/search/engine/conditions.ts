@@ -5,7 +5,3 @@ export function allOf(conditions: Condition[]): RawBuilder<SqlBool> {
   const each = conditions.map((condition) => sql`(${condition})`);
   return each.length > 0 ? sql`${sql.join(each, sql` and `)}` : sql`true`;
 }
-
-export function isOneOf(value: RawBuilder<unknown>, values: readonly string[]): Condition {
-  return sql`${value} in (${sql.join(values)})`;
-}

@@ -22,10 +22,13 @@ export interface Lookup {
   match: Match | null;
   conditions: Condition[];
   limit: number;
-  /** Asks for the largest keys below this one, in falling order. Without it any rows will do. */
-  below?: number;
+}
+
+export interface PageLookup extends Lookup {
+  /** Only smaller keys are wanted. */
+  below: number;
   /** Says that a good share of all entries may match. */
-  mayBeCommon?: boolean;
+  mayBeCommon: boolean;
 }
 
 /** All that differs between FTS5 and `tsvector`. Neither engine's own idea of a word or a rank is used. */
@@ -36,7 +39,10 @@ export interface SearchEngine {
   insert: (tx: Context, table: EntryTable, entries: NewEntry[]) => Promise<string[]>;
   /** Runs the lookups of one search. */
   reading: <Result>(context: Context, work: (reader: Context) => Promise<Result>) => Promise<Result>;
-  find: <Row>(reader: Context, lookup: Lookup) => Promise<Row[]>;
+  /** A query for whichever matching rows are the quickest to get. */
+  some: (lookup: Lookup) => RawBuilder<unknown>;
+  /** The matching rows with the largest keys, in falling order. */
+  newest: <Row>(reader: Context, lookup: PageLookup) => Promise<Row[]>;
   /** A set of any size as one parameter, for use after `in`. */
   setOf: (values: string[]) => RawBuilder<unknown>;
   /** Does some of the merging that writes leave behind and that slows reads. */

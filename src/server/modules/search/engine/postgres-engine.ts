@@ -2,13 +2,15 @@ import { type RawBuilder, sql } from 'kysely';
 import { type Context, inTransaction } from '../../../context.js';
 import { type Document, GAP } from '../text/document.js';
 import { allOf } from './conditions.js';
-import type { Lookup, SearchEngine } from './engine.js';
+import type { Lookup, PageLookup, SearchEngine } from './engine.js';
 import { spell } from './match.js';
 
 const TERMS_INDEX = { jobEntries: 'job_entries_by_terms', candidateEntries: 'candidate_entries_by_terms' };
 
 /** Where one entry in this many matches, reading the newest fills a page sooner than the index does. */
 const COMMON_ONE_IN = 8;
+/** The index holds no positions, so for a phrase it has to fetch each entry's terms as well. */
+const COMMON_PHRASE_ONE_IN = 200;
 
 const TSQUERY = {
   phrase: (terms: string[], isPrefix: boolean) => `('${terms.join("' <-> '")}'${isPrefix ? ':*' : ''})`,
@@ -33,6 +35,15 @@ async function rowsOf<Row>(reader: Context, query: RawBuilder<unknown>): Promise
   return (await query.execute(reader.db)).rows as Row[];
 }
 
+function passes({ match, conditions }: Lookup): RawBuilder<unknown> {
+  return allOf(match ? [sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery`, ...conditions] : conditions);
+}
+
+function walk(lookup: Lookup, below: number): RawBuilder<unknown> {
+  return sql`select ${lookup.select} from ${sql.table(lookup.table)} as entry
+    where entry.key < ${below} and ${passes(lookup)} order by entry.key desc limit ${lookup.limit}`;
+}
+
 export const postgresEngine: SearchEngine = {
   async drawSerials(tx, count) {
     const drawn = sql`select nextval('search_serial') as value from generate_series(1, ${count})`;
@@ -52,30 +63,40 @@ export const postgresEngine: SearchEngine = {
   // The planner doesn't count the cost of fetching each row's terms, and would often scan the table.
   reading: (context, work) =>
     inTransaction(context, async (tx) => {
-      await sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`.execute(tx.db);
+      await sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`.execute(
+        tx.db,
+      );
       return work(tx);
     }),
 
-  async find<Row>(reader: Context, { table, select, match, conditions, limit, below, mayBeCommon }: Lookup) {
-    const entries = sql.table(table);
-    const bound = below ?? Number.MAX_SAFE_INTEGER;
-    const newest = (where: RawBuilder<unknown>, columns: RawBuilder<unknown>, count: number): RawBuilder<unknown> =>
-      sql`select ${columns} from ${entries} as entry where entry.key < ${bound} and ${where}
-        order by entry.key desc limit ${count}`;
-    if (!match) return rowsOf<Row>(reader, newest(allOf(conditions), select, limit));
+  some(lookup) {
+    if (!lookup.match) return walk(lookup, Number.MAX_SAFE_INTEGER);
+    const { select, table, limit } = lookup;
+    return sql`select ${select} from ${sql.table(table)} as entry where ${passes(lookup)} limit ${limit}`;
+  },
 
-    const passes = sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery and ${allOf(conditions)}`;
-    if (mayBeCommon) {
-      const window = newest(sql`true`, sql`*`, limit * COMMON_ONE_IN);
+  async newest<Row>(reader: Context, lookup: PageLookup) {
+    const { table, select, match, limit, below } = lookup;
+    if (!match) return rowsOf<Row>(reader, walk(lookup, below));
+
+    if (lookup.mayBeCommon) {
+      const oneIn = spell(match, TSQUERY).includes('<->') ? COMMON_PHRASE_ONE_IN : COMMON_ONE_IN;
+      const recent = walk(
+        { table, select: sql`*`, match: null, conditions: [], limit: limit * oneIn },
+        below,
+      );
       const rows = await rowsOf<Row>(
         reader,
-        sql`select ${select} from (${window}) as entry where ${passes} order by entry.key desc limit ${limit}`,
+        sql`select ${select} from (${recent}) as entry where ${passes(lookup)} order by entry.key desc limit ${limit}`,
       );
       if (rows.length === limit) return rows;
     }
-    // "+ 0" hides the key's index, which would be walked to the end for a word that nothing holds.
-    const order = below === undefined ? sql`` : sql`and entry.key + 0 < ${below} order by entry.key + 0 desc`;
-    return rowsOf<Row>(reader, sql`select ${select} from ${entries} as entry where ${passes} ${order} limit ${limit}`);
+    // "+ 0" hides the key's index, which would be walked to its end for a word that nothing holds.
+    return rowsOf<Row>(
+      reader,
+      sql`select ${select} from ${sql.table(table)} as entry where entry.key + 0 < ${below} and ${passes(lookup)}
+        order by entry.key + 0 desc limit ${limit}`,
+    );
   },
 
   setOf: (values) => sql`(select unnest(${values}::text[]))`,

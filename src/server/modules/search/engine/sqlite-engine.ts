@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../../context.js';
 import { type Document, GAP } from '../text/document.js';
 import { allOf } from './conditions.js';
-import type { Lookup, SearchEngine } from './engine.js';
+import type { Lookup, PageLookup, SearchEngine } from './engine.js';
 import { spell } from './match.js';
 
 const TERMS = { jobEntries: sql`job_terms`, candidateEntries: sql`candidate_terms` };
@@ -22,6 +22,17 @@ function integer(value: number): RawBuilder<number> {
 
 function textOf({ sequence, loose }: Document): string {
   return `${sequence.join(' ')} ${GAP} ${[...loose].join(` ${GAP} `)}`;
+}
+
+/** Both forms go down the keys and stop at the limit, however many rows match. */
+function walk({ table, select, match, conditions, limit }: Lookup, below: number): RawBuilder<unknown> {
+  const [entries, terms] = [sql.table(table), TERMS[table]];
+  const key = match ? sql`${terms}.rowid` : sql`entry.key`;
+  const source = match
+    ? sql`${terms}(${spell(match, FTS5)}) cross join ${entries} as entry on entry.key = ${key}`
+    : sql`${entries} as entry not indexed`;
+  return sql`select ${select} from ${source} where ${key} < ${integer(below)} and ${allOf(conditions)}
+    order by ${key} desc limit ${integer(limit)}`;
 }
 
 export const sqliteEngine: SearchEngine = {
@@ -44,30 +55,25 @@ export const sqliteEngine: SearchEngine = {
       // FTS5 writes a new segment whenever a row's id is below the one before.
       .sort((one, other) => one.columns.key - other.columns.key)
       .map(({ columns, document }) => sql`(${integer(columns.key)}, ${textOf(document)})`);
-    if (terms.length > 0) await sql`insert into ${TERMS[table]} (rowid, terms) values ${sql.join(terms)}`.execute(tx.db);
+    if (terms.length > 0)
+      await sql`insert into ${TERMS[table]} (rowid, terms) values ${sql.join(terms)}`.execute(tx.db);
     return [...ids];
   },
 
   reading: (context, work) => work(context),
 
-  /** Both forms walk down the keys and stop at the limit, however many rows match. */
-  async find<Row>(reader: Context, { table, select, match, conditions, limit, below }: Lookup) {
-    const [entries, terms] = [sql.table(table), TERMS[table]];
-    const key = match ? sql`${terms}.rowid` : sql`entry.key`;
-    const source = match
-      ? sql`${terms} cross join ${entries} as entry on entry.key = ${key} where ${terms} match ${spell(match, FTS5)}`
-      : sql`${entries} as entry not indexed where true`;
-    const { rows } = await sql<Row>`
-      select ${select} from ${source} and ${allOf(conditions)}
-      ${below === undefined ? sql`` : sql`and ${key} < ${integer(below)}`}
-      order by ${key} desc limit ${integer(limit)}`.execute(reader.db);
-    return rows;
+  some: (lookup) => walk(lookup, Number.MAX_SAFE_INTEGER),
+
+  async newest<Row>(reader: Context, lookup: PageLookup) {
+    return (await walk(lookup, lookup.below).execute(reader.db)).rows as Row[];
   },
 
   setOf: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
 
   async tidy(context, table) {
     const terms = TERMS[table];
-    await sql`insert into ${terms} (${terms}, rank) values ('merge', ${integer(PAGES_PER_TIDY)})`.execute(context.db);
+    await sql`insert into ${terms} (${terms}, rank) values ('merge', ${integer(PAGES_PER_TIDY)})`.execute(
+      context.db,
+    );
   },
 };

@@ -32,9 +32,14 @@ export interface Document {
   words: Set<string>;
 }
 
-/** A filter's value as a term, for filters that pass so few rows that looking at each would be slow. */
+/** A filter's value as a term: the index intersects far faster than rows can be read. */
 export function tagOf(field: string, value: string): string {
   return EVERYTHING + Buffer.from(sha256(`${field} ${value}`), 'base64url').toString('hex', 0, 8);
+}
+
+/** A tag for each field that is stated. */
+export function tagsOf(fields: Record<string, string | null | undefined>): string[] {
+  return Object.entries(fields).flatMap(([field, value]) => (value ? [tagOf(field, value)] : []));
 }
 
 export function documentOf({ title, labels, prose, tags }: Searchable): Document {

@@ -2,7 +2,20 @@ import { ALIASES, UNCHANGED_BY_NUMBER } from './vocabulary.js';
 
 /** Letters that Unicode does not take apart into a base and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
-  ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ς: 'σ', '’': "'", '♯': '#', '‐': '-',
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ς: 'σ',
+  '’': "'",
+  '♯': '#',
+  '‐': '-',
 };
 
 /** Scripts that join words without spaces. Each character is a term, and a word a phrase of them. */
@@ -28,7 +41,11 @@ const WORD = new RegExp(
 );
 
 const MAX_WORD_LENGTH = 40;
-const VERB_FOLLOWERS = /^(?:-(?:to|live|getter)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))/i;
+const VERB_FOLLOWERS =
+  /^(?:-(?:to|live|getter)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))/i;
+/** These tell only at a sentence's start: "Go for it", but "we use Go for it". */
+const SENTENCE_FOLLOWERS =
+  /^ (?:the|for|on|in|into|out|with|from|where|back|far|deep|big|get|make|and see)\b/;
 
 /** Drops accents and invisible characters, and gives full-width forms and ligatures their plain ones. */
 export function fold(text: string): string {
@@ -46,7 +63,9 @@ export function fold(text: string): string {
 function isLanguageGo(text: string, at: number, isProse: boolean): boolean {
   const [before, after] = [text.slice(Math.max(0, at - 8), at), text.slice(at + 2, at + 20)];
   if (VERB_FOLLOWERS.test(after)) return false;
-  if (!isProse || text[at] === 'G') return true;
+  if (!isProse) return true;
+  if (/(?:^|[.!?:] )$/.test(before) && SENTENCE_FOLLOWERS.test(after)) return false;
+  if (text[at] === 'G') return true;
   return /(?:[,/(]|\b(?:in|with|using))\s*$/.test(before) || /^\s*(?:\/|developer|engineer)/.test(after);
 }
 
@@ -59,13 +78,17 @@ export function wordsOf(text: string, isProse = false): string[] {
     if (word === 'go') words.push(isLanguageGo(folded, index, isProse) ? 'golang' : word);
     else if (word.length <= MAX_WORD_LENGTH && !/[^a-z]/.test(word)) words.push(word);
     else if (word === '.net') words.push('dotnet');
-    else words.push([...word.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')].slice(0, MAX_WORD_LENGTH).join(''));
+    else
+      words.push(
+        [...word.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')].slice(0, MAX_WORD_LENGTH).join(''),
+      );
   }
   return words;
 }
 
 function singular(word: string): string {
-  if (word.length < 4 || !word.endsWith('s') || /[sujio]s$/.test(word) || UNCHANGED_BY_NUMBER.has(word)) return word;
+  if (word.length < 4 || !word.endsWith('s') || /[sujio]s$/.test(word) || UNCHANGED_BY_NUMBER.has(word))
+    return word;
   if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
   return word.slice(0, /(?:ss|x|sh|[^a]ch|[eo]ach)es$/.test(word) ? -2 : -1);
 }
@@ -75,8 +98,21 @@ export function termOf(word: string): string {
   return ALIASES.get(word) ?? singular(word);
 }
 
+// Every search asks again for the names in its facets.
+const nameKeys = new Map<string, string>();
+const MAX_NAME_KEYS = 20_000;
+
 /** Equal for the spellings of one name, such as "Node.js" and "NodeJS". */
 export function nameKey(name: string): string {
-  const terms = wordsOf(name).map((word) => ALIASES.get(word) ?? word);
-  return terms.join('') || name.trim();
+  let key = nameKeys.get(name);
+  if (key === undefined) {
+    key =
+      wordsOf(name)
+        .map((word) => ALIASES.get(word) ?? word)
+        .join('') || name.trim();
+    if (nameKeys.size >= MAX_NAME_KEYS) nameKeys.clear();
+    // A copy, because a name that was cut from a longer text keeps all of that text in memory.
+    nameKeys.set(structuredClone(name), structuredClone(key));
+  }
+  return key;
 }

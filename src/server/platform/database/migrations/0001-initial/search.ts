@@ -16,7 +16,7 @@ create table job_entries (
   hours text,
   hires_from text,
   company_name text not null,
-  skills text not null
+  skills text
 );
 create index job_entries_by_hours on job_entries (hours) where hours is not null;
 
@@ -28,7 +28,7 @@ create table candidate_entries (
   currency text,
   yearly_pay ${real},
   hours text,
-  skills text not null
+  skills text
 );
 create index candidate_entries_by_hours on candidate_entries (hours) where hours is not null;
 `;
@@ -67,7 +67,9 @@ insert into search_serial values (0);
 ${entryTables('bigint', 'double precision')}
 ${postgresTerms('job')}
 ${postgresTerms('candidate')}
-create table search_words (word text collate "C" primary key);
+-- Not unique: two imports that bring the same new words would deadlock on them.
+create table search_words (word text collate "C" not null);
+create index search_words_by_word on search_words (word);
 create sequence search_serial;
 `,
 };

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+import { postgresIsAvailable } from '../tests/support/postgres.js';
+
+const HOUR_MS = 3_600_000;
+const shared = { include: ['bench/*.bench.ts'], testTimeout: HOUR_MS, hookTimeout: HOUR_MS };
+
+/** The benchmarks borrow the tests' real server and databases. They print figures, and run one at a time. */
+export default defineConfig({
+  test: {
+    maxWorkers: 1,
+    disableConsoleIntercept: true,
+    projects: [
+      { test: { ...shared, name: 'sqlite' } },
+      ...(postgresIsAvailable()
+        ? [{ test: { ...shared, name: 'postgres', globalSetup: 'tests/support/postgres.ts' } }]
+        : []),
+    ],
+  },
+});
