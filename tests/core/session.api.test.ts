@@ -170,3 +170,17 @@ test('when someone else signs in, the other tabs drop what they hold and follow'
   await expect.poll(() => other.$user.get()?.id).toBe(user.id);
   await expect.poll(() => isSignedIn(server, person)).toBe(false);
 });
+
+test('a job draft outlasts a session that ran out, for the same person only', async () => {
+  const { tab, storage, person } = await signedIn();
+  storage.setItem('createJobPost', '{}');
+  await person.logOut();
+  await refusalOf(tab.api.call(listSessions, {}));
+
+  const draftFor = ({ accessToken, refreshToken, user }) => {
+    tab.begin({ accessToken, refreshToken, user });
+    return storage.getItem('createJobPost');
+  };
+  expect(draftFor(await server.seeker({ email: person.email }))).toBe('{}');
+  expect(draftFor(await server.seeker())).toBeNull();
+});

@@ -77,6 +77,6 @@ test('three tabs outlast an expired token and a lost server, and all leave when 
   await arrivesAt(first, SECURITY);
 
   await (await server.seeker({ email: person.email })).revokeOtherSessions();
-  await Promise.all(tabs.map((tab) => heading(tab, 'Sign in to Farhire')));
+  await Promise.all(tabs.map((tab) => tab.getByText('You have been signed out').waitFor()));
   expect(await first.evaluate(() => localStorage.refreshToken)).toBeUndefined();
 });

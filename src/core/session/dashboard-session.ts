@@ -10,6 +10,7 @@ import { type KeyValueStorage, memoryStorage } from './storage.js';
 
 const ENDS_WITH_BROWSER = 'endsWithBrowser';
 const JOB_DRAFT = 'createJobPost';
+const DRAFTS_OWNER = 'draftsOwner';
 
 /** Something that all tabs see and that is gone once the browser has been closed: a session cookie. */
 export interface BrowserMark {
@@ -20,6 +21,8 @@ export interface BrowserMark {
 export interface DashboardSessionOptions extends Omit<ApiOptions, 'authorize'> {
   storage: KeyValueStorage;
   browserMark: BrowserMark;
+  /** Erases what must outlast a session that ran out, and not a log-out. */
+  onLogOut?: (userId: string) => void;
 }
 
 export interface DashboardSession extends SessionStore {
@@ -37,6 +40,7 @@ export interface DashboardSession extends SessionStore {
 export function createDashboardSession({
   storage,
   browserMark,
+  onLogOut,
   ...connection
 }: DashboardSessionOptions): DashboardSession {
   const store = createSessionStore({ ...connection, vault: dashboardVault(storage) });
@@ -50,7 +54,6 @@ export function createDashboardSession({
   store.onEnd(() => {
     followedUserId = undefined;
     $isUnreachable.set(false);
-    if (!vault.read()) for (const key of [JOB_DRAFT, ENDS_WITH_BROWSER]) storage.removeItem(key);
   });
 
   /** Ends the stored session here at once, and on the server as soon as that answers. */
@@ -58,6 +61,7 @@ export function createDashboardSession({
     const leaving = createSessionStore({ ...connection, vault: dashboardVault(memoryStorage()) });
     const stored = vault.read();
     store.end();
+    storage.removeItem(ENDS_WITH_BROWSER);
     if (!stored) return Promise.resolve();
     leaving.vault.write(stored);
     return leaving.logOut();
@@ -98,10 +102,10 @@ export function createDashboardSession({
     restore,
     hasLoggedOut: () => hasLoggedOut,
     begin(session, isRemembered = true) {
-      // Signing in again must not cost the same person their draft.
-      const draft = storedUserId() === session.user.id ? storage.getItem(JOB_DRAFT) : null;
       if (vault.read()) void abandon();
-      if (draft !== null) storage.setItem(JOB_DRAFT, draft);
+      // A draft outlasts a session that ran out, but only for the same person.
+      if (storage.getItem(DRAFTS_OWNER) !== session.user.id) storage.removeItem(JOB_DRAFT);
+      storage.setItem(DRAFTS_OWNER, session.user.id);
       if (isRemembered) storage.removeItem(ENDS_WITH_BROWSER);
       else {
         browserMark.set();
@@ -113,6 +117,10 @@ export function createDashboardSession({
     },
     logOut() {
       hasLoggedOut = true;
+      // Deleting an account ends its session first, so the vault may be empty by now.
+      const userId = storedUserId() ?? storage.getItem(DRAFTS_OWNER);
+      if (userId) onLogOut?.(userId);
+      for (const key of [JOB_DRAFT, DRAFTS_OWNER]) storage.removeItem(key);
       return abandon();
     },
     followStorage() {

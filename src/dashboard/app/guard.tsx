@@ -26,7 +26,9 @@ export function Guard(): ReactElement | null {
     }
     let isShown = true;
     void session.restore().then((isSignedIn) => {
-      if (isShown && !isSignedIn) void navigate(wayOut(wasSignedIn.current), { replace: true });
+      if (!isShown || isSignedIn) return;
+      const state = { wasSignedOut: wasSignedIn.current && !session.hasLoggedOut() && !session.vault.read() };
+      void navigate(wayOut(wasSignedIn.current), { replace: true, state });
     });
     return () => void (isShown = false);
   }, [userId, navigate]);

@@ -3,6 +3,7 @@ import type { Api } from '../../core/api/api-client.js';
 import type { User } from '../../core/contract/schemas/profiles.js';
 import { createDashboardSession, type DashboardSession } from '../../core/session/dashboard-session.js';
 import { forgivingStorage, type KeyValueStorage } from '../../core/session/storage.js';
+import { eraseDraftsOf } from '../../ui/apply/drafts.js';
 
 /** It grants nothing. Having no expiry, it is gone once the browser has been closed. */
 const BROWSER_COOKIE = 'farhire_browser=open';
@@ -13,6 +14,7 @@ export const session: DashboardSession = createDashboardSession({
   base: '/api',
   fetch: (url, init) => fetch(url, init),
   storage,
+  onLogOut: (userId) => void eraseDraftsOf(userId),
   browserMark: {
     isSet: () => document.cookie.split('; ').includes(BROWSER_COOKIE),
     set: () => void (document.cookie = `${BROWSER_COOKIE}; Path=/; SameSite=Lax`),

@@ -20,7 +20,7 @@ export function Resend({ send }: { send: () => Promise<unknown> }): ReactElement
   return (
     <div className={stack(2)}>
       <div className={row(1, 'space-between')}>
-        <span className={caption}>No email? Look in your spam folder.</span>
+        <span className={caption}>No email? Check spam.</span>
         <Button variant="text" isSmall isBusy={outcome === 'pending'} onClick={sendAgain}>
           Send again
         </Button>

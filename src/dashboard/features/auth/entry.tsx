@@ -1,6 +1,5 @@
 import { KeyRound } from 'lucide';
 import { type ReactElement, useState } from 'react';
-import type { UserType } from '../../../core/contract/vocabulary.js';
 import { Button, type ButtonProps } from '../../../ui/primitives/button.js';
 import { Form } from '../../../ui/primitives/form.js';
 import { Notice } from '../../../ui/primitives/notice.js';
@@ -20,7 +19,7 @@ export function Entry(): ReactElement {
     email: carried.email ?? '',
     firstName: '',
     lastName: '',
-    type: (carried.role ?? 'jobseeker') as UserType,
+    type: carried.role ?? 'jobseeker',
     companyName: '',
     kind: 'code' as MailKind,
   });
@@ -46,7 +45,11 @@ export function Entry(): ReactElement {
   return (
     <AuthCard
       title="Sign in to Farhire"
-      description="Find remote work, or the people to do it."
+      description={
+        carried.wasSignedOut
+          ? 'You have been signed out. Sign in again to carry on.'
+          : 'Find remote work, or hire for it.'
+      }
       footer={
         <>
           New here?{' '}

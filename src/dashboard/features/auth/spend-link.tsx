@@ -73,7 +73,7 @@ export function ConfirmAddress({ link, email, awaitsRegistration, spend }: LinkU
           }
         >
           <p className={caption}>
-            Not you who registered, or forgot the password? Then all that was entered there is discarded.
+            Didn't register, or forgot the password? You can go on without what was entered there.
           </p>
         </Form>
       )}

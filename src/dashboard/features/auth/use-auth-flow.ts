@@ -8,6 +8,8 @@ import { storage } from '../../app/session.js';
 export interface Carried {
   email?: string;
   role?: UserType;
+  /** Set by the guard, where the session ended in mid-use. */
+  wasSignedOut?: boolean;
   signUp?: { firstName: string; lastName: string; type: UserType; companyName?: string };
 }
 

@@ -21,23 +21,35 @@ const line = css({
   display: 'grid',
   gridTemplateColumns: 'auto minmax(0,1fr) auto',
   alignItems: 'center',
-  gap: space(3),
+  gap: space(0.5, 3),
   padding: space(3, 0),
   '&>svg': { color: color.muted },
+  '&>p': { gridColumn: '2/-1' },
   '& strong': { fontWeight: 600 },
 });
 
 const day = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+
+function breakableAtDots(host: string): ReactElement[] {
+  return host.split(/(?=\.)/).map((part, key) => (
+    <span key={key}>
+      <wbr />
+      {part}
+    </span>
+  ));
+}
 
 function SessionLine({ open, onEnded }: { open: OpenSession; onEnded: () => void }): ReactElement {
   const { id, site, isCurrent, createdAt, lastUsedAt } = open;
   const [isBusy, setBusy] = useState(false);
   const device = open.device ?? 'Unknown device';
   const name = site ? new URL(site.origin).host : device;
+  const [since, lastActive] = [createdAt, lastUsedAt].map((instant) => day.format(new Date(instant)));
   const details = [
-    site && `${site.name}, in ${device}`,
-    `Signed in ${day.format(new Date(createdAt))}`,
-    !isCurrent && `Last active ${day.format(new Date(lastUsedAt))}`,
+    site?.name,
+    site && open.device,
+    `Signed in ${since}`,
+    lastActive !== since && `Last active ${lastActive}`,
   ];
 
   async function revoke(): Promise<void> {
@@ -56,10 +68,7 @@ function SessionLine({ open, onEnded }: { open: OpenSession; onEnded: () => void
   return (
     <li className={line}>
       <Icon of={site ? Globe : /iPhone|Android/.test(device) ? Smartphone : Monitor} size={20} />
-      <div>
-        <strong>{name}</strong>
-        <p className={caption}>{details.filter(Boolean).join(' · ')}</p>
-      </div>
+      <strong>{breakableAtDots(name)}</strong>
       {isCurrent ? (
         <Badge tone="accent">This device</Badge>
       ) : (
@@ -73,6 +82,7 @@ function SessionLine({ open, onEnded }: { open: OpenSession; onEnded: () => void
           Sign out
         </Button>
       )}
+      <p className={caption}>{details.filter(Boolean).join(' · ')}</p>
     </li>
   );
 }
@@ -89,7 +99,7 @@ export function SessionsSection({ sessions }: { sessions: OwnSessions }): ReactE
   return (
     <Section
       title="Devices and sites"
-      description="Where you are signed in. A careers site can only read your name and address, and handle applications made there."
+      description="Where you are signed in. On a careers site, that reaches only the applications made there."
       actions={count > 1 && <Button onClick={() => setAsking(true)}>Sign out all others</Button>}
     >
       <ListView store={sessions} empty={null}>
