@@ -2,7 +2,8 @@ import alias from '@rollup/plugin-alias';
 import { browserPlugins, filesLoadedWith, gzip, onwarn } from './shared.mjs';
 import { SOURCES } from './sources.mjs';
 
-const BUDGETS = { loader: 2_000, board: 24_000 };
+/** In bytes gzip. `board` is all up to the first list; `whole` is all four elements and their flows, in English. */
+const BUDGETS = { loader: 2_000, board: 24_000, whole: 44_000 };
 
 const FORBIDDEN = /node_modules\/(zod|react|react-dom)\/|src\/(server|dashboard)\//;
 
@@ -12,15 +13,75 @@ const PREACT = [
   { find: /^(react|react-dom|use-sync-external-store\/shim.*)$/, replacement: 'preact/compat' },
 ];
 
+const TRANSLATION = /messages[\\/]translations[\\/]/;
+
+/** The lazy modules that only show things. All others need the session or a form. */
+const VIEWS = /(board-screen|place-panel|apply-button|public-candidate)\.tsx$/;
+
+/**
+ * Three chunks, each built on the one before: `elements`, `views` and `forms`.
+ * Left alone, Rollup makes a dozen small ones, which compress badly and load in a chain.
+ */
+function layeredChunks() {
+  const layers = new Map();
+  return (id, { getModuleIds, getModuleInfo }) => {
+    function claim(layer, module) {
+      if (layers.has(module)) return;
+      layers.set(module, layer);
+      for (const imported of getModuleInfo(module).importedIds) claim(layer, imported);
+    }
+    if (layers.size === 0) {
+      const ids = [...getModuleIds()];
+      for (const module of ids) if (getModuleInfo(module).isEntry) claim('elements', module);
+      for (const module of ids) if (VIEWS.test(module)) claim('views', module);
+    }
+    return TRANSLATION.test(id) ? null : (layers.get(id) ?? 'forms');
+  };
+}
+
+/** r2wc imports React's default export, which would keep all of `preact/compat` for one function. */
+const namedReactImport = {
+  name: 'named-react-import',
+  transform: (code, id) =>
+    id.includes('react-to-web-component')
+      ? { code: code.replace(/import (\w+) from "react"/, 'import * as $1 from "react"'), map: null }
+      : null,
+};
+
+/** The elements on Preact, for the script tag and for bundlers alike. */
+export function elementsBuild(input, output, plugins = []) {
+  return {
+    input,
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      chunkFileNames: '[name]-[hash].js',
+      manualChunks: layeredChunks(),
+      onlyExplicitManualChunks: true,
+      generatedCode: 'es2015',
+      ...output,
+    },
+    plugins: [
+      alias({ entries: PREACT }),
+      namedReactImport,
+      ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN }),
+      ...plugins,
+    ],
+    onwarn,
+  };
+}
+
 export function embed() {
   // The loader is built second, because it names the chunks.
   let boardChunks = [];
+  let englishChunks = [];
 
   const noteChunks = {
     name: 'note-chunks',
     generateBundle(_options, bundle) {
-      const entry = Object.values(bundle).find((chunk) => chunk.isEntry);
+      const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      const entry = chunks.find(({ isEntry }) => isEntry);
       boardChunks = filesLoadedWith(bundle, entry.fileName).map((fileName) => bundle[fileName]);
+      englishChunks = chunks.filter(({ facadeModuleId }) => !TRANSLATION.test(facadeModuleId));
     },
   };
 
@@ -28,28 +89,22 @@ export function embed() {
     name: 'hold-budgets',
     generateBundle(_options, bundle) {
       const loader = gzip(bundle['v1.js'].code).length;
-      const board = boardChunks.reduce((sum, { code }) => sum + gzip(code).length, loader);
-      for (const [name, bytes] of Object.entries({ loader, board })) {
-        const weight = `The ${name} weighs ${bytes} bytes gzip; its budget is ${BUDGETS[name]}.`;
-        if (bytes > BUDGETS[name]) this.error(weight);
-        this.info(weight);
-      }
+      const withLoader = (chunks) => chunks.reduce((sum, { code }) => sum + gzip(code).length, loader);
+      const weights = { loader, board: withLoader(boardChunks), whole: withLoader(englishChunks) };
+      const names = Object.keys(BUDGETS);
+      const report = `Bytes gzip: ${names.map((name) => `${name} ${weights[name]} of ${BUDGETS[name]}`).join(', ')}.`;
+      if (names.some((name) => weights[name] > BUDGETS[name])) this.error(`Over budget. ${report}`);
+      this.info(report);
     },
   };
 
   const chunkFiles = () => JSON.stringify(boardChunks.map(({ fileName }) => fileName));
   return [
-    {
-      input: { elements: 'src/widgets/start.ts' },
-      preserveEntrySignatures: 'allow-extension',
-      output: { dir: 'dist/embed', entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js' },
-      plugins: [
-        alias({ entries: PREACT }),
-        ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN }),
-        noteChunks,
-      ],
-      onwarn,
-    },
+    elementsBuild(
+      { elements: 'src/widgets/start.ts' },
+      { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' },
+      [noteChunks],
+    ),
     {
       input: 'src/widgets/loader.ts',
       output: { dir: 'dist/embed', entryFileNames: 'v1.js', format: 'iife' },

@@ -1,0 +1,109 @@
+import { computed, type ReadableAtom } from 'nanostores';
+import { MAX_PAGE_SIZE } from '../../core/contract/limits.js';
+import { listApplications, withdrawApplication } from '../../core/contract/routes/applications.js';
+import type { Application } from '../../core/contract/schemas/applications.js';
+import type { Whereabouts } from '../../core/domain/eligibility.js';
+import { createSessionStore, type SessionStore } from '../../core/session/session-store.js';
+import { siteVault } from '../../core/session/session-vault.js';
+import { forgivingStorage, type KeyValueStorage, readJson } from '../../core/session/storage.js';
+import { createListStore, type ListStore } from '../../core/stores/list-store.js';
+import type { ApplicationValues } from '../../ui/apply/application-form.js';
+import { draftsOf, eraseDraftsOf } from '../../ui/apply/drafts.js';
+import { sendApplication } from '../../ui/apply/send-application.js';
+import { type Client, emit } from '../client.js';
+
+const PLACE_NAME = 'farhire:place';
+
+const storage: KeyValueStorage = forgivingStorage(() => localStorage);
+
+/** The visitor's site session, and what follows from it for every element on the page. */
+export interface Account {
+  session: SessionStore;
+  applications: ListStore<Application, void>;
+  /** What fills in the next application. */
+  $known: ReadableAtom<Partial<ApplicationValues>>;
+  noteApplied: (application: Application, from?: HTMLElement) => void;
+  withdraw: (application: Application) => Promise<void>;
+  signOut: () => Promise<void>;
+}
+
+function createAccount(client: Client): Account {
+  const { origin, key = '', $applied, $place } = client;
+  const session = createSessionStore({ base: `${origin}/api`, fetch, vault: siteVault(storage, key) });
+  const { api, $user, vault } = session;
+  const applications = createListStore<Application, void>(async (_query, lastKey, signal) => {
+    const reply = await api.call(listApplications, { lastKey, limit: MAX_PAGE_SIZE }, { signal });
+    return { ...reply, items: reply.applications };
+  });
+  const lastUsed = (): EventTarget => [...client.elements].pop() ?? document;
+  const markApplied = (jobIds: string[]): void => {
+    if ($user.get()) $applied.set([...new Set([...($applied.get() ?? []), ...jobIds])]);
+  };
+
+  function noteApplied({ id, jobId }: Application, from = lastUsed()): void {
+    markApplied([jobId]);
+    void applications.load();
+    emit(from, 'farhire-apply', { jobId, applicationId: id });
+  }
+
+  /** Finishes what a lost connection and a reload left unsent. What fails again stays a draft. */
+  async function sendLeftovers(): Promise<void> {
+    for (const draft of await draftsOf(key)) {
+      if (draft.step === 'sending' && draft.values.email === $user.get()?.email)
+        await sendApplication(api, draft).then(noteApplied, () => null);
+    }
+  }
+
+  function follow(): void {
+    applications.reset();
+    $applied.set($user.get() && []);
+    if ($user.get()) void applications.load();
+  }
+
+  function keepPlace(): void {
+    if ($user.get()) storage.setItem(PLACE_NAME, JSON.stringify($place.get()));
+    else storage.removeItem(PLACE_NAME);
+  }
+
+  if ($user.get()) $place.set((readJson(storage, PLACE_NAME) as Whereabouts | null) ?? $place.get());
+  $place.listen(keepPlace);
+  applications.$state.listen(({ items }) => markApplied(items.map(({ jobId }) => jobId)));
+  $user.listen((user) => {
+    follow();
+    keepPlace();
+    if (user) emit(lastUsed(), 'farhire-login', { userId: user.id });
+    else emit(lastUsed(), 'farhire-logout', {});
+  });
+  // Another tab, or a sign-in window that could not answer this one, may change the session.
+  addEventListener('storage', () => {
+    const person = vault.read()?.person;
+    if (person?.id === $user.get()?.id) return;
+    if (person) session.setUser(person);
+    else session.end();
+  });
+  follow();
+  void sendLeftovers();
+
+  return {
+    session,
+    applications,
+    noteApplied,
+    $known: computed(applications.$state, ({ items }) => {
+      const last = items.find(({ resume }) => resume);
+      return last ? { resume: last.resume, phone: last.phone ?? '' } : {};
+    }),
+    async withdraw({ id, jobId }) {
+      await api.call(withdrawApplication, { id });
+      applications.remove(id);
+      $applied.set($applied.get()?.filter((applied) => applied !== jobId) ?? null);
+    },
+    async signOut() {
+      await session.logOut();
+      await eraseDraftsOf(key);
+    },
+  };
+}
+
+export function accountOf(client: Client): Account {
+  return (client.account ??= createAccount(client));
+}

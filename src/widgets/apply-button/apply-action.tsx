@@ -1,0 +1,60 @@
+import { useStore } from '@nanostores/react';
+import { Check } from 'lucide';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import type { JobSummary } from '../../core/contract/schemas/jobs.js';
+import { publicJobPath } from '../../core/domain/job-links.js';
+import { useAllMessages } from '../../ui/messages/use-all-messages.js';
+import { buttonClass } from '../../ui/primitives/button-class.js';
+import { Button } from '../../ui/primitives/button.js';
+import { onDemand } from '../on-demand.js';
+import { useWidget } from '../use-widget.js';
+
+const dialogs = (): Promise<typeof import('./site-dialogs.js')> => import('./site-dialogs.js');
+const SiteApplyDialog = onDemand(async () => (await dialogs()).SiteApplyDialog);
+const StatusDialog = onDemand(async () => (await dialogs()).StatusDialog);
+
+/** The way to apply for an open job, or to see the application that was already sent. */
+export function ApplyAction({ job, label }: { job: JobSummary; label?: ReactNode }): ReactElement {
+  const { t } = useAllMessages();
+  const { client, host } = useWidget();
+  const hasApplied = useStore(client.$applied)?.includes(job.id);
+  const interrupted = useStore(client.$interrupted);
+  const [dialog, setDialog] = useState<'form' | 'status'>();
+  const close = (): void => setDialog(undefined);
+
+  useEffect(() => {
+    const wanted = client.$interrupted.get();
+    if (wanted?.jobId !== job.id || wanted.tag !== host.localName) return;
+    client.$interrupted.set(null);
+    setDialog('form');
+  }, [client, host, job.id, interrupted]);
+
+  if (job.applyUrl || !client.key) {
+    return (
+      <a
+        className={buttonClass({ variant: 'apply' })}
+        part="button"
+        href={job.applyUrl ?? client.origin + publicJobPath(job)}
+        target="_blank"
+        rel="noopener"
+      >
+        {label ?? (job.applyUrl ? t.applyElsewhere : t.apply)}
+      </a>
+    );
+  }
+  return (
+    <>
+      <Button
+        variant={hasApplied ? 'secondary' : 'apply'}
+        icon={hasApplied ? Check : undefined}
+        part="button"
+        aria-haspopup="dialog"
+        onClick={() => setDialog(hasApplied ? 'status' : 'form')}
+      >
+        {hasApplied ? t.applied : (label ?? t.apply)}
+      </Button>
+      {dialog === 'form' && <SiteApplyDialog job={job} onClose={close} />}
+      {dialog === 'status' && <StatusDialog onClose={close} />}
+    </>
+  );
+}

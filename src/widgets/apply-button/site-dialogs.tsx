@@ -1,0 +1,35 @@
+import { useStore } from '@nanostores/react';
+import type { ReactElement } from 'react';
+import type { JobSummary } from '../../core/contract/schemas/jobs.js';
+import { ApplyDialog } from '../../ui/apply/apply-dialog.js';
+import { useMessages } from '../../ui/messages/use-messages.js';
+import { Dialog } from '../../ui/primitives/dialog.js';
+import { accountOf } from '../account/account.js';
+import { MyApplications } from '../account/my-applications.js';
+import { useWidget } from '../use-widget.js';
+
+export function SiteApplyDialog({ job, onClose }: { job: JobSummary; onClose: () => void }): ReactElement {
+  const { client, host } = useWidget();
+  const account = accountOf(client);
+  return (
+    <ApplyDialog
+      job={job}
+      session={account.session}
+      siteKey={client.key}
+      privacyUrl={`${client.origin}/privacy-policy`}
+      known={useStore(account.$known)}
+      person={useStore(client.$place)}
+      utmSource={client.utmSource}
+      onApplied={(application) => account.noteApplied(application, host)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function StatusDialog({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title={useMessages().t.myApplications} onClose={onClose}>
+      <MyApplications />
+    </Dialog>
+  );
+}

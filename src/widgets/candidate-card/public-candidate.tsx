@@ -1,0 +1,27 @@
+import { type ReactElement, useCallback } from 'react';
+import { getCandidateCard } from '../../core/contract/routes/profiles.js';
+import { CandidateCard } from '../../ui/candidates/candidate-card.js';
+import { useAllMessages } from '../../ui/messages/use-all-messages.js';
+import { Skeleton } from '../../ui/primitives/load-states.js';
+import { useRequest } from '../../ui/primitives/use-request.js';
+import { panel } from '../../ui/styles/layout.js';
+import type { CandidateCardProperties } from '../element-types.js';
+import { FailureLine } from '../failure-line.js';
+import { useFailureReport, useReady, useWidget } from '../use-widget.js';
+
+export function PublicCandidate({ candidateId: id = '' }: CandidateCardProperties): ReactElement {
+  const { t } = useAllMessages();
+  const { api, key, origin } = useWidget().client;
+  const { data, error, reload } = useRequest(
+    useCallback((signal: AbortSignal) => api.call(getCandidateCard, { id, key }, { signal }), [api, id, key]),
+  );
+  useFailureReport(error, 'its candidate-id, and that the profile is public');
+  useReady(data !== undefined);
+
+  if (error) return <FailureLine error={error} missing={t.profileMissing} onRetry={reload} />;
+  return (
+    <div className={panel}>
+      {data ? <CandidateCard candidate={data.candidate} href={`${origin}/home/candidate/${id}`} /> : <Skeleton rows={1} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { atom, type WritableAtom } from 'nanostores';
+import { type Api, createApi } from '../core/api/api-client.js';
+import type { Whereabouts } from '../core/domain/eligibility.js';
+import { guessWhereabouts } from '../ui/jobs/guess-whereabouts.js';
+import type { Account } from './account/account.js';
+import type { EventDetails, FarhireOptions } from './element-types.js';
+
+export interface EarlyRequest {
+  url: string;
+  response: Promise<Response | null>;
+}
+
+/** What the elements of one page share. */
+export interface Client extends FarhireOptions {
+  /** For the calls that need no session. */
+  api: Api;
+  utmSource: string | null;
+  $place: WritableAtom<Whereabouts>;
+  /** The ids of the jobs applied to; null while nobody is signed in. */
+  $applied: WritableAtom<string[] | null>;
+  /** The application that a sign-in by redirect interrupted. */
+  $interrupted: WritableAtom<{ jobId: string; tag: string } | null>;
+  /** The mounted elements, with the one used last at the end. */
+  elements: Set<HTMLElement>;
+  /** Set once the session's code has loaded. */
+  account?: Account;
+}
+
+export function emit<Name extends keyof EventDetails>(
+  target: EventTarget,
+  name: Name,
+  detail: EventDetails[Name],
+): void {
+  target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
+
+export function createClient({ origin, key }: FarhireOptions, early?: EarlyRequest): Client {
+  async function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    const started = early?.url === url ? early.response : null;
+    if (started) early = undefined;
+    return (await started) ?? fetch(url, init);
+  }
+  return {
+    origin,
+    key,
+    api: createApi({ base: `${origin}/api`, fetch: send }),
+    utmSource: new URLSearchParams(location.search).get('utm_source'),
+    $place: atom(guessWhereabouts()),
+    $applied: atom(null),
+    $interrupted: atom(null),
+    elements: new Set(),
+  };
+}

@@ -1,0 +1,84 @@
+import r2wc from '@r2wc/react-to-web-component';
+import type { ComponentType, ReactElement } from 'react';
+import { sharedSheet } from '../ui/styles/css.js';
+import type { Client } from './client.js';
+import type { CommonProperties } from './element-types.js';
+import { WidgetFrame } from './widget-frame.js';
+
+type PropertyType = 'string' | 'number' | 'boolean';
+
+// r2wc keeps its state under these registered symbols. Its version is pinned for their sake.
+const CONNECTED: unique symbol = Symbol.for('r2wc.connected');
+const PROPS: unique symbol = Symbol.for('r2wc.props');
+const RENDER: unique symbol = Symbol.for('r2wc.render');
+
+interface Converted extends HTMLElement {
+  container: ShadowRoot;
+  [CONNECTED]: boolean;
+  [PROPS]: Record<string, unknown>;
+  [RENDER](): void;
+  connectedCallback(): void;
+  disconnectedCallback(): void;
+}
+
+const HOST_RULES =
+  ':host{display:block}:host(farhire-apply-button),:host(farhire-login){display:inline-block}:host([hidden]){display:none}';
+
+function parse(value: string | null, type?: PropertyType): unknown {
+  if (type === 'boolean') return value !== null && value !== 'false';
+  return (type === 'number' ? Number(value) : value) || undefined;
+}
+
+export function defineElement<Props extends CommonProperties>(
+  client: Client,
+  tag: string,
+  Content: ComponentType<Props>,
+  own: Record<Exclude<keyof Props, keyof CommonProperties>, PropertyType>,
+): void {
+  const props: Record<string, PropertyType> = { ...own, lang: 'string', theme: 'string' };
+  const hostSheet = new CSSStyleSheet();
+  hostSheet.replaceSync(HOST_RULES);
+
+  const Framed = (given: Props & { container: ShadowRoot }): ReactElement => (
+    <WidgetFrame client={client} host={given.container.host as HTMLElement} lang={given.lang} theme={given.theme}>
+      <Content {...given} />
+    </WidgetFrame>
+  );
+  const Base = r2wc(Framed, { shadow: 'open', props: props as object }) as new () => Converted;
+
+  customElements.define(
+    tag,
+    class extends Base {
+      constructor() {
+        super();
+        // r2wc would mount an element that is in no document yet, and never unmount it.
+        this[CONNECTED] = false;
+        this.container.adoptedStyleSheets = [sharedSheet(), hostSheet];
+      }
+
+      override connectedCallback(): void {
+        // A property that was set before the upgrade hides the accessor of its name.
+        for (const [name, value] of Object.entries(this)) {
+          if (name in props && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+        }
+        super.connectedCallback();
+        // A move takes an open dialog out of the top layer.
+        const dialog = this.container.querySelector<HTMLDialogElement>('dialog[open]:not(:modal)');
+        dialog?.removeAttribute('open');
+        dialog?.showModal();
+      }
+
+      override disconnectedCallback(): void {
+        // An element that was only moved is back by then, and keeps its state.
+        queueMicrotask(() => this.isConnected || super.disconnectedCallback());
+      }
+
+      // r2wc ignores a bare attribute and a removed one.
+      attributeChangedCallback(attribute: string, _before: string | null, value: string | null): void {
+        const name = attribute.replace(/-./g, (pair) => pair.charAt(1).toUpperCase());
+        this[PROPS][name] = parse(value, props[name]);
+        this[RENDER]();
+      }
+    },
+  );
+}

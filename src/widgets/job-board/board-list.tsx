@@ -1,0 +1,104 @@
+import { useStore } from '@nanostores/react';
+import { Search } from 'lucide';
+import { type ReactElement, useState } from 'react';
+import { publicJobPath } from '../../core/domain/job-links.js';
+import { formatCountries } from '../../ui/jobs/format.js';
+import { JobCard } from '../../ui/jobs/job-card.js';
+import { SearchField } from '../../ui/jobs/search-field.js';
+import { useMessages } from '../../ui/messages/use-messages.js';
+import { Badge } from '../../ui/primitives/badge.js';
+import { Button } from '../../ui/primitives/button.js';
+import { EmptyState } from '../../ui/primitives/empty-state.js';
+import { ListView } from '../../ui/primitives/list-view.js';
+import { css, cx } from '../../ui/styles/css.js';
+import { row, stack } from '../../ui/styles/layout.js';
+import { caption } from '../../ui/styles/text.js';
+import { hairline } from '../../ui/styles/tokens.js';
+import type { JobBoardProperties } from '../element-types.js';
+import { onDemand } from '../on-demand.js';
+import { calmly, useFailureReport, useReady, useWidget } from '../use-widget.js';
+import { BoardFilters } from './board-filters.js';
+import { addressOf, type BoardView, type ChangeView } from './board-view.js';
+import { useBoardSearch } from './use-board-search.js';
+
+const PlacePanel = onDemand(async () => (await import('./place-panel.js')).PlacePanel);
+
+const top = cx(stack(2.5), css({ padding: 'clamp(14px,3vw,20px)', paddingBottom: '10px', borderBottom: hairline }));
+
+export interface BoardProps {
+  board: JobBoardProperties;
+  view: BoardView;
+  change: ChangeView;
+}
+
+export function BoardList(props: BoardProps): ReactElement {
+  const { board, view, change } = props;
+  const { locale, t } = useMessages();
+  const { client } = useWidget();
+  const place = useStore(client.$place);
+  const applied = useStore(client.$applied);
+  const [isPlaceOpen, setPlaceOpen] = useState(false);
+  const search = useBoardSearch(props, isPlaceOpen || view.eligible ? place : undefined);
+  const { reply, error, count } = useStore(search.$state);
+  const query = view.query ?? board.query ?? '';
+  const isNarrowed = query !== '' || Object.values(view).some(Boolean);
+  useFailureReport(error);
+  useReady(reply !== null);
+
+  function clear(): void {
+    const cleared = Object.fromEntries(Object.keys(view).map((field) => [field, undefined]));
+    change({ ...cleared, query: board.query && '' });
+  }
+
+  return (
+    <>
+      <div className={top}>
+        <div className={row()}>
+          <SearchField
+            label={t.searchJobs}
+            placeholder={t.searchHint}
+            value={query}
+            onChange={(typed) => change({ query: typed || (board.query && '') })}
+          />
+          {applied && <Button onClick={() => change({ screen: 'applications' }, true)}>{t.myApplications}</Button>}
+        </div>
+        {reply && <BoardFilters {...props} results={reply} />}
+        <div className={row(1, 'space-between')}>
+          <p className={caption} role="status">
+            {reply && t.jobCount(count, count.toLocaleString(locale) + (reply.countCapped ? '+' : ''))}
+            {reply?.correctedQuery && ` · ${t.resultsFor(reply.correctedQuery)}`}
+          </p>
+          <Button variant="text" isSmall aria-expanded={isPlaceOpen} onClick={() => setPlaceOpen(!isPlaceOpen)}>
+            {place.country ? `${t.yourPlace}: ${formatCountries([place.country], locale)}` : t.yourPlace}
+          </Button>
+        </div>
+        {(isPlaceOpen || view.eligible) && <PlacePanel {...props} results={reply} isOpen={isPlaceOpen} />}
+      </div>
+      <ListView
+        store={search}
+        explain={(failure) => calmly(failure, t)}
+        empty={
+          <EmptyState
+            icon={Search}
+            title={isNarrowed ? t.noMatches : t.noJobs}
+            action={isNarrowed && <Button onClick={clear}>{t.clearSearch}</Button>}
+          >
+            {isNarrowed ? t.noMatchesHint : t.noJobsHint}
+          </EmptyState>
+        }
+      >
+        {(job) => (
+          <JobCard
+            key={job.id}
+            job={job}
+            person={place}
+            href={board.urlSync ? addressOf({ job: job.id }) : client.origin + publicJobPath(job)}
+            onOpen={() => change({ job: job.id }, true)}
+          >
+            {applied?.includes(job.id) && <Badge>{t.applied}</Badge>}
+          </JobCard>
+        )}
+      </ListView>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react';
+
+/** Each field's name in the host's address, after `farhire-`, and the values that a link may give it. */
+export const FIELDS = {
+  query: ['q', /^.{0,200}$/],
+  workplace: ['workplace', /^(remote|hybrid|onsite)$/],
+  employmentType: ['employment-type', /^((full|part)-time|contract|temporary|internship)$/],
+  skills: ['skills', /^\S.{0,59}$/],
+  company: ['company', /^\S.{0,499}$/],
+  postedWithinDays: ['posted', /^(1|7|30)$/],
+  eligible: ['eligible', /^1$/],
+  job: ['job', /./],
+  screen: ['view', /^applications$/],
+} as const;
+
+export type Field = keyof typeof FIELDS;
+
+/** What a visitor has chosen on a board. */
+export type BoardView = Partial<Record<Field, string>>;
+
+/** `isNewScreen` gives the change an entry of its own in the browser's history. */
+export type ChangeView = (changes: BoardView, isNewScreen?: boolean) => void;
+
+function viewInAddress(): BoardView {
+  const given = new URLSearchParams(location.search);
+  const view: BoardView = {};
+  for (const [field, [name, pattern]] of Object.entries(FIELDS)) {
+    const value = given.get(`farhire-${name}`);
+    if (value !== null && pattern.test(value)) view[field as Field] = value;
+  }
+  return view;
+}
+
+/** The host's own parameters stay exactly as they were written. */
+export function addressOf(view: BoardView): string {
+  const url = new URL(location.href);
+  const theirs = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !pair.startsWith('farhire-'));
+  const ours = Object.entries(view).flatMap(([field, value]) =>
+    value === undefined ? [] : new URLSearchParams({ [`farhire-${FIELDS[field as Field][0]}`]: value }).toString(),
+  );
+  url.search = [...theirs, ...ours].join('&');
+  return url.href;
+}
+
+export function useBoardView(isSynced = false): [BoardView, ChangeView] {
+  const [view, setView] = useState(() => (isSynced ? viewInAddress() : {}));
+
+  useEffect(() => {
+    if (!isSynced) return;
+    const follow = (): void => setView(viewInAddress());
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, [isSynced]);
+
+  return [
+    view,
+    (changes, isNewScreen) => {
+      const next = { ...view, ...changes };
+      setView(next);
+      // The host's router keeps its place in `history.state`, so that is handed on.
+      if (isSynced) history[isNewScreen ? 'pushState' : 'replaceState'](history.state, '', addressOf(next));
+    },
+  ];
+}

@@ -1,0 +1,37 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { Skeleton } from '../../ui/primitives/load-states.js';
+import { panel } from '../../ui/styles/layout.js';
+import type { JobBoardProperties } from '../element-types.js';
+import { onDemand } from '../on-demand.js';
+import { BoardList } from './board-list.js';
+import { useBoardView } from './board-view.js';
+
+const BoardScreen = onDemand(async () => (await import('./board-screen.js')).BoardScreen, <Skeleton />);
+
+export function JobBoard(board: JobBoardProperties): ReactElement {
+  const [view, change] = useBoardView(board.urlSync);
+  const list = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLElement>(null);
+  const isAway = Boolean(view.job ?? view.screen);
+
+  useLayoutEffect(() => {
+    if (!isAway) opener.current?.focus();
+  }, [isAway]);
+
+  return (
+    <div className={panel} part="board">
+      {/* The list stays, so that coming back finds its pages and its place. */}
+      <div ref={list} hidden={isAway}>
+        <BoardList
+          board={board}
+          view={view}
+          change={(changes, isNewScreen) => {
+            if (isNewScreen) opener.current = list.current?.querySelector(':focus') ?? null;
+            change(changes, isNewScreen);
+          }}
+        />
+      </div>
+      {isAway && <BoardScreen board={board} view={view} change={change} takesFocus={opener.current !== null} />}
+    </div>
+  );
+}

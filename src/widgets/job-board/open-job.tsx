@@ -1,0 +1,79 @@
+import { useStore } from '@nanostores/react';
+import { Search } from 'lucide';
+import { type ReactElement, useCallback, useEffect } from 'react';
+import { ApiError } from '../../core/api/api-error.js';
+import { requestTarget } from '../../core/api/request-target.js';
+import { countJobView, countSiteJobView } from '../../core/contract/routes/insights.js';
+import { getBoardJob } from '../../core/contract/routes/jobs.js';
+import type { Job } from '../../core/contract/schemas/jobs.js';
+import { jobPostingJsonLd } from '../../core/domain/job-posting.js';
+import { JobDetail } from '../../ui/jobs/job-detail.js';
+import { useAllMessages } from '../../ui/messages/use-all-messages.js';
+import { EmptyState } from '../../ui/primitives/empty-state.js';
+import { LoadFailure, Skeleton } from '../../ui/primitives/load-states.js';
+import { useRequest } from '../../ui/primitives/use-request.js';
+import { ApplyAction } from '../apply-button/apply-action.js';
+import { type Client, emit } from '../client.js';
+import type { JobBoardProperties } from '../element-types.js';
+import { calmly, useFailureReport, useWidget } from '../use-widget.js';
+
+async function readJob({ api, key }: Client, id: string, company: string | undefined, signal: AbortSignal): Promise<Job> {
+  const { job } = await api.call(getBoardJob, { id, key }, { signal });
+  // The server holds a site to its key's jobs. A link must not get round the `company` attribute either.
+  const names = [job.company.id, job.companyName].map((name) => name.toLowerCase());
+  if (!company || names.includes(company.trim().toLowerCase())) return job;
+  throw new ApiError(404, { code: 'not_found', message: 'There is no such job.' });
+}
+
+/** With no body and no header, it needs no preflight. */
+function countView({ origin, key }: Client, id: string): void {
+  const { url } = requestTarget(key ? countSiteJobView : countJobView, { id, key }, false);
+  fetch(`${origin}/api${url}`, { method: 'POST', keepalive: true }).catch(() => null);
+}
+
+function addToHost(jsonLd: string): () => void {
+  const script = document.createElement('script');
+  const text = new Text();
+  script.type = 'application/ld+json';
+  script.append(text);
+  document.head.append(script);
+  // Trusted Types refuse every other way of giving a script its text.
+  text.data = jsonLd;
+  return () => script.remove();
+}
+
+function focusInPlace(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
+}
+
+interface OpenJobProps {
+  id: string;
+  board: JobBoardProperties;
+  takesFocus: boolean;
+}
+
+export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJobProps): ReactElement {
+  const { t } = useAllMessages();
+  const { client, host } = useWidget();
+  const place = useStore(client.$place);
+  const { data: job, error, reload } = useRequest(useCallback((signal: AbortSignal) => readJob(client, id, company, signal), [client, id, company]));
+  useFailureReport(error, "the link's farhire-job");
+
+  useEffect(() => {
+    if (!job) return;
+    countView(client, job.id);
+    emit(host, 'farhire-job-view', { jobId: job.id });
+  }, [client, host, job]);
+
+  useEffect(() => {
+    const jsonLd = urlSync && job && jobPostingJsonLd(job, client.origin);
+    return jsonLd ? addToHost(jsonLd) : undefined;
+  }, [client, job, urlSync]);
+
+  if (error?.code === 'not_found' || error?.fields.id) return <EmptyState icon={Search} title={t.jobMissing} />;
+  if (error) return <LoadFailure message={calmly(error, t)} onRetry={reload} />;
+  if (!job) return <Skeleton />;
+  return (
+    <JobDetail job={job} person={place} heading="h2" headingRef={takesFocus ? focusInPlace : undefined} actions={<ApplyAction job={job} />} />
+  );
+}

@@ -1,0 +1,59 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useCallback, useState } from 'react';
+import { ApiError } from '../../core/api/api-error.js';
+import { searchBoard } from '../../core/contract/routes/search.js';
+import { fullName } from '../../core/domain/text.js';
+import { useAllMessages } from '../../ui/messages/use-all-messages.js';
+import { Button } from '../../ui/primitives/button.js';
+import { Dialog } from '../../ui/primitives/dialog.js';
+import { useRequest } from '../../ui/primitives/use-request.js';
+import { row } from '../../ui/styles/layout.js';
+import { accountOf } from '../account/account.js';
+import { MyApplications } from '../account/my-applications.js';
+import { SignInButton } from '../account/sign-in-button.js';
+import type { Client } from '../client.js';
+import { FailureLine } from '../failure-line.js';
+import { useFailureReport, useReady, useWidget } from '../use-widget.js';
+
+/** The smallest call that a wrong key or origin fails, so that nobody types an address in vain. */
+async function checkKey({ api, key }: Client, signal: AbortSignal): Promise<unknown> {
+  if (key) return api.call(searchBoard, { key, limit: 1 }, { signal });
+  throw new ApiError(404, {
+    code: 'unknown_site_key',
+    message: "Signing in needs a site's key. Give it as the script's data-key.",
+  });
+}
+
+export function Login(): ReactElement {
+  const { t } = useAllMessages();
+  const { client } = useWidget();
+  const { session, signOut } = accountOf(client);
+  const user = useStore(session.$user);
+  const [isOpen, setOpen] = useState(false);
+  const { data, error, reload } = useRequest(useCallback((signal: AbortSignal) => checkKey(client, signal), [client]));
+  useFailureReport(error);
+  useReady(data !== undefined);
+
+  if (error && !user) return <FailureLine error={error} onRetry={reload} />;
+  return (
+    <div className={row()} part="login">
+      {user ? (
+        <>
+          <Button part="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {fullName(user) || user.email}
+          </Button>
+          <Button part="button" onClick={() => void signOut()}>
+            {t.signOut}
+          </Button>
+        </>
+      ) : (
+        <SignInButton />
+      )}
+      {user && isOpen && (
+        <Dialog title={t.myApplications} subtitle={user.email} onClose={() => setOpen(false)}>
+          <MyApplications />
+        </Dialog>
+      )}
+    </div>
+  );
+}

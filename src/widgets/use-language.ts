@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+import { en, type Messages } from '../ui/messages/en.js';
+import type { Language } from '../ui/messages/use-messages.js';
+
+const ENGLISH: Language = { locale: 'en', t: en };
+
+const TRANSLATIONS: Partial<Record<string, () => Promise<{ messages: Messages }>>> = {};
+
+async function languageFor(tag: string): Promise<Language> {
+  const { language, baseName } = new Intl.Locale(tag.replace('_', '-'));
+  const translation = await TRANSLATIONS[language]?.();
+  return translation || language === 'en' ? { locale: baseName, t: translation?.messages ?? en } : ENGLISH;
+}
+
+/** Undefined until the first language is there. A malformed, unknown or unreachable one gives English. */
+export function useLanguage(tag: string): Language | undefined {
+  const [language, setLanguage] = useState(/^(en)?$/.test(tag) ? ENGLISH : undefined);
+  useEffect(() => {
+    let isWanted = true;
+    void languageFor(tag)
+      .catch(() => ENGLISH)
+      .then((found) => isWanted && setLanguage(found));
+    return () => void (isWanted = false);
+  }, [tag]);
+  return language;
+}

@@ -1,0 +1,40 @@
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { LanguageContext } from '../ui/messages/use-messages.js';
+import { css, cx } from '../ui/styles/css.js';
+import { rootClass } from '../ui/styles/root.js';
+import type { CommonProperties } from './element-types.js';
+import { useLanguage } from './use-language.js';
+import { type Widget, WidgetContext } from './use-widget.js';
+
+// The reset would otherwise show an element inside something that the host has hidden.
+const followsHost = css({ '&&': { visibility: 'inherit', pointerEvents: 'inherit' } });
+
+type WidgetFrameProps = Widget & CommonProperties & { children: ReactNode };
+
+export function WidgetFrame({ client, host, lang, theme, children }: WidgetFrameProps): ReactElement {
+  const widget = useMemo(() => ({ client, host }), [client, host]);
+  const language = useLanguage(
+    lang ?? host.closest<HTMLElement>('[lang]')?.lang ?? document.documentElement.lang,
+  );
+
+  useLayoutEffect(() => {
+    client.elements.add(host);
+    return () => void client.elements.delete(host);
+  }, [client, host]);
+
+  return (
+    <div
+      className={cx(rootClass, followsHost)}
+      data-theme={theme}
+      lang={language?.locale}
+      dir="ltr"
+      onFocus={() => client.elements.delete(host) && client.elements.add(host)}
+    >
+      {language && (
+        <WidgetContext.Provider value={widget}>
+          <LanguageContext.Provider value={language}>{children}</LanguageContext.Provider>
+        </WidgetContext.Provider>
+      )}
+    </div>
+  );
+}
