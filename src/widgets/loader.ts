@@ -29,7 +29,7 @@ function firstList(): EarlyRequest | undefined {
 const early = firstList();
 
 Promise.all(
-  CHUNK_FILES.map((file) => import(`${origin}/embed/${file}`) as Promise<{ start: typeof start }>),
+  Array.from(CHUNK_FILES, (file) => import(`${origin}/embed/${file}`) as Promise<{ start: typeof start }>),
 ).then(
   ([entry]) => entry?.start({ origin, key }, early),
   () => {

@@ -1,19 +1,47 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { pdfBytes } from './files.js';
 
-export const RESUME = { name: 'ada-okafor.pdf', mimeType: 'application/pdf', buffer: pdfBytes('Ada Okafor', 'Engineer') };
+export const RESUME = {
+  name: 'ada-okafor.pdf',
+  mimeType: 'application/pdf',
+  buffer: pdfBytes('Ada Okafor', 'Engineer'),
+};
 
 export function scriptTag(server, key) {
   return `<script async src="${server.url}/embed/v1.js"${key ? ` data-key="${key}"` : ''}></script>`;
 }
 
-/** An example's page, with its placeholders filled in as the demo does. */
-export function examplePage(path, { url, key, jobId, candidateId }) {
-  return readFileSync(path, 'utf8')
-    .replaceAll('https://jobs.example.com', url)
-    .replaceAll('pk_YOUR_KEY', key)
-    .replaceAll('YOUR_JOB_ID', jobId)
-    .replaceAll('YOUR_CANDIDATE_ID', candidateId);
+const TYPES = { '.html': 'text/html; charset=utf-8', '.css': 'text/css', '.js': 'text/javascript' };
+
+/** Serves an example's folder on another origin. Put what its placeholders stand for into `values`. */
+export async function startExample(folder) {
+  const values = {};
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const file = join(folder, extname(pathname) ? pathname : 'index.html');
+    if (!existsSync(file)) return response.writeHead(404).end();
+    const text = readFileSync(file, 'utf8');
+    response
+      .writeHead(200, { 'Content-Type': TYPES[extname(file)] })
+      .end(
+        extname(file) !== '.html'
+          ? text
+          : text
+              .replaceAll('https://jobs.example.com', values.url)
+              .replaceAll('pk_YOUR_KEY', values.key)
+              .replaceAll('YOUR_JOB_ID', values.jobId)
+              .replaceAll('YOUR_CANDIDATE_ID', values.candidateId),
+      );
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return { origin: `http://localhost:${server.address().port}`, values };
 }
 
 /** Buttons are named by their text and the word "button". */
