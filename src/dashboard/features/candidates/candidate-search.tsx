@@ -10,7 +10,7 @@ import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { ListView } from '../../../ui/primitives/list-view.js';
 import { css, cx } from '../../../ui/styles/css.js';
-import { panel, row, stack } from '../../../ui/styles/layout.js';
+import { panel, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { space } from '../../../ui/styles/tokens.js';
 import { useUser } from '../../app/session.js';
@@ -33,6 +33,7 @@ const filterColumn = css({
   '&[data-open=false]': { display: 'none' },
   [WIDE]: { gridArea: '1 / 1 / span 2', '&[data-open=false]': { display: 'grid' } },
 });
+const searchBar = css({ display: 'flex', gap: space(2), '&>div': { minWidth: 0 } });
 const filterToggle = css({ minHeight: '42px', [WIDE]: { display: 'none' } });
 
 function summaryOf({ count, countCapped, correctedQuery }: CandidatePage): string {
@@ -42,12 +43,13 @@ function summaryOf({ count, countCapped, correctedQuery }: CandidatePage): strin
 
 interface CandidateSearchProps {
   job: JobSummary | undefined;
+  isJobLoading: boolean;
   onInvited: (jobId: string) => void;
 }
 
-export function CandidateSearch({ job, onInvited }: CandidateSearchProps): ReactElement {
+export function CandidateSearch({ job, isJobLoading, onInvited }: CandidateSearchProps): ReactElement {
   const teamHours = teamHoursOf(job, useUser());
-  const [filters, change] = useCandidateSearch(teamHours);
+  const [filters, change] = useCandidateSearch(teamHours, isJobLoading);
   const { items, reply } = useStore(candidates.$state);
   const invites = useSentInvites(
     job?.id,
@@ -83,7 +85,7 @@ export function CandidateSearch({ job, onInvited }: CandidateSearchProps): React
 
   return (
     <div className={layout}>
-      <div className={row()} role="search">
+      <div className={searchBar} role="search">
         <SearchField
           label="Search candidates"
           placeholder="Role, skill or name"

@@ -44,7 +44,7 @@ export function FilterFields({
     <>
       {Object.keys(ofJob).length > 0 && (
         <Button variant="secondary" onClick={() => onChange(ofJob)}>
-          Who can take this job
+          Match place and hours
         </Button>
       )}
       <div className={stack(2)}>

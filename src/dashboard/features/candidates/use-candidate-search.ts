@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
-import { type CandidatesStore, createCandidates } from '../../../core/stores/candidates.js';
+import { type CandidateQuery, type CandidatesStore, createCandidates } from '../../../core/stores/candidates.js';
 import { api, session } from '../../app/session.js';
 import { type Filters, filtersIn, queryOf, type TeamHours, withFilters } from './filters.js';
 
@@ -16,7 +16,7 @@ session.onEnd(() => {
 });
 
 /** The filters as they are typed. They reach the address after a pause, and the search follows the address. */
-export function useCandidateSearch(teamHours: TeamHours): [Filters, (changes: Partial<Filters>) => void] {
+export function useCandidateSearch(teamHours: TeamHours, isJobLoading: boolean): [Filters, (changes: Partial<Filters>) => void] {
   const [params, setParams] = useSearchParams();
   const [typed, setTyped] = useState<{ filters: Filters; at: string } | null>(null);
   const { key } = useLocation();
@@ -37,12 +37,13 @@ export function useCandidateSearch(teamHours: TeamHours): [Filters, (changes: Pa
     return () => clearTimeout(pause);
   }, [typed]);
 
+  const awaitsHours = isJobLoading && settled.overlap !== '';
   const query = JSON.stringify(queryOf(settled, teamHours));
   useEffect(() => {
-    if (isReturning && query === heldQuery) return;
+    if (awaitsHours || (isReturning && query === heldQuery)) return;
     heldQuery = query;
-    void candidates.load(JSON.parse(query) as object);
-  }, [query, isReturning]);
+    void candidates.load(JSON.parse(query) as CandidateQuery);
+  }, [query, awaitsHours, isReturning]);
 
   return [filters, (changes) => setTyped({ filters: { ...filters, ...changes }, at: key })];
 }

@@ -18,13 +18,14 @@ import { SentEntries, UnsentEntry } from './message-entries.js';
 import { otherSideOf } from './other-side.js';
 import * as styles from './styles.js';
 import { UnavailableChat } from './unavailable-chat.js';
+import { useIsOffline } from './use-is-offline.js';
 import { useIsSeen } from './use-is-seen.js';
 
 export function ChatPane({ chatId, drafts }: { chatId: string; drafts: Map<string, string> }): ReactElement {
   const [conversation] = useState(() => createConversation(api, chatId));
   const { chat, messages, firstUnreadSeq, olderStatus, error } = useStore(conversation.$state);
   const queued = useStore(messageQueue.$unsent);
-  const isOffline = useStore(realtime.$status) === 'reconnecting';
+  const isOffline = useIsOffline();
   const log = useRef<HTMLDivElement>(null);
   const [isEndSeen, endRef] = useIsSeen();
 

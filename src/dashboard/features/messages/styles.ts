@@ -48,6 +48,7 @@ export const chatRow: string = css({
   '&[aria-current]': { background: tint(color.accent, 7), boxShadow: `inset 3px 0 ${color.accent}` },
   '& strong': { fontWeight: 500 },
   '&[data-unread=true] strong': { fontWeight: 700 },
+  '&[data-unread=false] p': { gridColumn: 'span 2' },
   '&[data-unread=true] p': { color: color.text },
 });
 
