@@ -26,6 +26,8 @@ async function serve(): Promise<Stoppable> {
 }
 
 export async function run(args: string[]): Promise<void> {
-  parseArgs({ args, options: { demo: { type: 'boolean' } } });
-  stopOnSignal(await serve());
+  const { values } = parseArgs({ args, options: { demo: { type: 'boolean' } } });
+  stopOnSignal(
+    values.demo ? await (await import('../demo/start-demo.js')).startDemo(process.env) : await serve(),
+  );
 }
