@@ -5,6 +5,7 @@ import { rootClass } from '../ui/styles/root.js';
 import { color } from '../ui/styles/tokens.js';
 import { router } from './app/router.js';
 import { Toasts } from './app/toasts.js';
+import { startMonitoring } from './features/public/monitoring.js';
 
 const page = css({
   minHeight: '100dvh',
@@ -22,3 +23,4 @@ createRoot(document.getElementById('app') as HTMLElement).render(
     <Toasts />
   </>,
 );
+startMonitoring(router);

@@ -1,5 +1,14 @@
 import { useStore } from '@nanostores/react';
-import { Building, CircleQuestionMark, FileText, MessageSquare, Search, Settings, User } from 'lucide';
+import {
+  Bookmark,
+  Building,
+  CircleQuestionMark,
+  FileText,
+  MessageSquare,
+  Search,
+  Settings,
+  User,
+} from 'lucide';
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { AreaLayout } from './area-layout.js';
@@ -14,6 +23,7 @@ export function SeekerLayout(): ReactElement {
       home="/jobseeker"
       main={[
         { to: '/jobseeker/jobs', label: 'Jobs', icon: Search },
+        { to: '/jobseeker/saved', label: 'Saved', icon: Bookmark },
         {
           to: '/jobseeker/your-applications',
           label: 'Your applications',

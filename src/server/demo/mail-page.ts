@@ -59,10 +59,8 @@ export function addMailPage(app: FastifyInstance, context: Context): void {
     'Content-Security-Policy': POLICY,
     'Cache-Control': 'no-store',
   };
-  // Any page may call the API, but none may read these codes.
-  const options = { config: { cors: false } };
-  app.get(MAIL_PATH, options, (_request, response) => response.headers(headers).send(page(mails).markup));
-  app.get<{ Params: { id: string } }>(`${MAIL_PATH}/:id`, options, (request, response) => {
+  app.get(MAIL_PATH, (_request, response) => response.headers(headers).send(page(mails).markup));
+  app.get<{ Params: { id: string } }>(`${MAIL_PATH}/:id`, (request, response) => {
     const mail = mails.find(({ messageId }) => messageId === request.params.id);
     if (!mail) throw notFound('mail');
     return response.headers(headers).send(mail.html);

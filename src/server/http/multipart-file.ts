@@ -20,7 +20,9 @@ export async function withMultipartFile<Result>(
   } catch (error) {
     // A browser shows a network error instead of our answer unless the rest of its upload is taken.
     request.raw.unpipe().resume();
-    const isCutOff = /terminated early|Unexpected end|Premature close/i.test((error as Error).message);
+    const isCutOff = /terminated early|Unexpected end|Premature close|^aborted$/i.test(
+      (error as Error).message,
+    );
     throw isCutOff ? invalid({ file: 'The upload was cut off. Send it again.' }) : error;
   }
 }

@@ -7,6 +7,14 @@ import { rateLimited } from '../refusal.js';
 
 const REQUESTS_PER_MINUTE = 1200;
 
+const READ_ELSEWHERE = /^\/(api|embed|feeds)\//;
+const OPEN_TO_ALL = {
+  origin: true,
+  methods: ['GET', 'POST', 'PUT'],
+  exposedHeaders: ['Retry-After', 'ETag'],
+  maxAge: 7200,
+};
+
 /** Another host is allowed only where the operator has turned on what needs it. */
 function policyDirectives(context: Context): Record<string, (string | (() => string))[]> {
   const { GOOGLE_CLIENT_ID, ANALYTICS_ID } = context.config;
@@ -38,10 +46,8 @@ export async function registerProtections(app: FastifyInstance, context: Context
   const { config } = context;
   // No cookie grants anything, so any page may call. Sites' origins are checked where a key or session is used.
   await app.register(cors, {
-    origin: true,
-    methods: ['GET', 'POST', 'PUT'],
-    exposedHeaders: ['Retry-After', 'ETag'],
-    maxAge: 7200,
+    delegator: (request, done) =>
+      done(null, READ_ELSEWHERE.test(request.url) ? OPEN_TO_ALL : { origin: false }),
   });
 
   await app.register(helmet, {
