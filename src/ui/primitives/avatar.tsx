@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { css, cx } from '../styles/css.js';
 import { color, radius, tint } from '../styles/tokens.js';
 
@@ -22,8 +22,6 @@ const tile = css({
 
 /** A picture, or initials where there is none. It is decorative: the name stands beside it. */
 export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactElement {
-  // A private photo's link expires.
-  const [brokenUrl, setBrokenUrl] = useState('');
   const className = cx(
     tile,
     css({
@@ -38,8 +36,8 @@ export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactEl
     ?.slice(0, 2)
     .join('')
     .toUpperCase();
-  return url && url !== brokenUrl ? (
-    <img className={className} src={url} alt="" loading="lazy" onError={() => setBrokenUrl(url)} />
+  return url ? (
+    <img className={className} src={url} alt="" loading="lazy" />
   ) : (
     <span className={className} aria-hidden>
       {initials}
