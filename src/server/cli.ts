@@ -30,6 +30,16 @@ const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./commands/import.js'),
   },
+  export: {
+    usage: 'export [--format json|csv] [--employer EMAIL] [--output FILE]',
+    summary: 'Write out every job, in a form that imports back.',
+    options: {
+      '--format json|csv': 'JSON, unless the output is a .csv file.',
+      '--employer EMAIL': "Only the jobs of this member's company.",
+      '--output FILE': 'Write there, and not to standard output.',
+    },
+    load: () => import('./commands/export.js'),
+  },
 };
 
 function help(commands: Command[]): string {

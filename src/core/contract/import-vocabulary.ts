@@ -62,3 +62,5 @@ export const FORMAT_NAMES: Record<ImportFormat, string> = {
   csv: 'CSV',
   xlsx: 'Excel',
 };
+
+export const MAX_IMPORT_COLUMNS = 500;

@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { type Config, readConfig } from '../config.js';
 import { batchesOf } from '../modules/imports/batches.js';
 import { counted, NO_COUNTS } from '../modules/imports/counts.js';
 import { type Draft, rowResults } from '../modules/imports/drafts.js';
+import { sourceOf } from '../modules/imports/identity.js';
 import { previewOf } from '../modules/imports/job-preview.js';
 import { missingTitle, openReading } from '../modules/imports/open-reading.js';
 import type { Reading } from '../modules/imports/posting.js';
@@ -21,6 +22,7 @@ import { UsageError } from '../usage-error.js';
 import { type ImportArguments, mappingWith, readArguments } from './import/arguments.js';
 import { jsonReport, textReport } from './import/report.js';
 import type { Target } from './import/target.js';
+import { isInstalled } from './installation.js';
 
 /** The operator may name an address on their own network. A public one still may not redirect into it. */
 async function settingsFor(config: Config, url: string): Promise<Config> {
@@ -80,12 +82,12 @@ async function importRows(
 ): Promise<void> {
   const warnings = [...(reading.warnings ?? []), ...(survey.total === 0 ? ['The file lists no jobs.'] : [])];
   const report = options.printsJson
-    ? jsonReport(warnings)
-    : textReport(warnings, FORMAT_NAMES[reading.format], options.isDryRun);
+    ? jsonReport()
+    : textReport(FORMAT_NAMES[reading.format], options.isDryRun);
   let counts = NO_COUNTS;
-  for await (const batch of batchesOf(rowResults(reading, survey, options, new Date()))) {
+  for await (const batch of batchesOf(rowResults(reading, survey, options, new Date()), warnings)) {
     const drafts = batch.drafts.map((draft) => shownAs(draft, options.company, target.companyName));
-    const { outcomes, jobs } = await (drafts.length > 0 ? target : emptyTarget('')).write(drafts);
+    const { outcomes, jobs } = await target.write(drafts);
     counts = counted(counts, batch, outcomes);
     await report.add(batch, jobs);
   }
@@ -98,9 +100,8 @@ async function importFile(config: Config, options: ImportArguments, path: string
   if (problem) throw new UsageError(`${problem} Name it with --map "HEADER=title".`);
   const survey = await surveyOf(reading);
   const employer = { email: options.employer, companyName: newCompanyName(options, survey) };
-  const source = options.source ? `named:${options.source}` : reading.source;
-  const isInstalled = config.DATABASE_URL ?? existsSync(join(config.DATA_DIR, 'farhire.sqlite'));
-  if (options.isDryRun && !isInstalled)
+  const source = sourceOf(reading, options.source);
+  if (options.isDryRun && !isInstalled(config))
     return importRows(options, reading, survey, emptyTarget(employer.companyName));
 
   const [{ openContext }, targets] = await Promise.all([

@@ -1,3 +1,145 @@
+import { z } from 'zod';
+import {
+  APPLY_CHOICES,
+  DATE_ORDERS,
+  IMPORT_FIELDS,
+  IMPORT_FORMATS,
+  MAX_IMPORT_COLUMNS,
+} from '../import-vocabulary.js';
+import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
+import { id, instant, line, nothing, page, paging, text, webUrl } from './common.js';
+import { currency } from './job-fields.js';
+import { jobSummary } from './jobs.js';
 
-export const importCalls = {} satisfies Record<string, CallSchemas>;
+const count = z.number().int();
+const field = z.enum(IMPORT_FIELDS).nullable();
+const column = z.object({ header: z.string(), field, example: z.string() });
+
+/** How a file is to be read. Everything has a default. */
+const choices = z.object({
+  apply: z.enum(APPLY_CHOICES).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** For pay that names none. */
+  currency: currency.optional(),
+  /** Keeps this file's ids apart from those of other files. */
+  source: line(MAX_NAME_LENGTH).optional(),
+  mapping: z
+    .array(z.object({ header: text(200), field }))
+    .max(MAX_IMPORT_COLUMNS)
+    .optional(),
+});
+
+const counts = z.object({
+  created: count,
+  updated: count,
+  unchanged: count,
+  /** Of the updated and the unchanged, those where an edit made here was left alone. */
+  kept: count,
+  skipped: count,
+  /** Jobs that have left a subscribed feed. */
+  closed: count,
+  warnings: count,
+});
+
+const jobImport = z.object({
+  id,
+  /** The file's name, or the address. */
+  name: z.string(),
+  url: z.string().nullable(),
+  feedId: id.nullable(),
+  format: z.enum(IMPORT_FORMATS).nullable(),
+  /** A draft waits to be started, and has changed nothing. */
+  status: z.enum(['draft', 'queued', 'running', 'done', 'failed']),
+  totalRows: count.nullable(),
+  counts,
+  failure: z.string().nullable(),
+  createdAt: instant,
+  finishedAt: instant.nullable(),
+});
+
+const previewJob = jobSummary
+  .pick({
+    title: true,
+    employmentType: true,
+    workplace: true,
+    location: true,
+    hiresFrom: true,
+    salary: true,
+    status: true,
+  })
+  .extend({ excerpt: z.string() });
+
+const previewRow = z.object({
+  row: count,
+  result: z.enum(['created', 'updated', 'unchanged', 'skipped']),
+  job: previewJob.nullable(),
+  /** Its warnings, or why it is skipped. */
+  notes: z.array(z.string()),
+});
+
+const preview = z.object({
+  /** Null where the format has no columns to map. */
+  columns: z.array(column).nullable(),
+  rows: z.array(previewRow),
+  warnings: z.array(z.string()),
+});
+
+const noteKind = z.enum(['skipped', 'warning']);
+const note = z.object({ id: z.string(), kind: noteKind, row: count.nullable(), text: z.string() });
+const feed = z.object({ id, url: z.string(), nextReadAt: instant, lastRead: jobImport.nullable() });
+
+export type ImportColumn = z.infer<typeof column>;
+export type ImportChoices = z.infer<typeof choices>;
+export type ImportCounts = z.infer<typeof counts>;
+export type JobImport = z.infer<typeof jobImport>;
+export type ImportPreview = z.infer<typeof preview>;
+export type ImportPreviewRow = z.infer<typeof previewRow>;
+export type ImportNote = z.infer<typeof note>;
+export type ImportFeed = z.infer<typeof feed>;
+
+const byId = z.object({ id });
+const oneImport = z.object({ import: jobImport });
+
+export const importCalls = {
+  uploadImport: {
+    summary: 'Upload a file of jobs, as a draft import',
+    input: nothing,
+    reply: oneImport,
+    transfer: 'upload',
+  },
+  fetchImport: {
+    summary: 'Fetch the jobs at an address, as a draft import',
+    input: z.object({ url: webUrl }),
+    reply: oneImport,
+  },
+  previewImport: {
+    summary: "Show a draft's first rows as they would be imported",
+    input: choices.extend({ id }),
+    reply: preview,
+  },
+  startImport: {
+    summary: 'Start a draft import. With `subscribe`, its address is read again every hour.',
+    input: choices.extend({ id, subscribe: z.boolean().default(false) }),
+    reply: oneImport,
+  },
+  discardImport: { summary: 'Discard a draft import', input: byId, reply: nothing },
+  getImport: { summary: "Read an import's progress", input: byId, reply: oneImport },
+  listImports: {
+    summary: "List the company's imports, newest first",
+    input: z.object(paging),
+    reply: z.object({ imports: z.array(jobImport), ...page }),
+  },
+  listImportNotes: {
+    summary: "List an import's skipped rows and warnings",
+    input: z.object({ id, kind: noteKind.optional(), ...paging }),
+    reply: z.object({ notes: z.array(note), ...page }),
+  },
+  listImportFeeds: {
+    summary: "List the company's subscriptions",
+    input: nothing,
+    reply: z.object({ feeds: z.array(feed) }),
+  },
+  readImportFeed: { summary: 'Read a subscribed feed now', input: byId, reply: oneImport },
+  removeImportFeed: { summary: 'End a subscription. Its jobs stay.', input: byId, reply: nothing },
+} satisfies Record<string, CallSchemas>;

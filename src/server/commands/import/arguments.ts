@@ -9,17 +9,16 @@ import {
 import { MAX_NAME_LENGTH } from '../../../core/contract/limits.js';
 import { email, line } from '../../../core/contract/schemas/common.js';
 import { currency } from '../../../core/contract/schemas/job-fields.js';
-import type { Choices } from '../../modules/imports/drafts.js';
-import type { Column, Mapping } from '../../modules/imports/posting.js';
+import type { ImportChoices, ImportColumn } from '../../../core/contract/schemas/imports.js';
+import type { Mapping } from '../../modules/imports/posting.js';
 import { compact } from '../../modules/imports/values/text.js';
 import { UsageError } from '../../usage-error.js';
 
-export interface ImportArguments extends Choices {
+export interface ImportArguments extends ImportChoices {
   /** A path, or a web address. */
   from: string;
   employer: string;
   company?: string;
-  source?: string;
   /** Fields by the header of their column. */
   map: Map<string, ImportField | null>;
   isDryRun: boolean;
@@ -83,7 +82,7 @@ export function readArguments(args: string[]): ImportArguments {
 }
 
 /** The suggested mapping, with what `--map` says in its place. */
-export function mappingWith(map: ImportArguments['map'], columns: Column[]): Mapping {
+export function mappingWith(map: ImportArguments['map'], columns: ImportColumn[]): Mapping {
   const chosen = new Map([...map].map(([header, field]) => [compact(header), field]));
   const unknown = [...map.keys()].find(
     (name) => !columns.some(({ header }) => compact(header) === compact(name)),

@@ -1,26 +1,31 @@
+import { once } from 'node:events';
+import type { ImportCounts } from '../../../core/contract/schemas/imports.js';
 import type { Batch } from '../../modules/imports/batches.js';
 import type { Skipped } from '../../modules/imports/drafts.js';
-import type { ImportCounts } from '../../modules/imports/tables.js';
-import { print } from '../print.js';
 
 export interface Report {
   add: (batch: Batch, jobs: () => Promise<object[]>) => Promise<void>;
   end: (counts: ImportCounts) => Promise<void>;
 }
 
-function rowWarnings({ warnings }: Batch): string[] {
-  return warnings.map(({ row, text }) => `Row ${row}: ${text}`);
+/** Waits for a slow reader, so that long output doesn't pile up in memory. */
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+function warningsOf({ warnings }: Batch): string[] {
+  return warnings.map(({ row, text }) => (row ? `Row ${row}: ${text}` : text));
 }
 
 /** `{jobs, skipped, warnings}`. The jobs are printed as they come, so that none is kept in memory. */
-export function jsonReport(fileWarnings: string[]): Report {
+export function jsonReport(): Report {
   const skipped: Skipped[] = [];
-  const warnings = [...fileWarnings];
+  const warnings: string[] = [];
   let printed = 0;
   return {
     async add(batch, jobs) {
       skipped.push(...batch.skipped);
-      warnings.push(...rowWarnings(batch));
+      warnings.push(...warningsOf(batch));
       for (const job of await jobs()) await print(`${printed++ ? ',' : '{"jobs":['}\n${JSON.stringify(job)}`);
     },
     end: () =>
@@ -30,20 +35,19 @@ export function jsonReport(fileWarnings: string[]): Report {
   };
 }
 
-export function textReport(fileWarnings: string[], format: string, isDryRun: boolean): Report {
+export function textReport(format: string, isDryRun: boolean): Report {
   const printLines = (lines: string[]): Promise<void> => print(lines.map((line) => `${line}\n`).join(''));
   return {
     add: (batch) =>
       printLines([
         ...batch.skipped.map(({ row, reason }) => `Row ${row} is skipped: ${reason}`),
-        ...rowWarnings(batch),
+        ...warningsOf(batch),
       ]),
     end({ created, updated, unchanged, skipped, kept }) {
       const tally = Object.entries({ new: created, updated, unchanged, skipped }).map(
         ([what, count]) => `${count.toLocaleString('en')} ${what}`,
       );
       return printLines([
-        ...fileWarnings,
         `Read as ${format}: ${tally.join(', ')}.`,
         ...(kept > 0
           ? [`What was edited or deactivated here was left alone in ${kept.toLocaleString('en')} of them.`]

@@ -1,10 +1,10 @@
 import { type Context, inTransaction } from '../../context.js';
 import { ensureAccount } from '../../modules/accounts/users.js';
-import { createCompany, membershipOf } from '../../modules/companies/membership.js';
+import { createCompany, type Membership, membershipOf } from '../../modules/companies/membership.js';
+import { readDescribedJobs } from '../../modules/feeds/described-jobs.js';
 import type { Draft } from '../../modules/imports/drafts.js';
 import { previewOf } from '../../modules/imports/job-preview.js';
 import { type Outcome, planBatch, writeBatch } from '../../modules/imports/reconcile.js';
-import { selectSummaries, summaryOf } from '../../modules/jobs/read-jobs.js';
 
 export interface Written {
   outcomes: Pick<Outcome, 'result' | 'keptEdits'>[];
@@ -23,13 +23,13 @@ export interface Employer {
   companyName: string;
 }
 
-async function storedJobs(context: Context, ids: string[]): Promise<object[]> {
-  const rows = await selectSummaries(context)
-    .select('jobs.description')
-    .where('jobs.id', 'in', ids)
-    .execute();
-  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-  return rows.map((row) => ({ ...summaryOf(context, row), description: row.description }));
+export async function membershipOfAddress(context: Context, email: string): Promise<Membership | undefined> {
+  const user = await context.db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  return user && membershipOf(context, user.id);
 }
 
 export async function employerTarget(context: Context, employer: Employer, source: string): Promise<Target> {
@@ -49,7 +49,7 @@ export async function employerTarget(context: Context, employer: Employer, sourc
       return {
         outcomes,
         jobs: () =>
-          storedJobs(
+          readDescribedJobs(
             context,
             outcomes.map(({ jobId }) => jobId),
           ),
@@ -64,18 +64,13 @@ export async function rehearsalTarget(
   email: string,
   source: string,
 ): Promise<Target | null> {
-  const user = await context.db
-    .selectFrom('users')
-    .select('id')
-    .where('email', '=', email)
-    .executeTakeFirst();
-  const membership = user && (await membershipOf(context, user.id));
+  const membership = await membershipOfAddress(context, email);
   if (!membership) return null;
   const { companyId, companyName } = membership;
   return {
     companyName,
     write: async (drafts) => ({
-      outcomes: await planBatch(context, { companyId, userId: user.id, source }, drafts),
+      outcomes: await planBatch(context, { companyId, userId: null, source }, drafts),
       jobs: () => Promise.resolve(drafts.map((draft) => previewOf(draft, companyName))),
     }),
   };

@@ -1,29 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Draft, RowResult, Skipped } from './drafts.js';
 
 /** Small enough that writing one holds the database, and the event loop, only for a moment. */
 const BATCH_ROWS = 100;
-const BATCH_CHARACTERS = 400_000;
+const BATCH_CHARACTERS = 200_000;
 
 export interface Batch {
   drafts: Draft[];
   skipped: Skipped[];
-  warnings: { row: number; text: string }[];
+  /** A warning without a row is about the whole file. */
+  warnings: { row: number | null; text: string }[];
+  /** Of the rows that are skipped, though their source still offers the job. */
+  listedKeys: string[];
+  lastRow: number;
 }
 
-export async function* batchesOf(results: AsyncIterable<RowResult>): AsyncGenerator<Batch> {
-  let batch: Batch = { drafts: [], skipped: [], warnings: [] };
+function emptyBatch(): Batch {
+  return { drafts: [], skipped: [], warnings: [], listedKeys: [], lastRow: 0 };
+}
+
+export async function* batchesOf(
+  results: AsyncIterable<RowResult>,
+  fileWarnings: string[] = [],
+): AsyncGenerator<Batch> {
+  let batch: Batch = { ...emptyBatch(), warnings: fileWarnings.map((text) => ({ row: null, text })) };
   let characters = 0;
-  for await (const { warnings, ...result } of results) {
+  for await (const { warnings, listedKey, ...result } of results) {
+    batch.lastRow = result.row;
     batch.warnings.push(...warnings.map((text) => ({ row: result.row, text })));
+    if (listedKey) batch.listedKeys.push(listedKey);
     if ('reason' in result) batch.skipped.push(result);
     else {
       batch.drafts.push(result);
       characters += result.columns.description.length;
     }
     if (batch.drafts.length + batch.skipped.length < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
+    await setImmediate();
     yield batch;
-    batch = { drafts: [], skipped: [], warnings: [] };
-    characters = 0;
+    [batch, characters] = [emptyBatch(), 0];
   }
-  if (batch.drafts.length + batch.skipped.length > 0) yield batch;
+  if (batch.lastRow > 0 || batch.warnings.length > 0) yield batch;
 }

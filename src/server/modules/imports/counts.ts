@@ -1,6 +1,6 @@
+import type { ImportCounts } from '../../../core/contract/schemas/imports.js';
 import type { Batch } from './batches.js';
 import type { Outcome } from './reconcile.js';
-import type { ImportCounts } from './tables.js';
 
 export const NO_COUNTS: ImportCounts = {
   created: 0,

@@ -1,5 +1,6 @@
-import type { ApplyChoice, DateOrder } from '../../../core/contract/import-vocabulary.js';
+import type { ApplyChoice } from '../../../core/contract/import-vocabulary.js';
 import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
+import type { ImportChoices } from '../../../core/contract/schemas/imports.js';
 import { DAY_MS } from '../../../core/domain/calendar.js';
 import { columnsOf } from '../jobs/job-columns.js';
 import type { ImportedColumns } from '../jobs/write-imported.js';
@@ -13,12 +14,6 @@ import { storable } from './values/text.js';
 const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
 const MAX_COMPANY_LENGTH = 200;
 const MAX_ID_LENGTH = 500;
-
-export interface Choices {
-  apply?: ApplyChoice;
-  dateOrder?: DateOrder;
-  currency?: string;
-}
 
 /** A row that is ready to be written. */
 export interface Draft extends Identity {
@@ -36,7 +31,16 @@ export interface Skipped {
   reason: string;
 }
 
-export type RowResult = (Draft | Skipped) & { warnings: string[] };
+export type RowResult = (Draft | Skipped) & {
+  warnings: string[];
+  /** Set where a row is skipped although its source still offers the job. */
+  listedKey?: string;
+};
+
+/** An employer's import posts under their own company, whichever the file names. */
+export function underOwnName(draft: Draft): Draft {
+  return { ...draft, columns: { ...draft.columns, companyName: null } };
+}
 
 function tooLong(what: string, limit: number): string {
   return `The ${what} is longer than ${limit.toLocaleString('en')} characters.`;
@@ -84,7 +88,7 @@ function contentOf(
 export async function* rowResults(
   reading: Reading,
   survey: Survey,
-  choices: Choices,
+  choices: ImportChoices,
   now: Date,
 ): AsyncGenerator<RowResult> {
   const { isExport } = reading;
@@ -100,16 +104,21 @@ export async function* rowResults(
   function resultOf(posting: Posting, identity: Identity): RowResult {
     const { row, id, version } = posting;
     const warnings: string[] = [];
-    const skipped = (reason: string): RowResult => ({ row, reason: storable(reason), warnings: [] });
+    const skipped = (reason: string, listedKey?: string): RowResult => ({
+      row,
+      reason: storable(reason),
+      warnings: [],
+      listedKey,
+    });
     const sharesKey = survey.repeatedKeys.has(identity.key);
     const firstRow = firstRows.get(identity.key + identity.variant);
     const early = faultOfPosting(posting);
-    if (early) return skipped(early);
+    if (early) return skipped(early, posting.skip ? undefined : identity.key);
     if (firstRow) return skipped(`It repeats row ${firstRow}, ${quoted(posting.title ?? '')}.`);
 
     const content = contentOf(posting, rules, (text) => warnings.push(storable(text)));
     const late = faultOfColumns(content.columns);
-    if (late) return skipped(late);
+    if (late) return skipped(late, identity.key);
     if (sharesKey) firstRows.set(identity.key + identity.variant, row);
     const exported = isExport && id ? { id, version: Number(version) } : null;
     return { row, ...identity, ...content, sharesKey, exported, warnings };

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import type { PostingValues } from './posting.js';
+import { hash } from 'node:crypto';
+import type { PostingValues, Reading } from './posting.js';
 import { oneLine } from './values/text.js';
 
 /** How a job is known again within its source. */
@@ -11,7 +11,7 @@ export interface Identity {
 }
 
 export function digest(...parts: string[]): string {
-  return createHash('sha256').update(parts.join('\0')).digest().toString('base64url', 0, 15);
+  return hash('sha256', parts.join('\0'), 'buffer').toString('base64url', 0, 15);
 }
 
 /** Without what changes from one download to the next. A home page is no job's own link. */
@@ -36,4 +36,8 @@ export function identityOf(values: PostingValues, idsArePerCompany: boolean): Id
     key: link ? digest('link', link) : digest('text', variant, description.replace(/\s+/g, '').normalize()),
     variant,
   };
+}
+
+export function sourceOf(reading: Reading, chosenName: string | undefined): string {
+  return chosenName ? `named:${chosenName}` : reading.source;
 }

@@ -1,4 +1,5 @@
 import type { ImportField, ImportFormat } from '../../../core/contract/import-vocabulary.js';
+import type { ImportColumn } from '../../../core/contract/schemas/imports.js';
 import { Refusal } from '../../refusal.js';
 
 export type PostingValues = Partial<Record<ImportField, string>>;
@@ -13,12 +14,6 @@ export interface Posting extends PostingValues {
   usualWorkplace?: string;
 }
 
-export interface Column {
-  header: string;
-  field: ImportField | null;
-  example: string;
-}
-
 /** The field of each column, from the left. */
 export type Mapping = (ImportField | null)[];
 
@@ -29,7 +24,7 @@ export interface Reading {
   source: string;
   /** Our own export: every value is taken as it stands, and nothing is inferred. */
   isExport?: boolean;
-  columns?: Column[];
+  columns?: ImportColumn[];
   warnings?: string[];
   /** Starts from the top at each call. */
   postings: () => AsyncIterable<Posting> | Iterable<Posting>;

@@ -13,10 +13,15 @@ import type { Draft } from './drafts.js';
 import { merge, type Snapshot, snapshotOf } from './merge.js';
 import type { ImportedJobRow } from './tables.js';
 
+export interface FeedRead {
+  feedId: string;
+  runId: string;
+}
+
 export interface Destination extends Importer {
   source: string;
   /** The subscription that is reading, and which of its reads this is. */
-  seenBy?: { feedId: string; runId: string };
+  seenBy?: FeedRead;
 }
 
 export interface Outcome {
@@ -32,9 +37,12 @@ interface Plan extends Outcome {
   snapshot: Snapshot | null;
 }
 
-function recordFor(draft: Draft, records: ImportedJobRow[]): ImportedJobRow | undefined {
+function recordFor(draft: Draft, records: ImportedJobRow[], seenBy?: FeedRead): ImportedJobRow | undefined {
   const ofKey = records.filter(({ key }) => key === draft.key);
-  return ofKey.find(({ variant }) => variant === draft.variant) ?? (draft.sharesKey ? undefined : ofKey[0]);
+  const exact = ofKey.find(({ variant }) => variant === draft.variant);
+  if (exact || draft.sharesKey) return exact;
+  // Two subscribed spreadsheets may both have a job 1.
+  return ofKey.find(({ feedId }) => !seenBy || !feedId || feedId === seenBy.feedId);
 }
 
 function planFor(draft: Draft, stored: StoredJob | undefined, last: Snapshot | null): Plan {
@@ -72,9 +80,10 @@ function planFor(draft: Draft, stored: StoredJob | undefined, last: Snapshot | n
 /** What writing these rows would do. */
 export async function planBatch(
   context: Context,
-  { companyId, source }: Destination,
+  { companyId, source, seenBy }: Destination,
   drafts: Draft[],
 ): Promise<Plan[]> {
+  if (drafts.length === 0) return [];
   const records = await context.db
     .selectFrom('importedJobs')
     .selectAll()
@@ -90,7 +99,7 @@ export async function planBatch(
   const ids = [...records.map(({ jobId }) => jobId), ...drafts.flatMap(({ exported }) => exported?.id ?? [])];
   const jobs = await lockStoredJobs(context, companyId, ids);
   return drafts.map((draft) => {
-    const record = recordFor(draft, records);
+    const record = recordFor(draft, records, seenBy);
     if (record) return planFor(draft, jobs.get(record.jobId), fromJson(record.snapshot));
     return planFor(draft, draft.exported && !draft.sharesKey ? jobs.get(draft.exported.id) : undefined, null);
   });
@@ -115,6 +124,22 @@ async function remember(
         ...seenBy,
       })),
     )
+    .execute();
+}
+
+/** Keeps a feed's jobs open where their rows could not be read this time. */
+export async function markListed(
+  tx: Context,
+  { companyId, source, seenBy }: Destination,
+  keys: string[],
+): Promise<void> {
+  if (!seenBy || keys.length === 0) return;
+  await tx.db
+    .updateTable('importedJobs')
+    .set(seenBy)
+    .where('companyId', '=', companyId)
+    .where('source', '=', source)
+    .where('key', 'in', keys)
     .execute();
 }
 

@@ -1,23 +1,14 @@
 import type { Selectable } from 'kysely';
-import type { ImportField, ImportFormat } from '../../../core/contract/import-vocabulary.js';
+import type { ImportFormat } from '../../../core/contract/import-vocabulary.js';
+import type {
+  ImportChoices,
+  ImportCounts,
+  ImportNote,
+  JobImport,
+} from '../../../core/contract/schemas/imports.js';
 import type { Json } from '../../platform/database/json-column.js';
-import type { Choices } from './drafts.js';
+
 import type { Snapshot } from './merge.js';
-
-export interface ImportChoices extends Choices {
-  mapping?: (ImportField | null)[];
-}
-
-export interface ImportCounts {
-  created: number;
-  updated: number;
-  unchanged: number;
-  /** Of the updated and the unchanged, those where an edit made here was left alone. */
-  kept: number;
-  skipped: number;
-  closed: number;
-  warnings: number;
-}
 
 export interface ImportTables {
   /** An address that is read on a schedule. */
@@ -40,8 +31,8 @@ export interface ImportTables {
     name: string;
     url: string | null;
     format: ImportFormat | null;
-    /** A draft waits for its preview to be confirmed. Until it ends, its file is in the store under its id. */
-    status: 'draft' | 'queued' | 'running' | 'done' | 'failed';
+    /** From when `format` is known until the import ends, its file is in the store under its id. */
+    status: JobImport['status'];
     choices: Json<ImportChoices>;
     totalRows: number | null;
     counts: Json<ImportCounts>;
@@ -54,7 +45,7 @@ export interface ImportTables {
   importNotes: {
     importId: string;
     position: number;
-    kind: 'skipped' | 'warning';
+    kind: ImportNote['kind'];
     rowNumber: number | null;
     text: string;
   };

@@ -1,19 +1,19 @@
-import type { ImportFormat } from '../../../../core/contract/import-vocabulary.js';
+import { type ImportFormat, MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
+import type { ImportColumn } from '../../../../core/contract/schemas/imports.js';
 import { unguardedCell } from '../../../../core/domain/csv.js';
-import { type Column, type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
+import { type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
 import { isOwnExport, mappingOf } from './headers.js';
 import { recordReader } from './record.js';
 
 /** How far down the header is looked for. */
 export const TOP_ROWS = 50;
-const MAX_COLUMNS = 500;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
 
 export type Rows = () => AsyncIterable<string[]> | Iterable<string[]>;
 /** Turns the mapping that the headers suggest into the one to use. */
-export type Remap = (columns: Column[]) => Mapping;
+export type Remap = (columns: ImportColumn[]) => Mapping;
 
 export interface Table {
   format: ImportFormat;
@@ -29,7 +29,7 @@ function filled(cells: string[]): string[] {
 
 /** Higher for a row that is more likely the header. Known names count most, then width. */
 function headerScore(cells: string[]): number {
-  const fields = mappingOf(cells.slice(0, MAX_COLUMNS)).filter(Boolean);
+  const fields = mappingOf(cells.slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
   const width = filled(cells).length;
   // "Vacancies" alone above a wide table is its title, and "Company: Acme" a note.
   const known = fields.includes('title')
@@ -63,7 +63,7 @@ function faultOf(cells: string[], headers: string[]): string | undefined {
   return undefined;
 }
 
-function unreadColumns(columns: Column[], isExport: boolean): string[] {
+function unreadColumns(columns: ImportColumn[], isExport: boolean): string[] {
   const names = columns
     .filter(({ header, field, example }) => !field && compact(header) && example)
     .map(({ header }) => header);
@@ -81,9 +81,10 @@ export async function openTable(
   const headerIndex = firstNumber === 0 ? 0 : findHeader(top).index;
   const headers = (top[headerIndex] ?? []).map((header) => storable(header).trim());
   if (filled(headers).length === 0) throw unreadable('The file is empty.');
-  if (headers.length > MAX_COLUMNS) throw unreadable(`A table may have at most ${MAX_COLUMNS} columns.`);
+  if (headers.length > MAX_IMPORT_COLUMNS)
+    throw unreadable(`A table may have at most ${MAX_IMPORT_COLUMNS} columns.`);
 
-  const suggested = mappingOf(headers).map((field, index): Column => {
+  const suggested = mappingOf(headers).map((field, index): ImportColumn => {
     const example =
       top
         .slice(headerIndex + 1)

@@ -1,7 +1,7 @@
-import { escapeHtml } from '../../../platform/html.js';
 import { digest } from '../identity.js';
 import { type Posting, type PostingValues, type Reading, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
+import { plainTextHtml } from '../values/description.js';
 import { workplaceIn } from '../values/workplace.js';
 import { mappingOf } from './headers.js';
 import { recordReader } from './record.js';
@@ -22,8 +22,9 @@ type FeedFormat = keyof typeof RECORD_NAMES;
 function textOf({ name, attributes, text, markup }: XmlField, format: FeedFormat): string {
   if (/description|content|encoded|summary/.test(name)) {
     const isPlain = format === 'atom' && attributes.type === 'text';
-    return markup ?? (isPlain ? escapeHtml(text).replaceAll('&#60;', '&#x3c;') : text);
+    return markup ?? (isPlain ? plainTextHtml(text) : text);
   }
+  if (attributes.type === 'html') return text.replace(/<[^<>]*>/g, '');
   if (name === 'link' && attributes.href)
     return (attributes.rel ?? 'alternate') === 'alternate' ? attributes.href : '';
   return markup === null ? text : text.trim().replace(/\s*\n\s*/g, name === 'title' ? ' ' : ', ');

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 
 const HEAD_BYTES = 64 * 1024;
 /** Node 20 decodes this code page as Latin-1, which has control characters in these places. */
@@ -36,8 +38,8 @@ function wideEncoding(head: Buffer): string | undefined {
   return even > start.length / 4 && odd < even / 4 ? 'utf-16be' : undefined;
 }
 
-async function* decoded(path: string, encoding: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding);
+async function* decoded(path: string, encoding: string, fatal = false): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal });
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
     yield decoder.encoding === 'windows-1252'
       ? chunk
@@ -49,6 +51,13 @@ async function* decoded(path: string, encoding: string): AsyncGenerator<string> 
 }
 
 /** The whole file is judged, because its first accent may come late. */
+function isUtf8(path: string): Promise<boolean> {
+  return finished(Readable.from(decoded(path, 'utf-8', true)).resume()).then(
+    () => true,
+    () => false,
+  );
+}
+
 async function utf8Fit(path: string): Promise<{ fitting: number; damaged: number }> {
   const fit = { fitting: 0, damaged: 0 };
   for await (const text of decoded(path, 'utf-8')) {
@@ -71,11 +80,12 @@ function declaredEncoding(head: Buffer): string | undefined {
 
 async function encodingOf(path: string, head: Buffer): Promise<{ encoding: string; warnings: string[] }> {
   const wide = wideEncoding(head);
-  if (wide) return { encoding: wide, warnings: [] };
+  if (wide ?? (await isUtf8(path))) return { encoding: wide ?? 'utf-8', warnings: [] };
+  // One bad byte doesn't make UTF-8 another encoding.
   const { fitting, damaged } = await utf8Fit(path);
   if (damaged > fitting) return { encoding: declaredEncoding(head) ?? 'windows-1252', warnings: [] };
   const warning = `The file has characters that were damaged when it was saved (${damaged}). They show as \uFFFD.`;
-  return { encoding: 'utf-8', warnings: damaged > 0 ? [warning] : [] };
+  return { encoding: 'utf-8', warnings: [warning] };
 }
 
 export async function openText(path: string, head: Buffer): Promise<TextFile> {

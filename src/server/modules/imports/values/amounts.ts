@@ -1,5 +1,5 @@
-/** Grouped by threes or in the Indian way, or plain; either may have decimals. */
-const NUMBER = String.raw`[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?(?:e\+\d\d?)?`;
+/** With an exponent, grouped by threes or in the Indian way, or plain; either may have decimals. */
+const NUMBER = String.raw`\d(?:[.,]\d+)?e\+?\d\d?|[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?`;
 const AMOUNT = new RegExp(
   String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:k|lpa|l|lakhs?|lacs?|million)(?![a-zč])|万)?`,
   'gi',

@@ -4,6 +4,7 @@ import { folded } from './text.js';
 
 /** English comes last, so that its reading of a name wins. */
 const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];
+const ENGLISH = new Intl.DisplayNames('en', { type: 'region' });
 
 let known: Map<string, string[]> | undefined;
 
@@ -28,4 +29,8 @@ function learnNames(): Map<string, string[]> {
 /** The countries that the name of a country or a region stands for. */
 export function countriesNamed(name: string): string[] | undefined {
   return (known ??= learnNames()).get(keyOf(name));
+}
+
+export function countryName(code: string): string {
+  return ENGLISH.of(code) ?? code;
 }

@@ -32,12 +32,16 @@ function withBlocks(html: string): string {
     .join('');
 }
 
+export function plainTextHtml(text: string): string {
+  return withBlocks(escapeHtml(text));
+}
+
 /** HTML from HTML, from HTML that was escaped once or twice, or from plain text. It is not yet sanitised. */
 export function descriptionHtml(given: string): string {
   let text = given.replace(/\r+\n?/g, '\n').normalize();
   for (let pass = 0; pass < 2 && !MARKUP.test(text) && ESCAPED_MARKUP.test(text); pass++)
     text = decodeEntities(text);
-  if (!MARKUP.test(text)) return withBlocks(escapeHtml(decodeEntities(text)));
+  if (!MARKUP.test(text)) return plainTextHtml(decodeEntities(text));
   // Text with a bold word or a link still means its line breaks.
   return BLOCK.test(text) ? text : withBlocks(text);
 }

@@ -42,6 +42,7 @@ const FROM = word(String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
 const SURELY_YEARLY = 15_000;
+const SURELY_NOT_HOURLY = 5000;
 
 export interface Pay {
   min: number | null;
@@ -59,8 +60,15 @@ export function evidentPeriod({ min, max, currency }: Pay): SalaryPeriod | null 
   return STRONG_CURRENCIES.includes(currency ?? '') && (max ?? min ?? 0) >= SURELY_YEARLY ? 'year' : null;
 }
 
+/** As where `$22.125/hr` has a third decimal, or a source marks a year's pay as hourly. */
+export function isImplausible({ min, max, currency, period }: Pay): boolean {
+  return (
+    period === 'hour' && STRONG_CURRENCIES.includes(currency ?? '') && (max ?? min ?? 0) >= SURELY_NOT_HOURLY
+  );
+}
+
 function total({ value }: Amount, scale: number): number {
-  return Math.round(value * scale * 100) / 100;
+  return Number((value * scale).toPrecision(14));
 }
 
 function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {

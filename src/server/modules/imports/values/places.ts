@@ -47,12 +47,14 @@ function countriesOfPart(part: string, codesAreCountries: boolean): string[] | u
   return countriesNamed(words) ?? (halves.every(Boolean) ? halves.flatMap((half) => half ?? []) : undefined);
 }
 
-function countryOfTown(parts: string[]): string[] {
+function countryOfTown(parts: string[], named: (string[] | undefined)[]): string[] {
   const last = parts.at(-1)?.replace(/ \d{5}$/, '') ?? '';
   if (parts.some((part) => CANADIAN_PROVINCE_CODES.includes(part))) return ['CA'];
   if (US_STATE_CODES.includes(last) && !isDoubleCode(last)) return ['US'];
-  const named = [last, parts[0] ?? ''].map((part) => countriesOfPart(part, false));
-  return named.find((countries) => countries?.length === 1) ?? flagsIn(parts.join(' ')).slice(0, 1);
+  // A name that is not known after a country's may be another country.
+  const [country, ...others] = named.filter(Boolean);
+  const isLast = country?.length === 1 && others.length === 0 && named.at(-1) === country;
+  return isLast ? country : flagsIn(parts.join(' '));
 }
 
 function placeOf(text: string, codesAreCountries: boolean): Place | null {
@@ -64,8 +66,7 @@ function placeOf(text: string, codesAreCountries: boolean): Place | null {
   const named = parts.map((part) => countriesOfPart(part, codesAreCountries));
   if (named.every(Boolean))
     return { countries: named.flatMap((countries) => countries ?? []), isWhole: true };
-  // A list with one name that is not known is no town, and stays unclear.
-  return { countries: named.filter(Boolean).length > 2 ? [] : countryOfTown(parts), isWhole: false };
+  return { countries: countryOfTown(parts, named), isWhole: false };
 }
 
 function placesIn(text: string, codesAreCountries: boolean): Place[] {

@@ -1,7 +1,7 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type PostingValues, quoted } from '../posting.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { evidentPeriod, type Pay, parsePay, readPeriod } from './pay.js';
+import { evidentPeriod, isImplausible, type Pay, parsePay, readPeriod } from './pay.js';
 
 export interface PayHints {
   /** Where the job is. It settles which dollar `$` is. */
@@ -51,6 +51,8 @@ export function salaryOf(
   const period =
     pay.period ?? (salaryPeriod ? readPeriod(salaryPeriod) : evidentPeriod({ ...pay, currency }));
   if (!period) return leftOut("doesn't say whether it is by the hour, day, week, month or year");
+
+  if (isImplausible({ ...pay, currency, period })) return leftOut('reads as thousands an hour');
 
   const checked = salary.safeParse({ min: pay.min, max: pay.max || null, currency, period });
   if (!checked.success)

@@ -1,12 +1,15 @@
 import { Parser } from 'htmlparser2';
 
 const UNKNOWN =
-  /^(n\/?a|#n\/a|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unspecified|undisclosed|k\. ?a\.)$/i;
+  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unspecified|undisclosed|k\. ?a\.)$/i;
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 
-/** Drops what neither database nor XML can hold. */
+/** Drops what neither database nor XML can hold, and a terminal's colour codes. */
 export function storable(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n\r]|\p{Surrogate}|[\uFEFF\uFFFE\uFFFF]/gu, '');
+  return text.replace(
+    /(?=[^\t\n\r])\p{Cc}\[[\d;]+m|[^\P{Cc}\t\n\r]|\p{Surrogate}|[\uFEFF\uFFFE\uFFFF]/gu,
+    '',
+  );
 }
 
 /** The text, or nothing where it is empty or only says "unknown". */

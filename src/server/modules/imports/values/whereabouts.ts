@@ -1,6 +1,8 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
+import { isCountryCode } from '../../../../core/domain/countries.js';
 import { type Posting, quoted } from '../posting.js';
+import { countryName } from './country-names.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { folded, oneLine } from './text.js';
 import { workplaceIn, yesOrNo } from './workplace.js';
@@ -27,14 +29,23 @@ function workplaceOf(values: Posting, location: string): Workplace | null {
   const { workplace = '', title = '', employmentType = '', usualWorkplace = '' } = values;
   const flag = yesOrNo(workplace);
   const given = flag ? 'remote' : workplaceIn(workplace);
-  const hinted =
-    workplaceIn(location) ??
-    workplaceOfTitle(title) ??
-    workplaceIn(employmentType) ??
-    workplaceIn(usualWorkplace);
+  const hints = [
+    workplaceIn(location),
+    workplaceOfTitle(title),
+    workplaceIn(employmentType),
+    workplaceIn(usualWorkplace),
+  ];
+  const first = given ?? hints.find(Boolean) ?? null;
+  if (first !== 'remote') return first;
   // Sources flag hybrid jobs as remote too.
-  if (given === 'remote' && hinted === 'hybrid') return 'hybrid';
-  return given ?? (flag === false && hinted === 'remote' ? null : hinted);
+  if (hints.includes('hybrid')) return 'hybrid';
+  return flag === false ? null : first;
+}
+
+function addressOf({ city, state, country = '' }: Posting): string {
+  // A code says little on its own.
+  if (!city && !state && isCountryCode(country)) return countryName(country);
+  return [...new Set([city, state, country])].filter(Boolean).join(', ');
 }
 
 function shortened(location: string): string {
@@ -54,7 +65,7 @@ function hiresFromOf(
 }
 
 export function whereaboutsOf(values: Posting, warn: (text: string) => void): Whereabouts {
-  const address = [...new Set([values.city, values.state, values.country])].filter(Boolean).join(', ');
+  const address = addressOf(values);
   const location = oneLine(values.location?.replace(/\s*\n/g, '; ') ?? address);
   const workplace = workplaceOf(values, location || (values.hiresFrom ?? ''));
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);

@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import type { ImportField } from '../../../core/contract/import-vocabulary.js';
+import type { ImportColumn } from '../../../core/contract/schemas/imports.js';
+import { SelectField } from '../../../ui/primitives/select-field.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { color, space } from '../../../ui/styles/tokens.js';
+import { Section } from '../../components/page.js';
+
+const FIELD_NAMES: Record<ImportField, string> = {
+  title: 'Title',
+  description: 'Description',
+  applyUrl: 'Link to apply at',
+  location: 'Location',
+  city: 'City',
+  state: 'State or province',
+  country: 'Country',
+  hiresFrom: 'Hires from',
+  workplace: 'Remote, hybrid or on-site',
+  employmentType: 'Employment type',
+  salary: 'Pay, as text',
+  salaryMin: 'Pay: minimum',
+  salaryMax: 'Pay: maximum',
+  salaryCurrency: 'Pay: currency',
+  salaryPeriod: 'Pay: period',
+  skills: 'Skills',
+  postedAt: 'Posting date',
+  closesOn: 'Closing day',
+  status: 'Active or not',
+  id: 'Id in this source',
+  companyName: 'Company (not shown)',
+  externalId: 'External id',
+  replyWithinDays: 'Days to reply',
+  timeZone: 'Time zone',
+  hours: 'Team hours (JSON)',
+  questions: 'Questions (JSON)',
+  version: 'Version of an export',
+};
+
+const OPTIONS = Object.entries(FIELD_NAMES).map(([value, label]) => ({ value: value as ImportField, label }));
+
+const grid = css({
+  display: 'grid',
+  gap: space(4),
+  gridTemplateColumns: 'repeat(auto-fill,minmax(min(200px,100%),1fr))',
+});
+const example = css({ display: 'block', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
+const unread = css({ color: color.muted, borderStyle: 'dashed' });
+
+export interface ColumnMappingProps {
+  columns: ImportColumn[];
+  error: string | undefined;
+  onChange: (columns: ImportColumn[]) => void;
+}
+
+export function ColumnMapping({ columns, error, onChange }: ColumnMappingProps): ReactElement {
+  function choose(chosen: number, field: ImportField | null): void {
+    // A field comes from one column, except that several may make up the description.
+    const others = (column: ImportColumn): ImportColumn =>
+      column.field === field && field !== 'description' ? { ...column, field: null } : column;
+    onChange(columns.map((column, index) => (index === chosen ? { ...column, field } : others(column))));
+  }
+
+  return (
+    <Section title="Columns" description="What each column is read as. Only the title is needed.">
+      <div className={grid}>
+        {columns.map((column, index) => (
+          <SelectField<ImportField | ''>
+            key={index}
+            label={column.header || `Column ${index + 1}`}
+            hint={<span className={example}>{column.example || 'Empty'}</span>}
+            error={index === 0 ? error : undefined}
+            className={cx(!column.field && unread)}
+            options={OPTIONS}
+            emptyLabel="Not imported"
+            value={column.field ?? ''}
+            onChange={(field) => choose(index, field || null)}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

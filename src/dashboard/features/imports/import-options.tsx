@@ -1,0 +1,80 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import type { ApplyChoice, DateOrder } from '../../../core/contract/import-vocabulary.js';
+import { MAX_NAME_LENGTH } from '../../../core/contract/limits.js';
+import type { ImportColumn, JobImport } from '../../../core/contract/schemas/imports.js';
+import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
+import { SelectField } from '../../../ui/primitives/select-field.js';
+import { TextField } from '../../../ui/primitives/text-field.js';
+import type { FormState } from '../../../ui/primitives/use-form.js';
+import { columns } from '../../../ui/styles/layout.js';
+import { Section } from '../../components/page.js';
+
+export interface ReviewValues {
+  apply: ApplyChoice;
+  dateOrder: DateOrder | '';
+  currency: string;
+  source: string;
+  subscribe: boolean;
+  /** Null until one is changed: the server's suggestion holds. */
+  mapping: ImportColumn[] | null;
+}
+
+const APPLY_OPTIONS = [
+  { value: 'link', label: "At each job's link", hint: 'A job without a link takes them here.' },
+  { value: 'here', label: 'Here', hint: 'They arrive among your applicants.' },
+] as const;
+
+const DATE_OPTIONS = [
+  { value: 'dmy', label: '3 April (day first)' },
+  { value: 'mdy', label: 'March 4 (month first)' },
+] as const;
+
+const CURRENCY_OPTIONS = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
+
+export interface ImportOptionsProps {
+  draft: JobImport;
+  form: FormState<ReviewValues>;
+}
+
+export function ImportOptions({ draft, form }: ImportOptionsProps): ReactElement {
+  useSignals();
+  const isTable = ['csv', 'xlsx', 'json'].includes(draft.format ?? '');
+  return (
+    <Section title="Options">
+      <RadioGroup {...form.field('apply')} label="Take applications" options={APPLY_OPTIONS} isInline />
+      {!['lever', 'ashby', 'greenhouse'].includes(draft.format ?? '') && (
+        <div className={columns()}>
+          <SelectField
+            {...form.field('dateOrder')}
+            label="Read 03/04 as"
+            emptyLabel="The file's other dates show"
+            options={DATE_OPTIONS}
+          />
+          <SelectField
+            {...form.field('currency')}
+            label="Pay without a currency is in"
+            emptyLabel="The job's local currency"
+            options={CURRENCY_OPTIONS}
+          />
+          {isTable && (
+            <TextField
+              {...form.field('source')}
+              label="Name of this list"
+              hint="Only if another list uses the same ids."
+              maxLength={MAX_NAME_LENGTH}
+              isOptional
+            />
+          )}
+        </div>
+      )}
+      {draft.url && (
+        <Checkbox
+          {...form.field('subscribe')}
+          label="Keep in sync"
+          hint="The address is read every hour. New jobs are posted, and those that have left it are closed."
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,61 @@
+import { useStore } from '@nanostores/react';
+import { Import } from 'lucide';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { DEFAULT_PAGE_SIZE } from '../../../core/contract/limits.js';
+import { createImports } from '../../../core/stores/import-lists.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { ListView } from '../../../ui/primitives/list-view.js';
+import { panel, stack } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { Page } from '../../components/page.js';
+import { useList } from '../../components/use-list.js';
+import { formatMoment, importPath, isUnderWay, outcomeOf, shortName } from './import-words.js';
+import { NewImport } from './new-import.js';
+import { StatusBadge } from './status-badge.js';
+import { listLine } from './styles.js';
+import { Subscriptions } from './subscriptions.js';
+import { usePolling } from './use-polling.js';
+
+const empty = (
+  <EmptyState icon={Import} title="No imports yet">
+    Importing the same source again updates its jobs, and never doubles them.
+  </EmptyState>
+);
+
+export function ImportsPage(): ReactElement {
+  const imports = useList(createImports, {});
+  const { items } = useStore(imports.$state);
+  // Reloading goes back to the first page, which would take the place of someone who has read past it.
+  usePolling(items.some(isUnderWay) && items.length <= DEFAULT_PAGE_SIZE, items, imports.reload);
+
+  return (
+    <Page
+      title="Import jobs"
+      description="Bring in the jobs that you already have. Nothing is posted before you have seen a preview."
+    >
+      <NewImport />
+      <Subscriptions />
+      <section className={stack(3)}>
+        <h2>History</h2>
+        <div className={panel}>
+          <ListView store={imports} empty={empty}>
+            {(one) => (
+              <li key={one.id} className={listLine}>
+                <div>
+                  <b>
+                    <Link to={importPath(one.id)}>{shortName(one)}</Link>
+                  </b>
+                  <p className={caption}>
+                    {formatMoment(one.createdAt)} · {outcomeOf(one)}
+                  </p>
+                </div>
+                <StatusBadge status={one.status} />
+              </li>
+            )}
+          </ListView>
+        </div>
+      </section>
+    </Page>
+  );
+}

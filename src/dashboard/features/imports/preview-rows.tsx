@@ -1,0 +1,71 @@
+import { FileX } from 'lucide';
+import type { ReactElement } from 'react';
+import type { ImportPreviewRow } from '../../../core/contract/schemas/imports.js';
+import { formatHiresFrom, formatSalary } from '../../../ui/jobs/format.js';
+import { type Language, useMessages } from '../../../ui/messages/use-messages.js';
+import { Badge, type Tone } from '../../../ui/primitives/badge.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { dividedList, row } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { color, fontSize, space } from '../../../ui/styles/tokens.js';
+
+const RESULTS: Record<ImportPreviewRow['result'], [label: string, tone: Tone]> = {
+  created: ['New', 'accent'],
+  updated: ['Updates a job', 'warning'],
+  unchanged: ['Already here', 'neutral'],
+  skipped: ['Skipped', 'danger'],
+};
+
+const line = css({
+  padding: space(3, 4),
+  fontSize: fontSize.small,
+  '& b': { fontSize: '1.15em', fontWeight: 600, minWidth: 0 },
+});
+const excerpt = css({
+  color: color.muted,
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+});
+const note = css({ color: color.warning });
+const rowNumber = cx(caption, css({ marginLeft: 'auto', fontSize: '1em' }));
+
+function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language): string {
+  const { t } = language;
+  return [
+    job.workplace && t.workplaces[job.workplace],
+    job.location,
+    job.employmentType && t.employmentTypes[job.employmentType],
+    job.salary && formatSalary(job.salary, language),
+    job.hiresFrom && formatHiresFrom(job.hiresFrom, language),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function PreviewRows({ rows }: { rows: ImportPreviewRow[] }): ReactElement {
+  const language = useMessages();
+  if (rows.length === 0) return <EmptyState icon={FileX} title="This lists no jobs" />;
+  return (
+    <ul className={dividedList}>
+      {rows.map(({ row: number, result, job, notes }) => (
+        <li key={number} className={line}>
+          <div className={row()}>
+            {job && <b dir="auto">{job.title}</b>}
+            <Badge tone={RESULTS[result][1]}>{RESULTS[result][0]}</Badge>
+            {job?.status === 'inactive' && <Badge>Inactive</Badge>}
+            <span className={rowNumber}>Row {number}</span>
+          </div>
+          {job && <p>{factsOf(job, language)}</p>}
+          {job && <p className={excerpt}>{job.excerpt}</p>}
+          {notes.map((text, index) => (
+            <p key={index} className={cx(job && note)}>
+              {text}
+            </p>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,146 @@
+import { CircleCheck } from 'lucide';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import type { ImportCounts, JobImport } from '../../../core/contract/schemas/imports.js';
+import { createImportNotes } from '../../../core/stores/import-lists.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { ListView } from '../../../ui/primitives/list-view.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { card, columns, panel, row, stack } from '../../../ui/styles/layout.js';
+import { caption, muted } from '../../../ui/styles/text.js';
+import { color, fontSize, space, tint } from '../../../ui/styles/tokens.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
+import { Tabs } from '../../components/tabs.js';
+import { useList } from '../../components/use-list.js';
+import { IMPORTS_PATH, isUnderWay } from './import-words.js';
+
+const NOTES_PER_PAGE = 50;
+
+const tally = cx(
+  columns(90),
+  css({ '& dd': { fontSize: fontSize.title, fontWeight: 600, fontVariantNumeric: 'tabular-nums' } }),
+);
+const track = css({
+  height: '8px',
+  overflow: 'hidden',
+  borderRadius: '4px',
+  background: tint(color.text, 12),
+});
+const fill = css({
+  height: '100%',
+  background: color.accent,
+  '@media (prefers-reduced-motion:no-preference)': { transition: 'width 1s linear' },
+});
+const noteLine = css({
+  display: 'grid',
+  gridTemplateColumns: '84px minmax(0,1fr)',
+  alignItems: 'baseline',
+  gap: space(2),
+  padding: space(2.5, 4),
+});
+
+function rowsDone({ created, updated, unchanged, skipped }: ImportCounts): number {
+  return created + updated + unchanged + skipped;
+}
+
+function Progress({ run: { counts, totalRows, status } }: { run: JobImport }): ReactElement {
+  const done = rowsDone(counts);
+  const percent = totalRows ? Math.round((100 * done) / totalRows) : 0;
+  const beforeFirstRow = status === 'queued' ? 'Waiting for its turn.' : 'Checking the file.';
+  return (
+    <div className={stack(2)}>
+      <div className={track} role="progressbar" aria-label="Rows imported" aria-valuenow={percent}>
+        <div className={fill} style={{ width: `${percent}%` }} />
+      </div>
+      <p className={caption}>
+        {done > 0 ? `${done.toLocaleString('en')} of ${counted(totalRows ?? done, 'row')}.` : beforeFirstRow}{' '}
+        You can leave this page: the import goes on.
+      </p>
+    </div>
+  );
+}
+
+function Notes({ run: { id, counts } }: { run: JobImport }): ReactElement {
+  const chosen = useSearchParams()[0].get('show') ?? (counts.skipped > 0 ? 'skipped' : 'warning');
+  const kind = chosen === 'skipped' ? 'skipped' : 'warning';
+  const notes = useList(createImportNotes, { id, kind, limit: NOTES_PER_PAGE });
+  return (
+    <>
+      <Tabs
+        label="Report"
+        tabs={[
+          {
+            to: '?show=skipped',
+            label: 'Skipped rows',
+            count: counts.skipped,
+            isCurrent: kind === 'skipped',
+          },
+          { to: '?show=warning', label: 'Warnings', count: counts.warnings, isCurrent: kind === 'warning' },
+        ]}
+      />
+      <div className={panel}>
+        <ListView
+          store={notes}
+          empty={
+            <EmptyState
+              icon={CircleCheck}
+              title={kind === 'skipped' ? 'No row was skipped' : 'No warnings'}
+            />
+          }
+        >
+          {(note) => (
+            <li key={note.id} className={noteLine}>
+              <span className={caption}>
+                {note.row ? `Row ${note.row.toLocaleString('en')}` : 'Whole file'}
+              </span>
+              <span>{note.text}</span>
+            </li>
+          )}
+        </ListView>
+      </div>
+    </>
+  );
+}
+
+export function Report({ run }: { run: JobImport }): ReactElement {
+  const { counts, failure, feedId } = run;
+  const figures = {
+    New: counts.created,
+    Updated: counts.updated,
+    Unchanged: counts.unchanged,
+    Skipped: counts.skipped,
+    ...((feedId !== null || counts.closed > 0) && { Closed: counts.closed }),
+  };
+  return (
+    <>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <section className={cx(card, stack(5))} aria-label="Result">
+        {isUnderWay(run) && <Progress run={run} />}
+        <dl className={tally}>
+          {Object.entries(figures).map(([label, count]) => (
+            <div key={label}>
+              <dt className={caption}>{label}</dt>
+              <dd>{count.toLocaleString('en')}</dd>
+            </div>
+          ))}
+        </dl>
+        {counts.kept > 0 && (
+          <p className={muted}>
+            What was edited or deactivated here was left alone in {counted(counts.kept, 'job')}.
+          </p>
+        )}
+        {!isUnderWay(run) && (
+          <div className={row()}>
+            <ButtonLink to="/employer/job-posts" variant="primary">
+              See your jobs
+            </ButtonLink>
+            <ButtonLink to={IMPORTS_PATH}>Import more</ButtonLink>
+          </div>
+        )}
+      </section>
+      {!isUnderWay(run) && counts.skipped + counts.warnings > 0 && <Notes run={run} />}
+    </>
+  );
+}

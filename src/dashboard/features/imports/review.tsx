@@ -1,0 +1,115 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { Columns3 } from 'lucide';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { discardImport, startImport } from '../../../core/contract/routes/imports.js';
+import type { ImportChoices, JobImport } from '../../../core/contract/schemas/imports.js';
+import { Button } from '../../../ui/primitives/button.js';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { Form } from '../../../ui/primitives/form.js';
+import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import { useForm } from '../../../ui/primitives/use-form.js';
+import { css, cx } from '../../../ui/styles/css.js';
+import { panel, row, stack } from '../../../ui/styles/layout.js';
+import { caption } from '../../../ui/styles/text.js';
+import { color, hairline, space } from '../../../ui/styles/tokens.js';
+import { api, useUser } from '../../app/session.js';
+import { toastError } from '../../app/toasts.js';
+import { counted } from '../../components/hiring-words.js';
+import { ColumnMapping } from './column-mapping.js';
+import { ImportOptions, type ReviewValues } from './import-options.js';
+import { IMPORTS_PATH } from './import-words.js';
+import { PreviewRows } from './preview-rows.js';
+import { type PreviewState, usePreview } from './use-preview.js';
+
+const DEFAULTS: ReviewValues = {
+  apply: 'link',
+  dateOrder: '',
+  currency: '',
+  source: '',
+  subscribe: false,
+  mapping: null,
+};
+
+const actionBar = cx(
+  row(),
+  css({ position: 'sticky', bottom: 0, padding: space(3, 0), borderTop: hairline, background: color.subtle }),
+);
+
+function choicesOf({ apply, dateOrder, currency, source, mapping }: ReviewValues): ImportChoices {
+  return {
+    apply,
+    dateOrder: dateOrder || undefined,
+    currency: currency || undefined,
+    source: source.trim() || undefined,
+    mapping: mapping?.map(({ header, field }) => ({ header, field })),
+  };
+}
+
+function Preview({ data, error, reload }: PreviewState): ReactElement {
+  if (error) return <LoadFailure message={error.message} onRetry={reload} />;
+  if (!data) return <Skeleton />;
+  if (data.columns?.every(({ field }) => field !== 'title'))
+    return (
+      <EmptyState icon={Columns3} title="Which column holds the job's title?">
+        Choose it above, and the jobs show here.
+      </EmptyState>
+    );
+  return <PreviewRows rows={data.rows} />;
+}
+
+export function Review({
+  draft,
+  onStarted,
+}: {
+  draft: JobImport;
+  onStarted: (started: JobImport) => void;
+}): ReactElement {
+  useSignals();
+  const navigate = useNavigate();
+  const { company } = useUser();
+  const form = useForm(DEFAULTS);
+  const { id, totalRows } = draft;
+  const preview = usePreview(id, choicesOf(form.values.value));
+  const mapping = form.field('mapping');
+  const columns = mapping.value ?? preview.data?.columns;
+  const shown = preview.data?.rows.length ?? 0;
+
+  async function start(values: ReviewValues): Promise<void> {
+    onStarted(
+      (await api.call(startImport, { id, subscribe: values.subscribe, ...choicesOf(values) })).import,
+    );
+  }
+
+  async function discard(): Promise<void> {
+    await api.call(discardImport, { id });
+    await navigate(IMPORTS_PATH);
+  }
+
+  const actions = (
+    <div className={actionBar}>
+      <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
+        Import {counted(totalRows ?? 0, 'row')}
+      </Button>
+      <Button onClick={() => void discard().catch(toastError)}>Discard</Button>
+      <p className={caption}>The jobs are posted as {company?.name}.</p>
+    </div>
+  );
+
+  return (
+    <Form form={form} onSubmit={start} className={stack(5)} actions={actions}>
+      {columns && <ColumnMapping columns={columns} error={mapping.error} onChange={mapping.onChange} />}
+      <ImportOptions draft={draft} form={form} />
+      <section className={stack(3)} aria-busy={preview.isStale}>
+        <h2>{shown > 0 && shown < (totalRows ?? 0) ? `Preview of the first ${shown} rows` : 'Preview'}</h2>
+        {preview.data?.warnings.map((text) => (
+          <Notice key={text}>{text}</Notice>
+        ))}
+        <div className={panel}>
+          <Preview {...preview} />
+        </div>
+      </section>
+    </Form>
+  );
+}

@@ -1,0 +1,31 @@
+import { useCallback, useEffect, useState } from 'react';
+import { previewImport } from '../../../core/contract/routes/imports.js';
+import type { ImportChoices, ImportPreview } from '../../../core/contract/schemas/imports.js';
+import { type RequestState, useRequest } from '../../../ui/primitives/use-request.js';
+import { api } from '../../app/session.js';
+
+const TYPING_PAUSE_MS = 300;
+
+export interface PreviewState extends Omit<RequestState<ImportPreview>, 'setData'> {
+  /** `data` is of earlier choices. It stays meanwhile, so that the page doesn't jump. */
+  isStale: boolean;
+}
+
+export function usePreview(id: string, choices: ImportChoices): PreviewState {
+  const wanted = JSON.stringify(choices);
+  const [asked, setAsked] = useState(wanted);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(wanted), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+
+  const { data, error, reload } = useRequest(
+    useCallback(
+      (signal) => api.call(previewImport, { id, ...(JSON.parse(asked) as ImportChoices) }, { signal }),
+      [id, asked],
+    ),
+  );
+  const [latest, setLatest] = useState(data);
+  if (data && data !== latest) setLatest(data);
+  return { data: latest, error, reload, isStale: !data || asked !== wanted };
+}

@@ -1,0 +1,68 @@
+import type {
+  ImportChoices,
+  ImportPreview,
+  ImportPreviewRow,
+} from '../../../../core/contract/schemas/imports.js';
+import type { Context } from '../../../context.js';
+import { plainTextOf } from '../../jobs/rich-text.js';
+import { type Draft, type RowResult, rowResults, underOwnName } from '../drafts.js';
+import { sourceOf } from '../identity.js';
+import { previewOf } from '../job-preview.js';
+import type { Reading } from '../posting.js';
+import { planBatch } from '../reconcile.js';
+import { surveyOf } from '../survey.js';
+import type { ImportRow } from '../tables.js';
+import { storable } from '../values/text.js';
+import { withReading } from './stored-file.js';
+
+const SHOWN_ROWS = 10;
+/** Enough to settle the order of dates, and quick however long the file is. */
+const SURVEYED_ROWS = 1000;
+const EXCERPT_LENGTH = 240;
+
+async function* firstOf<Item>(
+  items: AsyncIterable<Item> | Iterable<Item>,
+  count: number,
+): AsyncGenerator<Item> {
+  let taken = 0;
+  for await (const item of items) {
+    yield item;
+    if (++taken === count) return;
+  }
+}
+
+function shownJob(draft: Draft): ImportPreviewRow['job'] {
+  const { title, employmentType, workplace, location, hiresFrom, salary, status, description } = previewOf(
+    draft,
+    '',
+  );
+  const excerpt = storable(plainTextOf(description).slice(0, EXCERPT_LENGTH)).replaceAll('\n', ' ');
+  return { title, employmentType, workplace, location, hiresFrom, salary, status, excerpt };
+}
+
+async function firstResults(reading: Reading, choices: ImportChoices, now: Date): Promise<RowResult[]> {
+  const survey = await surveyOf({ ...reading, postings: () => firstOf(reading.postings(), SURVEYED_ROWS) });
+  const results: RowResult[] = [];
+  for await (const result of firstOf(rowResults(reading, survey, choices, now), SHOWN_ROWS))
+    results.push(result);
+  return results;
+}
+
+export function previewImport(
+  context: Context,
+  row: ImportRow,
+  choices: ImportChoices,
+): Promise<ImportPreview> {
+  return withReading(context, row.id, choices, async (reading) => {
+    const results = await firstResults(reading, choices, context.now());
+    const drafts = results.flatMap((result) => ('reason' in result ? [] : underOwnName(result)));
+    const plans = await planBatch(context, { ...row, source: sourceOf(reading, choices.source) }, drafts);
+    const rows = results.map((result): ImportPreviewRow => {
+      if ('reason' in result)
+        return { row: result.row, result: 'skipped', job: null, notes: [result.reason] };
+      const planned = plans.find(({ draft }) => draft.row === result.row)?.result ?? 'created';
+      return { row: result.row, result: planned, job: shownJob(result), notes: result.warnings };
+    });
+    return { columns: reading.columns ?? null, rows, warnings: reading.warnings ?? [] };
+  });
+}

@@ -1,0 +1,136 @@
+import { Readable } from 'node:stream';
+import type { ImportCounts, ImportNote } from '../../../../core/contract/schemas/imports.js';
+import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { fromJson, toJson } from '../../../platform/database/json-column.js';
+import { locked } from '../../../platform/database/locking.js';
+import { Refusal } from '../../../refusal.js';
+import { type Batch, batchesOf } from '../batches.js';
+import { counted } from '../counts.js';
+import { rowResults, underOwnName } from '../drafts.js';
+import { sourceOf } from '../identity.js';
+import { missingTitle } from '../open-reading.js';
+import { type Reading, unreadable } from '../posting.js';
+import { type Destination, lockImports, markListed, writeBatch } from '../reconcile.js';
+import { download } from '../sources/download.js';
+import { surveyOf } from '../survey.js';
+import type { ImportRow } from '../tables.js';
+import { closeDeparted } from './close-departed.js';
+import { updateImport } from './records.js';
+import { keepFile, withReading } from './stored-file.js';
+
+function notesOf({ skipped, warnings }: Batch): Omit<ImportNote, 'id'>[] {
+  const notes = [
+    ...skipped.map(({ row, reason }) => ({ kind: 'skipped' as const, row, text: reason })),
+    ...warnings.map((warning) => ({ kind: 'warning' as const, ...warning })),
+  ];
+  return notes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
+}
+
+/** Jobs, report and progress are written together, so a run that was cut off goes on exactly where it stopped. */
+async function saveBatch(
+  tx: Context,
+  importId: string,
+  destination: Destination,
+  batch: Batch,
+): Promise<void> {
+  await lockImports(tx, destination.companyId);
+  const progress = tx.db
+    .selectFrom('imports')
+    .select(['counts', 'lastRow', 'feedId'])
+    .where('id', '=', importId);
+  const current = await locked(tx, progress).executeTakeFirst();
+  if (!current || batch.lastRow <= current.lastRow) return;
+
+  // The subscription may have been ended meanwhile.
+  const target = current.feedId ? destination : { ...destination, seenBy: undefined };
+  const before = fromJson(current.counts);
+  const outcomes = await writeBatch(tx, target, batch.drafts.map(underOwnName));
+  await markListed(tx, target, batch.listedKeys);
+  const notes = notesOf(batch).map(({ row, ...note }, index) => ({
+    ...note,
+    importId,
+    rowNumber: row,
+    position: before.skipped + before.warnings + index,
+  }));
+  if (notes.length > 0) await tx.db.insertInto('importNotes').values(notes).execute();
+  await updateImport(tx, importId, {
+    counts: toJson(counted(before, batch, outcomes)),
+    lastRow: batch.lastRow,
+  });
+}
+
+async function importReading(context: Context, row: ImportRow, reading: Reading): Promise<ImportCounts> {
+  const problem = missingTitle(reading);
+  if (problem) throw unreadable(problem);
+  const choices = fromJson(row.choices);
+  const survey = await surveyOf(reading);
+  const seenBy = row.feedId ? { feedId: row.feedId, runId: row.id } : undefined;
+  const destination = {
+    companyId: row.companyId,
+    userId: row.userId,
+    source: sourceOf(reading, choices.source),
+    seenBy,
+  };
+
+  // As of the import's start, so that a second attempt makes the same batches.
+  for await (const batch of batchesOf(
+    rowResults(reading, survey, choices, new Date(row.createdAt)),
+    reading.warnings,
+  ))
+    await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, batch));
+
+  const saved = await context.db
+    .selectFrom('imports')
+    .select('counts')
+    .where('id', '=', row.id)
+    .executeTakeFirst();
+  const counts = fromJson((saved ?? row).counts);
+  if (!seenBy) return counts;
+  if (counts.created + counts.updated + counts.unchanged === 0)
+    throw unreadable('The feed listed no jobs. That may be a fault on its side, so nothing was closed.');
+  return { ...counts, closed: await closeDeparted(context, destination, seenBy) };
+}
+
+async function outcomeOf(context: Context, row: ImportRow): Promise<Partial<ImportRow>> {
+  try {
+    if (!row.format && row.url)
+      await updateImport(
+        context,
+        row.id,
+        await keepFile(context, row.id, Readable.from(download(context, row.url))),
+      );
+    const counts = await withReading(context, row.id, fromJson(row.choices), (reading) =>
+      importReading(context, row, reading),
+    );
+    return { status: 'done', counts: toJson(counts) };
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 'failed', failure: error.message };
+    context.log.error({ err: error, importId: row.id }, 'An import failed');
+    return {
+      status: 'failed',
+      failure: 'The import stopped on a fault of ours. Import the file again: no job will be doubled.',
+    };
+  }
+}
+
+/** An hourly read that changed nothing is of no interest once there is a newer one. */
+async function forgetQuietRead(context: Context, { id, feedId }: ImportRow): Promise<void> {
+  const earlier = context.db
+    .selectFrom('imports')
+    .select(['id', 'counts'])
+    .where('feedId', '=', feedId)
+    .where('id', '!=', id);
+  const previous = await earlier.orderBy('createdAt', 'desc').limit(1).executeTakeFirst();
+  if (!previous) return;
+  const { created, updated, closed } = fromJson(previous.counts);
+  if (created + updated + closed === 0)
+    await context.db.deleteFrom('imports').where('id', '=', previous.id).execute();
+}
+
+export async function runImport(context: Context, row: ImportRow): Promise<void> {
+  await updateImport(context, row.id, { status: 'running' });
+  const outcome = await outcomeOf(context, row);
+  await updateImport(context, row.id, { ...outcome, finishedAt: timestamp(context) });
+  await context.files.remove(row.id);
+  if (row.feedId) await forgetQuietRead(context, row);
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
+import { fixture, jobsOf, startFeed } from '../support/imports.js';
+import { screenshots } from '../support/screenshots.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer({ ALLOW_PRIVATE_URLS: 'on' });
+const browser = useBrowser();
+
+const SPREADSHEET = [
+  'Open roles, spring',
+  'Ref;What we need;Location;Salary;Deadline;Description;Team',
+  '1;Backend Engineer;Remote (Canada);$85k - $103k;03/04/2099;Build the order API and keep it quick.;Platform',
+  '2;<img src=x onerror=alert(1)>;Berlin (Hybrid);€60.000–80.000 p.a.;;Design charts that read well in the rain.;Design',
+  '3;;Worldwide;;;A row without a title.;',
+].join('\r\n');
+
+async function look(page, name) {
+  await screenshots(page, name);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+}
+
+async function openImports() {
+  const [employer, page] = [await server.employer(), await browser.newPage()];
+  await openSignedIn(page, server, employer, '/employer/imports');
+  await page.getByText('No imports yet').waitFor();
+  return { employer, page, press: (name) => page.getByRole('button', { name }).last().click() };
+}
+
+test('a spreadsheet is uploaded, mapped, previewed, imported and reported on', async () => {
+  const { employer, page, press } = await openImports();
+  const upload = async (name, text) => {
+    await page
+      .getByLabel('From a file')
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await press('Preview the file');
+  };
+  await upload('cut-off.csv', 'Title\n"Cook');
+  await page.getByText('a quote opens and never closes').waitFor();
+  await look(page, 'imports-empty');
+
+  await upload('roles.csv', SPREADSHEET);
+  await page.getByText("Which column holds the job's title?").waitFor();
+  await page.getByLabel('What we need').selectOption('title');
+  await page.getByText('"03/04/2099" is ambiguous').waitFor();
+  await page.getByText('<img src=x onerror=alert(1)>').waitFor();
+  await look(page, 'import-review');
+  await page.getByLabel('Read 03/04 as').selectOption('dmy');
+  await page.getByText('is ambiguous').waitFor({ state: 'detached' });
+  expect(await jobsOf(employer)).toEqual([]);
+
+  await press('Import 3 rows');
+  await page.getByRole('heading', { name: 'Import finished' }).waitFor();
+  await page.getByRole('listitem').filter({ hasText: 'Row 5' }).getByText('It has no title.').waitFor();
+  await look(page, 'import-report');
+  expect(await jobsOf(employer)).toMatchObject([
+    { workplace: 'hybrid' },
+    { title: 'Backend Engineer', closesOn: '2099-04-03', salary: { min: 85_000, currency: 'CAD' } },
+  ]);
+});
+
+test('an address is kept in sync, read on demand and unsubscribed from', async () => {
+  const [{ page, press }, feed] = [await openImports(), await startFeed(fixture('lever.json'))];
+  await page.getByLabel('From an address').fill(feed.url);
+  await page.keyboard.press('Enter');
+  await page.getByText('Data Analyst').waitFor();
+  await page.getByLabel('Keep in sync').check();
+  await screenshots(page, 'import-review-feed');
+  await press('Import 2 rows');
+  await page.getByRole('link', { name: 'Import more' }).click();
+
+  const answer = new Promise((resolve) => (feed.handle = (_request, response) => resolve(response)));
+  await press('Read now');
+  await page.getByRole('progressbar').waitFor();
+  await screenshots(page, 'import-progress');
+  (await answer).writeHead(503).end();
+  await page.getByRole('alert').getByText('The address answered with status 503.').waitFor();
+  await page.getByRole('link', { name: 'Import more' }).click();
+  await page.getByText('2 new').waitFor();
+  await page.getByRole('heading', { name: 'Kept in sync' }).waitFor();
+  await look(page, 'imports-history');
+
+  await press('Unsubscribe');
+  await page.getByRole('dialog').getByRole('button', { name: 'Unsubscribe' }).click();
+  await page.getByRole('heading', { name: 'Kept in sync' }).waitFor({ state: 'detached' });
+});

@@ -1,0 +1,117 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { beforeAll, expect, test } from 'vitest';
+import { URLS_PER_SITEMAP } from '../../src/server/modules/feeds/sitemap.js';
+import { imported, jobsOf } from '../support/imports.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+const parser = new XMLParser({
+  parseTagValue: false,
+  isArray: (name) => ['item', 'job', 'url', 'sitemap'].includes(name),
+});
+const AWKWARD = 'R&D <lead> ]]> "x"';
+let employer, awkward;
+
+async function xmlAt(address) {
+  const reply = await fetch(new URL(address, server.url));
+  const text = await reply.text();
+  expect([reply.status, reply.headers.get('content-type')]).toEqual([200, expect.stringContaining('xml')]);
+  expect(XMLValidator.validate(text)).toBe(true);
+  expect(text).not.toMatch(/[^\P{Cc}\t\n\r]|\uFFFF/u);
+  return { text, ...parser.parse(text) };
+}
+
+beforeAll(async () => {
+  employer = await server.employer({ companyName: 'Salt & Pepper' });
+  await employer.deactivateJob({ jobId: (await employer.postJob({ title: 'Inactive' })).id });
+  await employer.postJob({ title: 'Closed', closesOn: '2020-01-01' });
+  await employer.postJob({ title: 'Cook', workplace: 'hybrid', location: 'León, Guanajuato, Mexico' });
+  awkward = await employer.postJob({
+    title: AWKWARD,
+    description: '<p>Bell\u0007 &amp; \uFFFFwhistle ]]&gt;</p>',
+    workplace: 'remote',
+    employmentType: 'part-time',
+    location: 'Austin, TX',
+    hiresFrom: ['US'],
+    salary: { min: 22.125, max: 40, currency: 'USD', period: 'hour' },
+  });
+});
+
+test('the RSS feed lists the open jobs, newest first, with any text in them', async () => {
+  const { item } = (await xmlAt('/feeds/jobs.rss')).rss.channel;
+  expect(item.map(({ title }) => title)).toEqual([AWKWARD, 'Cook']);
+  expect(item[0]).toMatchObject({
+    guid: awkward.id,
+    link: `${server.url}/home/job/${awkward.slug}-${awkward.id}`,
+    'dc:creator': 'Salt & Pepper',
+    description: '<p>Bell &amp; whistle ]]&gt;</p>',
+  });
+});
+
+test("the RSS feed takes the search's filters, and names a wrong one", async () => {
+  for (const query of ['query=cook', 'workplace=hybrid&workplace=onsite'])
+    expect((await xmlAt(`/feeds/jobs.rss?${query}`)).rss.channel.item).toMatchObject([{ title: 'Cook' }]);
+  expect((await xmlAt('/feeds/jobs.rss?query=%26%07%5D%5D%3Ezzzz')).rss.channel.item).toBeUndefined();
+  const refused = await fetch(`${server.url}/feeds/jobs.rss?workplace=moon`);
+  expect([refused.status, (await refused.json()).message]).toEqual([
+    400,
+    expect.stringContaining('workplace'),
+  ]);
+});
+
+test('an unchanged feed answers 304', async () => {
+  const etag = (await fetch(`${server.url}/feeds/jobs.rss`)).headers.get('etag');
+  expect((await fetch(`${server.url}/feeds/jobs.rss`, { headers: { 'If-None-Match': etag } })).status).toBe(
+    304,
+  );
+});
+
+test('the Indeed feed has every open job', async () => {
+  expect((await xmlAt('/feeds/indeed.xml')).source.job).toMatchObject([
+    {
+      title: AWKWARD,
+      referencenumber: awkward.id,
+      date: awkward.postedAt,
+      company: 'Salt & Pepper',
+      city: 'Austin',
+      state: 'TX',
+      country: 'US',
+      jobtype: 'parttime',
+      remotetype: 'Fully remote',
+    },
+    { city: 'León', state: 'Guanajuato', country: 'MX', remotetype: 'Hybrid remote' },
+  ]);
+});
+
+test.each(['/feeds/jobs.rss', '/feeds/indeed.xml'])('%s is read back by the importer', async (path) => {
+  const reader = await server.employer();
+  await imported(reader, (await xmlAt(path)).text);
+  const jobs = await jobsOf(reader);
+  for (const { id } of jobs) await reader.deactivateJob({ jobId: id });
+  expect(jobs).toMatchObject([
+    { title: 'Cook', workplace: 'hybrid' },
+    {
+      title: AWKWARD,
+      workplace: 'remote',
+      employmentType: 'part-time',
+      salary: awkward.salary,
+      description: '<p>Bell &amp; whistle ]]&gt;</p>',
+    },
+  ]);
+});
+
+test('the sitemap lists the open jobs, and splits when large without losing one', async () => {
+  const locations = async (address) => (await xmlAt(address)).urlset.url.map(({ loc }) => loc);
+  const few = await locations('/sitemap.xml');
+  expect(few).toHaveLength(3);
+  expect(few).toEqual(expect.arrayContaining([`${server.url}/`, expect.stringContaining(awkward.id)]));
+
+  await imported(
+    employer,
+    `Title,Description\n${Array.from({ length: URLS_PER_SITEMAP }, (_, index) => `Job ${index},Work`).join('\n')}`,
+  );
+  const parts = (await xmlAt('/sitemap.xml')).sitemapindex.sitemap;
+  const all = (await Promise.all(parts.map(({ loc }) => locations(loc)))).flat();
+  expect(parts).toHaveLength(16);
+  expect([all.length, new Set(all).size]).toEqual([URLS_PER_SITEMAP + 3, URLS_PER_SITEMAP + 3]);
+});

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { salary } from '../../../src/core/contract/schemas/job-fields.js';
+import { salaryOf } from '../../../src/server/modules/imports/values/salary.js';
+
+const SEEDED = { seed: 20_260_304, numRuns: 2000 };
+
+function read(values, hints = {}) {
+  const warnings = [];
+  const pay = salaryOf(typeof values === 'string' ? { salary: values } : values, hints, (text) =>
+    warnings.push(text),
+  );
+  return { pay: pay && [pay.min, pay.max, pay.currency, pay.period], warnings };
+}
+
+describe('pay in free text', () => {
+  test.each([
+    ['$85k - $103k', 85_000, 103_000, 'USD', 'year'],
+    ['€60.000–80.000 p.a.', 60_000, 80_000, 'EUR', 'year'],
+    ['$45/hr', 45, 45, 'USD', 'hour'],
+    ['85-103K USD', 85_000, 103_000, 'USD', 'year'],
+    ['$53K-$91K (Glassdoor est.)', 53_000, 91_000, 'USD', 'year'],
+    ['$17-$24 Per Hour(Employer est.)', 17, 24, 'USD', 'hour'],
+    ['CA$152K – CA$190K • Offers Equity', 152_000, 190_000, 'CAD', 'year'],
+    ['$75k - 125k | Equity', 75_000, 125_000, 'USD', 'year'],
+    ['£450 per day', 450, 450, 'GBP', 'day'],
+    ['Up to £55,000 + 10% annual bonus', null, 55_000, 'GBP', 'year'],
+    ['$20/hr + monthly bonus', 20, 20, 'USD', 'hour'],
+    ['$120,000+', 120_000, null, 'USD', 'year'],
+    ['$50k+ per year', 50_000, null, 'USD', 'year'],
+    ['ab 4.500,50 € brutto pro Monat', 4500.5, null, 'EUR', 'month'],
+    ['60.000,- bis 70.000,- EUR', 60_000, 70_000, 'EUR', 'year'],
+    ["CHF 110'000 - 130'000", 110_000, 130_000, 'CHF', 'year'],
+    ['18 000 – 24 000 zł / month', 18_000, 24_000, 'PLN', 'month'],
+    ['₹12,00,000 - ₹18,50,000 a year', 1_200_000, 1_850_000, 'INR', 'year'],
+    ['12-18 LPA', 1_200_000, 1_800_000, 'INR', 'year'],
+    ['年収600万〜800万円', 6_000_000, 8_000_000, 'JPY', 'year'],
+    ['R$ 8.000 por mês', 8000, 8000, 'BRL', 'month'],
+    ['between $1.2M and $1.5M', 1_200_000, 1_500_000, 'USD', 'year'],
+    ['$30 an hour (40 hours per week)', 30, 30, 'USD', 'hour'],
+    ['45 000 Kč monthly', 45_000, 45_000, 'CZK', 'month'],
+  ])('%s', (text, ...expected) => {
+    expect(read(text)).toEqual({ pay: expected, warnings: [] });
+  });
+
+  test.each([
+    ['45/hr', 'names no currency'],
+    ['€4,000', "doesn't say whether"],
+    ['¥400,000', "doesn't say whether"],
+    ['$2,000 biweekly', 'not one amount'],
+    ['$100k / €90k', 'not one amount'],
+    ['$50/hr or $100k a year', 'not one amount'],
+    ['12 mil pesos mensuales', 'not one amount'],
+    ['$22.125/hr', 'thousands an hour'],
+    ['-$50,000', 'not one amount'],
+    ['$90,000 - $60,000', 'minimum above its maximum'],
+  ])('%s stays not stated, with a warning that names it', (text, why) => {
+    const { pay, warnings } = read(text);
+    expect(pay).toBeNull();
+    expect(warnings).toEqual([expect.stringContaining(`"${text}"`)]);
+    expect(warnings[0]).toContain(why);
+  });
+
+  test.each(['Competitive', 'DOE', '0', '$0 - $0'])('%s is no pay and no fault', (text) => {
+    expect(read(text)).toEqual({ pay: null, warnings: [] });
+  });
+
+  test('a missing currency comes from its column or the importer silently, and from the country or the file aloud', () => {
+    const hourly = (currency) => [45, 45, currency, 'hour'];
+    const readAs = (currency) => [expect.stringContaining(`It is read as ${currency}`)];
+    expect(read({ salary: '45/hr', salaryCurrency: 'gbp' })).toEqual({ pay: hourly('GBP'), warnings: [] });
+    expect(read('45/hr', { currency: 'CHF', country: 'DE' })).toEqual({ pay: hourly('CHF'), warnings: [] });
+    expect(read('45/hr', { country: 'DE', fileCurrency: 'USD' })).toEqual({
+      pay: hourly('EUR'),
+      warnings: readAs('EUR'),
+    });
+    expect(read('45/hr', { fileCurrency: 'USD' })).toEqual({ pay: hourly('USD'), warnings: readAs('USD') });
+  });
+
+  test("a bare $ is the job's own dollar, and a named one stays itself", () => {
+    expect(read('$45/hr', { country: 'AU' }).pay[2]).toBe('AUD');
+    expect(read('$45/hr', { country: 'DE' }).pay[2]).toBe('USD');
+    expect(read('US$45/hr', { country: 'AU' }).pay[2]).toBe('USD');
+  });
+
+  test('columns take decimal commas and exponents, and a maximum of 0 is none', () => {
+    const unit = { salaryCurrency: '€', salaryPeriod: 'Hourly' };
+    expect(read({ salaryMin: '22,5', salaryMax: '2.455E+02', ...unit }).pay).toEqual([
+      22.5,
+      245.5,
+      'EUR',
+      'hour',
+    ]);
+    expect(read({ salaryMin: '22.50', salaryMax: '0', ...unit }).pay).toEqual([22.5, null, 'EUR', 'hour']);
+  });
+});
+
+describe('for any pay', () => {
+  const cents = fc.integer({ min: 100, max: 99_999_999 });
+  const wording = fc.record({
+    ends: fc.tuple(cents, cents),
+    isWhole: fc.boolean(),
+    locale: fc.constantFrom('en-US', 'en-GB', 'de-DE', 'de-CH', 'fr-FR', 'es-ES', 'pt-BR', 'en-IN', 'pl-PL'),
+    currency: fc.constantFrom('USD', 'EUR', 'GBP', 'CHF', 'CAD', 'INR', 'BRL', 'PLN'),
+    currencyDisplay: fc.constantFrom('code', 'symbol'),
+    dash: fc.constantFrom('-', ' - ', '–', ' — ', ' to '),
+    period: fc.constantFrom(
+      ['hour', '/hr'],
+      ['hour', ' an hour'],
+      ['day', ' per day'],
+      ['week', ' weekly'],
+      ['month', ' / month'],
+      ['year', ' p.a.'],
+    ),
+  });
+
+  test('a range that Intl writes, in any locale, is read back exactly', () => {
+    fc.assert(
+      fc.property(wording, ({ ends, isWhole, locale, currency, currencyDisplay, dash, period }) => {
+        const [min, max] = ends
+          .map((end) => (period[0] === 'hour' ? (end % 400_000) + 100 : end))
+          .map((end) => (isWhole ? Math.floor(end / 100) : end / 100))
+          .sort((a, b) => a - b);
+        const options = {
+          style: 'currency',
+          currency,
+          currencyDisplay,
+          maximumFractionDigits: isWhole ? 0 : 2,
+        };
+        const { format } = new Intl.NumberFormat(locale, options);
+        expect(read(format(min) + dash + format(max) + period[1]).pay).toEqual([
+          min,
+          max,
+          currency,
+          period[0],
+        ]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('any text gives valid pay or none, and digits are never dropped without a warning', () => {
+    const token = fc.constantFrom(
+      ...'$ € USD k M - to / hr year + . , 0 1 25 000 e+99 ( ) %'.split(' '),
+      ' ',
+    );
+    const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: token, maxLength: 12 }));
+    fc.assert(
+      fc.property(texts, (text) => {
+        const warnings = [];
+        const pay = salaryOf({ salary: text }, {}, (warning) => warnings.push(warning));
+        if (pay) expect(salary.parse(pay)).toEqual(pay);
+        else expect(warnings).toHaveLength(/[1-9]/.test(text) ? 1 : 0);
+      }),
+      SEEDED,
+    );
+  });
+});

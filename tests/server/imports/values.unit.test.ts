@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { parseDate } from '../../../src/server/modules/imports/values/dates.js';
+import { descriptionHtml } from '../../../src/server/modules/imports/values/description.js';
+import { whereaboutsOf } from '../../../src/server/modules/imports/values/whereabouts.js';
+
+const placed = (values) => whereaboutsOf({ row: 1, ...values }, () => undefined);
+
+describe('places in free text', () => {
+  test.each([
+    ['Remote (Canada)', 'remote', ['CA']],
+    ['Worldwide', 'remote', 'anywhere'],
+    ['🌍 Anywhere in the World', 'remote', 'anywhere'],
+    ['Anywhere in the U.S.', 'remote', ['US']],
+    ['Germany | Norway', null, ['DE', 'NO']],
+    ['🇩🇪 Germany | 🇳🇴 Norway', null, ['DE', 'NO']],
+    ['🇩🇪🇳🇴', null, ['DE', 'NO']],
+    ['Remote - US or UK', 'remote', ['US', 'GB']],
+    ['US-Remote', 'remote', ['US']],
+    ['Remote: DE, NO', 'remote', ['DE', 'NO']],
+    ['Deutschland und Österreich', null, ['DE', 'AT']],
+    ['Trinidad and Tobago', null, ['TT']],
+    ['DACH except Austria', null, ['CH', 'DE']],
+    ['Remote (Ontario, Canada)', 'remote', ['CA']],
+    ['Remote', 'remote', null],
+    ['Remote (US time zones)', 'remote', null],
+    ['Remote, CA', 'remote', null],
+    ['Remote - Georgia', 'remote', null],
+    ['Remote (Germany) | Gotham', 'remote', null],
+    ['Remote (Germany, Gondor, Norway)', 'remote', null],
+    ['Remote (Germany, Gondor)', 'remote', null],
+    ['Worldwide except the US', 'remote', null],
+    ['Berlin, Germany', null, null],
+    ['Atlanta, Georgia', null, null],
+    ['Lebanon, PA', null, null],
+    ['Hybrid remote in Berlin', 'hybrid', null],
+    ['London (2 days remote)', 'hybrid', null],
+    ['Remote or on-site', 'hybrid', null],
+    ['Paris (no remote)', 'onsite', null],
+  ])('%s', (location, workplace, hiresFrom) => {
+    expect(placed({ location })).toMatchObject({ location, workplace, hiresFrom });
+  });
+
+  test('a region is its countries', () => {
+    const { hiresFrom } = placed({ location: 'EMEA' });
+    expect(hiresFrom).toEqual(expect.arrayContaining(['DE', 'GB', 'AE', 'NG']));
+    expect(hiresFrom).not.toContain('US');
+  });
+
+  test('hybrid is never turned into remote, whatever else says remote', () => {
+    expect(placed({ workplace: 'true', location: 'Lisbon (Hybrid)' }).workplace).toBe('hybrid');
+    expect(placed({ title: 'Lead (Hybrid)', location: 'Anywhere', usualWorkplace: 'remote' }).workplace).toBe(
+      'hybrid',
+    );
+  });
+
+  test.each([
+    ['Engineer (Remote)', 'remote'],
+    ['Engineer - Remote, US', 'remote'],
+    ['Remote Sensing Analyst', null],
+    ['Hybrid Cloud Architect', null],
+  ])('the title %s', (title, workplace) => {
+    expect(placed({ title }).workplace).toBe(workplace);
+  });
+});
+
+describe('dates', () => {
+  test.each(
+    `2026-03-25|2026/3/25|20260325|25.03.2026|25/03/2026|3/25/26|25-Mar-26|March 25th, 2026|Wed, 25 Mar 2026|25. März 2026|25 mars 2026|25 de marzo de 2026|2026年3月25日|46106|1774396800|1774396800000`.split(
+      '|',
+    ),
+  )('%s', (text) => {
+    expect(parseDate(text, null)).toEqual({ day: '2026-03-25', instant: '2026-03-25T00:00:00.000Z' });
+  });
+
+  test.each(['2026-03-25T22:30:00-05:00', 'Wed, 25 Mar 2026 22:30:00 EST', '3/25/2026 10:30 PM -0500'])(
+    '%s keeps its day, though it is the next in UTC',
+    (text) =>
+      expect(parseDate(text, null)).toEqual({ day: '2026-03-25', instant: '2026-03-26T03:30:00.000Z' }),
+  );
+
+  test.each(['2026-02-30', '31/31/2026', 'March 2026', 'soon', '2026-03-25 99:00'])('%s is none', (text) => {
+    expect(parseDate(text, null)).toBeNull();
+  });
+});
+
+describe('descriptions', () => {
+  test.each([
+    ['One\r\nTwo\r\n\r\n• a\r\n• b', '<p>One<br>Two</p><ul><li>a</li><li>b</li></ul>'],
+    ['Knows List<T> and <div> soup', '<p>Knows List&#60;T&#62; and &#60;div&#62; soup</p>'],
+    ['&amp;lt;p&amp;gt;Twice&amp;lt;/p&amp;gt;', '<p>Twice</p>'],
+    ['<p>Write &lt;p&gt;x&lt;/p&gt;</p>', '<p>Write &lt;p&gt;x&lt;/p&gt;</p>'],
+    ['<b>Bold</b>\nnext', '<p><b>Bold</b><br>next</p>'],
+  ])('%j', (given, html) => expect(descriptionHtml(given)).toBe(html));
+});
