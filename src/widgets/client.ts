@@ -10,6 +10,10 @@ export interface EarlyRequest {
   response: Promise<Response | null>;
 }
 
+/** The application that a sign-in by redirect interrupted, and the element that it was in. */
+export interface Interrupted {
+ jobId: string; tag: string }
+
 /** What the elements of one page share. */
 export interface Client extends FarhireOptions {
   /** For the calls that need no session. */
@@ -18,8 +22,7 @@ export interface Client extends FarhireOptions {
   $place: WritableAtom<Whereabouts>;
   /** The ids of the jobs applied to; null while nobody is signed in. */
   $applied: WritableAtom<string[] | null>;
-  /** The application that a sign-in by redirect interrupted. */
-  $interrupted: WritableAtom<{ jobId: string; tag: string } | null>;
+  $interrupted: WritableAtom<Interrupted | null>;
   /** The mounted elements, with the one used last at the end. */
   elements: Set<HTMLElement>;
   /** Set once the session's code has loaded. */

@@ -1,20 +1,21 @@
 import { computed, type ReadableAtom } from 'nanostores';
+import { asApiError } from '../../core/api/api-error.js';
 import { MAX_PAGE_SIZE } from '../../core/contract/limits.js';
 import { listApplications, withdrawApplication } from '../../core/contract/routes/applications.js';
 import type { Application } from '../../core/contract/schemas/applications.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
 import { createSessionStore, type SessionStore } from '../../core/session/session-store.js';
 import { siteVault } from '../../core/session/session-vault.js';
-import { forgivingStorage, type KeyValueStorage, readJson } from '../../core/session/storage.js';
+import { readJson } from '../../core/session/storage.js';
 import { createListStore, type ListStore } from '../../core/stores/list-store.js';
 import type { ApplicationValues } from '../../ui/apply/application-form.js';
 import { draftsOf, eraseDraftsOf } from '../../ui/apply/drafts.js';
 import { sendApplication } from '../../ui/apply/send-application.js';
 import { type Client, emit } from '../client.js';
+import { awaitConnection } from './connect.js';
+import { NAMES, storage } from './site-storage.js';
 
-const PLACE_NAME = 'farhire:place';
 
-const storage: KeyValueStorage = forgivingStorage(() => localStorage);
 
 /** The visitor's site session, and what follows from it for every element on the page. */
 export interface Account {
@@ -42,6 +43,8 @@ function createAccount(client: Client): Account {
 
   function noteApplied({ id, jobId }: Application, from = lastUsed()): void {
     markApplied([jobId]);
+// From now on the résumé to offer is the one that was sent last.
+storage.removeItem(NAMES.resume);
     void applications.load();
     emit(from, 'farhire-apply', { jobId, applicationId: id });
   }
@@ -61,12 +64,12 @@ function createAccount(client: Client): Account {
   }
 
   function keepPlace(): void {
-    if ($user.get()) storage.setItem(PLACE_NAME, JSON.stringify($place.get()));
-    else storage.removeItem(PLACE_NAME);
+    if ($user.get()) storage.setItem(NAMES.place, JSON.stringify($place.get()));
   }
 
-  if ($user.get()) $place.set((readJson(storage, PLACE_NAME) as Whereabouts | null) ?? $place.get());
+  if ($user.get()) $place.set((readJson(storage, NAMES.place) as Whereabouts | null) ?? $place.get());
   $place.listen(keepPlace);
+ session.onEnd(() => [NAMES.place, NAMES.resume].forEach((name) => storage.removeItem(name)));
   applications.$state.listen(({ items }) => markApplied(items.map(({ jobId }) => jobId)));
   $user.listen((user) => {
     follow();
@@ -81,16 +84,22 @@ function createAccount(client: Client): Account {
     if (person) session.setUser(person);
     else session.end();
   });
-  follow();
-  void sendLeftovers();
+  awaitConnection(client, session, (caught) => {
+const { code, message } = asApiError(caught);
+console.error(`Farhire: ${message}`);
+emit(lastUsed(), 'farhire-error', { code });
+});
+follow();
+ void sendLeftovers();
 
   return {
     session,
     applications,
     noteApplied,
-    $known: computed(applications.$state, ({ items }) => {
+    $known: computed([applications.$state, $user], ({ items }, user) => {
       const last = items.find(({ resume }) => resume);
-      return last ? { resume: last.resume, phone: last.phone ?? '' } : {};
+      const shared = readJson(storage, NAMES.resume) as ApplicationValues['resume'];
+return user ? { resume: shared ?? last?.resume ?? null, phone: last?.phone ?? '' } : {};
     }),
     async withdraw({ id, jobId }) {
       await api.call(withdrawApplication, { id });

@@ -12,6 +12,7 @@ import { fieldErrors, useForm } from '../../ui/primitives/use-form.js';
 import { muted } from '../../ui/styles/text.js';
 import { useWidget } from '../use-widget.js';
 import { accountOf } from './account.js';
+import { ConnectButton } from './connect-button.js';
 
 function SignInSteps(): ReactElement {
   const language = useAllMessages();
@@ -45,8 +46,8 @@ function SignInSteps(): ReactElement {
       actions={
         <>
           <Button type="submit" variant="apply" part="button" isBusy={form.isBusy.value}>
-            {t.sendCode}
-          </Button>
+            {t.sendCode}</Button>
+<ConnectButton />
         </>
       }
     >

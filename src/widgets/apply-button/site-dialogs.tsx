@@ -5,6 +5,7 @@ import { ApplyDialog } from '../../ui/apply/apply-dialog.js';
 import { useMessages } from '../../ui/messages/use-messages.js';
 import { Dialog } from '../../ui/primitives/dialog.js';
 import { accountOf } from '../account/account.js';
+import { ConnectButton } from '../account/connect-button.js';
 import { MyApplications } from '../account/my-applications.js';
 import { useWidget } from '../use-widget.js';
 
@@ -20,6 +21,7 @@ export function SiteApplyDialog({ job, onClose }: { job: JobSummary; onClose: ()
       known={useStore(account.$known)}
       person={useStore(client.$place)}
       utmSource={client.utmSource}
+signIn={<ConnectButton jobId={job.id} />}
       onApplied={(application) => account.noteApplied(application, host)}
       onClose={onClose}
     />

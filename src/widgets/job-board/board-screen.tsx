@@ -7,6 +7,7 @@ import { css, cx } from '../../ui/styles/css.js';
 import { stack } from '../../ui/styles/layout.js';
 import { space } from '../../ui/styles/tokens.js';
 import { onDemand } from '../on-demand.js';
+import { useWidget } from '../use-widget.js';
 import type { BoardProps } from './board-list.js';
 import { OpenJob } from './open-job.js';
 
@@ -26,7 +27,8 @@ const screen = cx(
 /** What a board shows in place of its list. `takesFocus` is false where a link led straight here. */
 export function BoardScreen({ board, view, change, takesFocus }: BoardProps & { takesFocus: boolean }): ReactElement {
   const { t } = useAllMessages();
-  const element = useRef<HTMLDivElement>(null);
+  const { client } = useWidget();
+const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const top = element.current;
@@ -36,7 +38,7 @@ export function BoardScreen({ board, view, change, takesFocus }: BoardProps & { 
 
   return (
     <div ref={element} className={screen} tabIndex={-1}>
-      <Button variant="text" icon={ArrowLeft} onClick={() => change({ job: undefined, screen: undefined }, true)}>
+      <Button variant="text" icon={ArrowLeft} onClick={() => { client.$interrupted.set(null); change({ job: undefined, screen: undefined }, true); }}>
         {t.allJobs}
       </Button>
       {view.job ? (

@@ -1,8 +1,10 @@
+import { useStore } from '@nanostores/react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { Skeleton } from '../../ui/primitives/load-states.js';
 import { panel } from '../../ui/styles/layout.js';
 import type { JobBoardProperties } from '../element-types.js';
 import { onDemand } from '../on-demand.js';
+import { useWidget } from '../use-widget.js';
 import { BoardList } from './board-list.js';
 import { useBoardView } from './board-view.js';
 
@@ -14,7 +16,13 @@ export function JobBoard(board: JobBoardProperties): ReactElement {
   const opener = useRef<HTMLElement>(null);
   const isAway = Boolean(view.job ?? view.screen);
 
-  useLayoutEffect(() => {
+  const { client, host } = useWidget();
+const interrupted = useStore(client.$interrupted);
+useLayoutEffect(() => {
+if (interrupted?.tag === host.localName && !isAway) change({ job: interrupted.jobId });
+});
+
+useLayoutEffect(() => {
     if (!isAway) opener.current?.focus();
   }, [isAway]);
 

@@ -1,3 +1,12 @@
-import type { FeatureRoutes } from '../../app/screen.js';
+import { type FeatureRoutes, screen } from '../../app/screen.js';
 
-export const connectRoutes: FeatureRoutes = {};
+const sharing = {
+  path: 'setting/sharing',
+  element: screen(() => import('./sharing-settings.js'), 'SharingSettings', 'settings'),
+};
+
+export const connectRoutes: FeatureRoutes = {
+  guarded: [{ path: '/connect', element: screen(() => import('./connect-page.js'), 'ConnectPage', 'authentication') }],
+  employer: [sharing],
+  jobseeker: [sharing],
+};
