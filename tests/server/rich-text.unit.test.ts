@@ -9,7 +9,7 @@ test.each([
   ['an image', '<p>Hi<img src=x onerror=alert(1)></p>', '<p>Hi</p>'],
   ['a script link', '<a href=" jaVa&#115;cript:alert(1)">Hi</a>', '<p>Hi</p>'],
   ['a relative link', '<a href="/admin">Hi</a> <a href="//example.com">there</a>', '<p>Hi there</p>'],
-  ['a quote in a link', `<a href='https://example.com/?a="b"&c'>Hi</a>`, '<p><a href="https://example.com/?a=&quot;b&quot;&amp;c">Hi</a></p>'],
+  ['a quote in a link', `<a href='https://example.com/?a="b"&c'>Hi</a>`, '<p><a href="https://example.com/?a=&#34;b&#34;&#38;c">Hi</a></p>'],
   ['escaped markup', '<p>&lt;script&gt; &amp; more</p>', '<p>&lt;script&gt; &amp; more</p>'],
   ['main headings', '<h1>Role</h1><h6>Pay</h6>', '<h3>Role</h3><h4>Pay</h4>'],
   ['old emphasis', '<b>a</b><i>b</i>', '<p><strong>a</strong><em>b</em></p>'],

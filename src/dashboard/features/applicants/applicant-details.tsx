@@ -40,8 +40,9 @@ export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: Ap
         <p className={row(1)}>
           {(job.hiresFrom || job.hours) && <Badge tone={verdict.tone}>{verdict.label}</Badge>}
           {isWaiting(applicant) && <Badge tone={urgencyOf(applicant, job, now) ? 'danger' : 'neutral'}>Reply by {shortDay(applicant.replyBy)}</Badge>}
+          {!applicant.resume && <Badge>No résumé</Badge>}
         </p>
-        <p>{eligibilityReasons(applicant, eligibility).join(' · ')}</p>
+        <ul>{eligibilityReasons(applicant, eligibility).map((reason) => <li key={reason}>{reason}</li>)}</ul>
         <Rating review={review} applicant={applicant} />
       </div>
       {questions.length > 0 && (
@@ -63,7 +64,7 @@ export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: Ap
         </div>
       )}
       <Notes review={review} applicant={applicant} drafts={noteDrafts} />
-      <div className={stack(1)}>
+      <div className={stack(1)} data-follows-resume>
         <h3>Contact</h3>
         <a className={contactLink} href={`mailto:${email.replace(/[^@]+/g, encodeURIComponent)}`}>{email}</a>
         {phone && <a className={contactLink} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>}
@@ -72,7 +73,7 @@ export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: Ap
           {applicant.sharesProfile && <ButtonLink to={`/employer/profile/${userId}`} icon={User} isSmall>Profile</ButtonLink>}
         </div>
       </div>
-      <div>
+      <div data-follows-resume>
         <h3>History</h3>
         <ol className={stack(1.5)}>
           {applicant.history.map(({ event, at, by, message }, index) => (

@@ -20,9 +20,10 @@ const line = css({
   gridTemplateColumns: '37px minmax(0,1fr)',
   '&:hover': { background: tint(color.text, 4) },
   '&:has([aria-current=true])': { background: tint(color.accent), boxShadow: `inset 3px 0 ${color.accent}` },
+  '&:has(button:focus-visible)': { outline: `2px solid ${color.accent}`, outlineOffset: '-2px' },
   '& label': { padding: space(2.5, 0, 0, 3), cursor: 'pointer' },
   '& input': { width: '17px', height: '17px', margin: 0 },
-  '& button': { display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(0.5), padding: space(2, 3, 2, 0), border: 0, background: 'none', lineHeight: 1.35, textAlign: 'start', cursor: 'pointer', outlineOffset: '-2px' },
+  '& button': { display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(0.5), padding: space(2, 3, 2, 0), border: 0, background: 'none', lineHeight: 1.35, textAlign: 'start', cursor: 'pointer', outline: 0 },
 });
 
 const title = css({

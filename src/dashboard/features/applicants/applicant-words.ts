@@ -56,5 +56,5 @@ export function urgencyOf(applicant: Applicant, job: JobSummary, now: number): '
 }
 
 export function momentOf(instant: string): string {
-  return new Date(instant).toLocaleString('en', { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+  return new Date(instant).toLocaleString('en', { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit', hourCycle: 'h23' });
 }

@@ -57,7 +57,7 @@ export function ListControls({ job, view }: { job: JobSummary; view: ApplicantVi
           }))}
         />
         <div className={tools}>
-          <SearchField label="Search applicants" placeholder="Search résumés, names, notes" value={view.query} onChange={view.setQuery} />
+          <SearchField label="Search applicants" placeholder="Search résumés" value={view.query} onChange={view.setQuery} />
           <Button icon={SlidersHorizontal} variant={view.filterCount > 0 ? 'secondary' : 'outline'} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
             {view.filterCount > 0 ? `Filters · ${view.filterCount}` : 'Filters'}
           </Button>

@@ -1,5 +1,5 @@
 import { Trash } from 'lucide';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { addApplicantNote, deleteApplicantNote } from '../../../core/contract/routes/applications.js';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { ApplicantReview, Change } from '../../../core/stores/applicant-review.js';
@@ -11,8 +11,8 @@ import { css } from '../../../ui/styles/css.js';
 import { stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';
-import { toastError } from '../../app/toasts.js';
-import { momentOf } from './applicant-words.js';
+import { toast, toastError } from '../../app/toasts.js';
+import { momentOf, nameOf } from './applicant-words.js';
 import { typedText } from './workspace-styles.js';
 
 const note = css({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr) auto', alignItems: 'start', '& button': { minHeight: '30px' } });
@@ -25,7 +25,9 @@ export interface NotesProps {
   drafts: Map<string, string>;
 }
 
-export function Notes({ review, applicant: { id, notes }, drafts }: NotesProps): ReactElement {
+export function Notes({ review, applicant, drafts }: NotesProps): ReactElement {
+  const { id, notes } = applicant;
+  const section = useRef<HTMLDivElement>(null);
   const user = useUser();
   const form = useForm({ text: drafts.get(id) ?? '' });
   const typed = form.values.value.text;
@@ -33,19 +35,25 @@ export function Notes({ review, applicant: { id, notes }, drafts }: NotesProps):
 
   async function add({ text }: { text: string }): Promise<void> {
     let saved: Applicant['notes'] | undefined;
-    const change: Change = (applicant) => (saved ? { ...applicant, notes: saved } : applicant);
-    await review.save([id], change, async () => (saved = (await api.call(addApplicantNote, { id, text })).application.notes));
+    const change: Change = (held) => (saved ? { ...held, notes: saved } : held);
+    try {
+      await review.save([id], change, async () => (saved = (await api.call(addApplicantNote, { id, text })).application.notes));
+    } catch (error) {
+      // The form that would show it is gone once the recruiter has moved on.
+      if (!section.current) toast.error(`Your note on ${nameOf(applicant)} was not saved. It is still in its field.`, { autoClose: false });
+      throw error;
+    }
     drafts.delete(id);
     if (form.values.value.text === text) form.set({ text: '' });
   }
 
   function remove(noteId: string): void {
-    const change: Change = (applicant) => ({ ...applicant, notes: applicant.notes.filter((other) => other.id !== noteId) });
+    const change: Change = (held) => ({ ...held, notes: held.notes.filter((other) => other.id !== noteId) });
     review.save([id], change, () => api.call(deleteApplicantNote, { id, noteId })).catch(toastError);
   }
 
   return (
-    <div className={stack(2)}>
+    <div ref={section} className={stack(2)} data-follows-resume>
       <h3>Notes</h3>
       {notes.map(({ id: noteId, by, text, createdAt }) => (
         <div key={noteId} className={note}>

@@ -56,7 +56,7 @@ export interface ResumeViewProps {
 }
 
 /** The text came with the list, so it stands in for a PDF that has not arrived. Give each applicant their own instance. */
-export function ResumeView({ applicant, prefersText, onPrefersText }: ResumeViewProps): ReactElement {
+export function ResumeView({ applicant, prefersText, onPrefersText }: ResumeViewProps): ReactElement | null {
   const { id, resume, resumeText } = applicant;
   const [pdf, setPdf] = useState<Pdf | 'failed' | undefined>(() => openedPdf(applicant));
   const isPdf = resume?.contentType === 'application/pdf';
@@ -67,10 +67,9 @@ export function ResumeView({ applicant, prefersText, onPrefersText }: ResumeView
     api.call(getResumeLink, { id }).then(({ file }) => saveAs(file.url, file.name), toastError);
   }
 
+  if (!resume) return null;
   return (
     <section className={resumePane} aria-label="Résumé" tabIndex={0}>
-      {resume ? (
-        <>
           <div className={bar}>
             <p className={caption}>{resume.name}</p>
             {isPdf && <Button variant="text" isSmall onClick={() => onPrefersText(!prefersText)}>{prefersText ? 'Show PDF' : 'Show text'}</Button>}
@@ -80,10 +79,6 @@ export function ResumeView({ applicant, prefersText, onPrefersText }: ResumeView
             {pdf === 'failed' && !prefersText && <Notice tone="warning">The PDF cannot be shown just now.{resumeText && ' This is its text.'}</Notice>}
             {pdf && pdf !== 'failed' && !prefersText ? <PdfPages pdf={pdf} onFailure={() => setPdf('failed')} /> : <ResumeText text={resumeText} isAwaitingPdf={isPdf && !pdf} />}
           </div>
-        </>
-      ) : (
-        <EmptyState icon={FileX} title="No résumé">They applied without one.</EmptyState>
-      )}
     </section>
   );
 }

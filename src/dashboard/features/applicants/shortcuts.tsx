@@ -8,11 +8,13 @@ import { storage } from '../../app/session.js';
 
 const SWITCHED_OFF = 'shortcutsOff';
 const TAKES_KEYS = 'textarea,select,input:not([type=checkbox],[type=radio])';
+const TAKES_SPACE = 'input,summary,button:not([aria-current=true])';
 /** A key that is held down may run through the list, but never decide on all of it. */
-const MAY_REPEAT = ['j', 'k'];
+const MAY_REPEAT = ['j', 'k', ' '];
 
 const LEGEND: [keys: string[], meaning: string][] = [
   [['J', 'K'], 'Next and previous applicant'],
+  [['Space'], 'Scroll the résumé; back with Shift'],
   [['S'], 'Shortlist'],
   [['A'], 'Accept'],
   [['R'], 'Reject'],
@@ -34,7 +36,7 @@ const legend = css({
   '& kbd': { display: 'inline-block', minWidth: '24px', marginRight: space(1), padding: space(0, 1.5), border: hairline, borderRadius: '5px', background: tint(color.text, 5), font: 'inherit', textAlign: 'center' },
 });
 
-export function useShortcuts(actions: Partial<Record<string, () => unknown>>): void {
+export function useShortcuts(actions: Partial<Record<string, (event: KeyboardEvent) => unknown>>): void {
   const act = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector('dialog[open]')) return;
     if (event.target instanceof HTMLElement && event.target.matches(TAKES_KEYS)) {
@@ -45,8 +47,9 @@ export function useShortcuts(actions: Partial<Record<string, () => unknown>>): v
     }
     const key = event.key.toLowerCase();
     if (!actions[key] || storage.getItem(SWITCHED_OFF)) return;
+    if (key === ' ' && event.target instanceof HTMLElement && event.target.matches(TAKES_SPACE)) return;
     event.preventDefault();
-    if (!event.repeat || MAY_REPEAT.includes(key)) actions[key]();
+    if (!event.repeat || MAY_REPEAT.includes(key)) actions[key](event);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => act(event);

@@ -28,7 +28,8 @@ export function usePlace({ ordered, shown, key, setting, set }: ApplicantView, i
   const [params, setParams] = useSearchParams();
   const inAddress = params.get('applicant');
   const [id, setId] = useState(inAddress);
-  const [visit, how] = [useLocation().key, useNavigationType()];
+  const { key: visit, pathname, search } = useLocation();
+  const how = useNavigationType();
 
   const [seen, setSeen] = useState({ visit, key });
   if (seen.visit !== visit || seen.key !== key) {
@@ -44,12 +45,15 @@ export function usePlace({ ordered, shown, key, setting, set }: ApplicantView, i
   // Fixed at once, so that a new application never slips under a key that is about to be pressed.
   if (!current && isSideBySide && mayChoose && shown[0]) setId(shown[0].id);
 
-  const writeAddress = useEffectEvent(() => set('applicant', id ?? ''));
+  const writeAddress = useEffectEvent(() => {
+    // A link that was just followed has changed the address, but is not drawn yet. Writing now would undo it.
+    if (location.pathname === pathname && location.search === search) set('applicant', id ?? '');
+  });
   useEffect(() => {
     if (id === inAddress) return;
     const timer = setTimeout(() => writeAddress(), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [id, inAddress]);
+  }, [id, inAddress, visit]);
 
   return {
     current,

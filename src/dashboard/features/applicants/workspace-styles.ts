@@ -1,5 +1,5 @@
 import { css } from '../../../ui/styles/css.js';
-import { color, hairline, radius, space, tint } from '../../../ui/styles/tokens.js';
+import { color, hairline, space, tint } from '../../../ui/styles/tokens.js';
 import { SIDE_BY_SIDE } from './use-place.js';
 
 const WIDE = `@media ${SIDE_BY_SIDE}` as const;
@@ -11,7 +11,8 @@ export const screen: string = css({
   display: 'flex',
   flexDirection: 'column',
   gap: space(3),
-  '& ::highlight(applicant-search),& mark': { background: '#ffd43b80', color: 'inherit' },
+  '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
+  '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
   [NARROW]: { paddingBottom: space(12), '&[data-reading=true]>:is(header,[data-controls])': { display: 'none' } },
   // It takes some of the layout's margin, because every pixel goes to the résumé.
   [WIDE]: { height: 'max(560px,100dvh - 32px)', margin: '-16px' },
@@ -48,9 +49,12 @@ export const applicantBody: string = css({
       display: 'grid',
       gridTemplate: '"resume details" minmax(0,1fr) / minmax(0,1fr) clamp(250px,30%,380px)',
       '&>*': { overflowY: 'auto' },
+      '&>:only-child': { gridColumn: '1/-1' },
     },
   },
   '&>*': { position: 'relative', outlineOffset: '-2px' },
+  // In one column, the résumé comes straight after the answers.
+  [NARROW]: { display: 'flex', flexDirection: 'column', '&>:first-child': { display: 'contents' }, '& [data-follows-resume]': { order: 1 } },
 });
 
 export const detailsPane: string = css({
@@ -63,9 +67,8 @@ export const detailsPane: string = css({
 
 export const resumePane: string = css({
   gridArea: 'resume',
-  borderRadius: `0 0 ${radius} ${radius}`,
   background: tint(color.text, 7),
-  [WIDE]: { borderRadius: 0, scrollbarGutter: 'stable' },
+  [WIDE]: { scrollbarGutter: 'stable' },
 });
 
 export const typedText: string = css({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' });

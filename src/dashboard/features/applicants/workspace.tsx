@@ -27,6 +27,11 @@ import { useSelection } from './use-selection.js';
 import { WorkspaceHeader } from './workspace-header.js';
 import * as styles from './workspace-styles.js';
 
+function scrollResume(root: HTMLElement | null, pages: number): void {
+  const pane = [...(root?.querySelectorAll('article>div,article section') ?? [])].findLast((element) => element.scrollHeight > element.clientHeight);
+  pane?.scrollBy({ top: pages * pane.clientHeight * 0.85 });
+}
+
 export function Workspace({ job, review }: { job: Job; review: ApplicantReview }): ReactElement {
   const user = useUser();
   const state = useStore(review.$state);
@@ -68,6 +73,7 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
     x: () => current && selection.toggle(current.id, false),
     f: () => setHidesList(!hidesList),
     c: () => focus('textarea'),
+    ' ': isSideBySide ? ({ shiftKey }) => scrollResume(root.current, shiftKey ? -1 : 1) : undefined,
     '/': () => focus('[type=search]'),
     '?': () => setDialog('shortcuts'),
   });

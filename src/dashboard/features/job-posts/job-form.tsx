@@ -1,5 +1,5 @@
 import { Eye } from 'lucide';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { asApiError } from '../../../core/api/api-error.js';
 import { createJob, getJob, updateJob } from '../../../core/contract/routes/jobs.js';
@@ -9,7 +9,7 @@ import { Form } from '../../../ui/primitives/form.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
 import { css, cx } from '../../../ui/styles/css.js';
-import { row } from '../../../ui/styles/layout.js';
+import { row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { color, hairline, space } from '../../../ui/styles/tokens.js';
 import { api, useUser } from '../../app/session.js';
@@ -38,6 +38,11 @@ const footer = cx(
     'html:has(&)': { scrollPaddingBottom: '90px' },
   }),
 );
+
+/** Enter after a question's wording must not publish a half-written job. */
+function ignoreEnterInFields(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement && !event.target.closest('dialog')) event.preventDefault();
+}
 
 export interface JobFormProps {
   draftName: string;
@@ -102,7 +107,7 @@ export function JobForm({ draftName, source, isNew }: JobFormProps): ReactElemen
   }
 
   return (
-    <>
+    <div className={stack(5)} onKeyDown={ignoreEnterInFields}>
       {restored && (
         <Notice>
           <div className={row(2, 'space-between')}>
@@ -158,6 +163,6 @@ export function JobForm({ draftName, source, isNew }: JobFormProps): ReactElemen
           }}
         />
       )}
-    </>
+    </div>
   );
 }

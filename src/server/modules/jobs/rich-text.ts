@@ -135,13 +135,14 @@ export function richTextNodes(cleanHtml: string): RichTextNode[] {
   return parse(cleanHtml) as RichTextNode[];
 }
 
-function textOf(node: RichTextNode): string {
-  if (typeof node === 'string') return node;
-  const text = node.children.map(textOf).join('');
-  return ['strong', 'em', 'u', 's', 'a', 'code'].includes(node.tag) ? text : `\n${text}\n`;
-}
-
-/** The words of HTML that `cleanRichText` made, a block to a line. */
+/** The words of HTML that `cleanRichText` made, a block to a line. Such HTML is regular enough to need no parser. */
 export function plainTextOf(cleanHtml: string): string {
-  return richTextNodes(cleanHtml).map(textOf).join('').replace(/\n\s*/g, '\n').trim();
+  return cleanHtml
+    .replace(/<\/?(?:strong|em|u|s|a|code)(?: [^>]*)?>/g, '')
+    .replace(/<[^>]*>/g, '\n')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&')
+    .replace(/\n\s*/g, '\n')
+    .trim();
 }

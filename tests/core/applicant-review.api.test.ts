@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { routes } from '../../src/core/contract/route-table.js';
+import { createApplicantReview } from '../../src/core/stores/applicant-review.js';
+import { applicantsTo } from '../support/hiring.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+
+async function reviewOf(...firstNames) {
+  const employer = await server.employer();
+  const job = await employer.postJob();
+  const people = await applicantsTo(server, job, firstNames);
+  const call = (route, ...rest) => employer[Object.keys(routes).find((name) => routes[name] === route)](...rest);
+  const review = createApplicantReview({ call }, job.id);
+  await review.load();
+  const shown = () => review.$state.get().applicants.map(({ firstName, status }) => `${firstName} ${status}`);
+  return { employer, job, people, review, shown };
+}
+
+const becoming = (status) => (applicant) => ({ ...applicant, status });
+
+test('changes show at once and never flicker, and one that is refused is taken back', async () => {
+  const { employer, people, review, shown } = await reviewOf('Ada');
+  const { id } = people[0].application;
+  const seen = [];
+  review.$state.listen(() => seen.at(-1) !== shown()[0] && seen.push(shown()[0]));
+
+  review.refresh(id);
+  const first = review.save([id], becoming('shortlisted'), () => employer.shortlistApplicant({ id }));
+  const second = review.save([id], becoming('rejected'), () => employer.decideApplicants({ ids: [], status: 'rejected' }));
+  expect(review.$state.get().isSaving).toBe(true);
+  await first;
+  await expect(second).rejects.toMatchObject({ status: 400 });
+  await review.load();
+  expect(seen).toEqual(['Ada shortlisted', 'Ada rejected', 'Ada shortlisted']);
+  expect(review.$state.get().isSaving).toBe(false);
+});
+
+test('a refresh brings in who applied and drops who withdrew, and so does loading again', async () => {
+  const { job, people, review, shown } = await reviewOf('Ada', 'Bo');
+  const [cy] = await applicantsTo(server, job, ['Cy']);
+  for (const person of people) await person.withdrawApplication({ id: person.application.id });
+
+  review.refresh(cy.application.id);
+  review.refresh(people[0].application.id);
+  await expect.poll(shown).toEqual(['Cy new', 'Bo new']);
+  await review.load();
+  expect(shown()).toEqual(['Cy new']);
+});
