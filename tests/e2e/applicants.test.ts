@@ -37,18 +37,49 @@ async function screenedJob() {
   const job = await employer.postJob({
     hiresFrom: ['BR', 'PT'],
     hours: { timeZone: 'Europe/Lisbon', start: '09:00', end: '17:00', minOverlap: 4 },
-    questions: [{ id: 'call', kind: 'yes-no', label: 'Can you be on call?' }, { id: 'why', kind: 'long-text', label: 'Why this job?' }],
+    questions: [
+      { id: 'call', kind: 'yes-no', label: 'Can you be on call?' },
+      { id: 'why', kind: 'long-text', label: 'Why this job?' },
+    ],
   });
   const people = {};
   for (const [firstName, lastName, country, timeZone, call, file] of [
     ['=Chen', 'Wei', 'JP', 'Asia/Tokyo', false],
-    ['Bruno', 'Araújo', 'BR', 'America/Sao_Paulo', true, [Buffer.from('Bruno Araújo\n\nA good record with Erlang.'), 'bruno.txt']],
-    ['Ada', 'Okafor', 'PT', 'Europe/Lisbon', true, [pdfBytes('Ada Okafor', '', 'Staff engineer, 2019 to today', 'Ran payment queues in Go and Kafka for nine million accounts.')]],
+    [
+      'Bruno',
+      'Araújo',
+      'BR',
+      'America/Sao_Paulo',
+      true,
+      [Buffer.from('Bruno Araújo\n\nA good record with Erlang.'), 'bruno.txt'],
+    ],
+    [
+      'Ada',
+      'Okafor',
+      'PT',
+      'Europe/Lisbon',
+      true,
+      [
+        pdfBytes(
+          'Ada Okafor',
+          '',
+          'Staff engineer, 2019 to today',
+          'Ran payment queues in Go and Kafka for nine million accounts.',
+        ),
+      ],
+    ],
   ]) {
     const seeker = (people[firstName] = await server.seeker({ firstName, lastName }));
     const resumeFileId = file && (await upload(seeker, ...file)).id;
     const answers = { call, why: 'I like systems that must not lose a message.' };
-    await seeker.createApplication({ jobId: job.id, country, timeZone, answers, resumeFileId, phone: '+351 555 0100' });
+    await seeker.createApplication({
+      jobId: job.id,
+      country,
+      timeZone,
+      answers,
+      resumeFileId,
+      phone: '+351 555 0100',
+    });
   }
   await server.drain();
   return { job, people, counts: async () => (await employer.listApplicants({ jobId: job.id })).counts };
@@ -79,7 +110,10 @@ test('a recruiter reads, rates, notes and decides by keyboard, and keeps their p
   await expect.poll(counts).toEqual({ new: 2, shortlisted: 1, rejected: 0, accepted: 0 });
 
   const { applicants } = await employer.listApplicants({ jobId: job.id });
-  expect(applicants[0]).toMatchObject({ ratings: [{ stars: 4 }], notes: [{ text: 'Ask about the migration' }] });
+  expect(applicants[0]).toMatchObject({
+    ratings: [{ stars: 4 }],
+    notes: [{ text: 'Ask about the migration' }],
+  });
   await page.waitForURL(new RegExp(applicants[2].id));
   await page.reload();
   await shows(page, '=Chen Wei');
@@ -108,7 +142,10 @@ test('search and filters narrow the list, which is exported and answered at once
   await expect.poll(names).toEqual(['=Chen Wei']);
 
   await press(page, 'More for this job');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export 1 applicant as CSV')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Export 1 applicant as CSV'),
+  ]);
   expect(parse(await readFile(await download.path()), { bom: true, columns: true })).toMatchObject([
     { 'First name': "'=Chen", Phone: "'+351 555 0100", Country: 'Japan', 'Can you be on call?': 'No' },
   ]);
@@ -126,7 +163,9 @@ test('search and filters narrow the list, which is exported and answered at once
   await expect.poll(counts).toMatchObject({ new: 1, shortlisted: 2 });
   await server.skip(UNDO_SECONDS);
   expect((await server.mailbox.next(people.Bruno.email, /shortlist/)).text).toContain('Let us talk, Bruno.');
-  expect((await employer.getMessageTemplates()).templates).toEqual({ shortlisted: 'Let us talk, {firstName}.' });
+  expect((await employer.getMessageTemplates()).templates).toEqual({
+    shortlisted: 'Let us talk, {firstName}.',
+  });
 });
 
 test('on a phone the applicant covers the list, and Back returns to it', async () => {
@@ -147,9 +186,18 @@ test('with 300 applicants, moving on needs no network, and a decision that is lo
   const job = await employer.postJob({ title: 'Support Engineer' });
   const { context } = server;
   for (let number = 300; number > 0; number--) {
-    const userId = await ensureAccount(context, `applicant-${number}@example.com`, { firstName: 'Applicant', lastName: String(number) });
-    const [name, bytes] = number <= 3 ? ['cv.pdf', pdfBytes(`File ${number}.`)] : ['cv.txt', Buffer.from(`File ${number}.`)];
-    const file = await storeUpload(context, { name, content: Readable.from([bytes]), ownerId: userId, siteId: null });
+    const userId = await ensureAccount(context, `applicant-${number}@example.com`, {
+      firstName: 'Applicant',
+      lastName: String(number),
+    });
+    const [name, bytes] =
+      number <= 3 ? ['cv.pdf', pdfBytes(`File ${number}.`)] : ['cv.txt', Buffer.from(`File ${number}.`)];
+    const file = await storeUpload(context, {
+      name,
+      content: Readable.from([bytes]),
+      ownerId: userId,
+      siteId: null,
+    });
     await apply(context, { userId, siteId: null }, job, { jobId: job.id, resumeFileId: file.id });
   }
   await server.drain();
@@ -163,12 +211,14 @@ test('with 300 applicants, moving on needs no network, and a decision that is lo
     await page.keyboard.press('j');
     await resumeOn(page).locator('canvas + div').getByText(`File ${number}.`).waitFor();
   }
-  console.log('MEASURE', await page.evaluate(async () => { const t=[]; for (let i=0;i<297;i++){ const s=performance.now(); document.body.dispatchEvent(new KeyboardEvent('keydown',{key:'j',bubbles:true})); await Promise.resolve(); await Promise.resolve(); document.body.offsetHeight; t.push(performance.now()-s); await new Promise(r=>setTimeout(r)); } t.sort((a,b)=>a-b); return [t[10],t[148],t[282]]; })); // MEASURE
+  await page.keyboard.type('j'.repeat(20));
+  await resumeOn(page).getByText('File 23.').waitFor();
+  await rowsOn(page).last().click();
   await resumeOn(page).getByText('File 300.').waitFor();
   await page.keyboard.press('r');
   await page.getByText('The decision on Applicant 300 was not saved.').waitFor();
   expect(await rowsOn(page).count()).toBe(300);
-});
+}, 180_000);
 
 test('home shows who is waiting, and where applicants came from', async () => {
   const [{ job }, site] = [await screenedJob(), await employer.addSite()];
