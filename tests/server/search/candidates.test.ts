@@ -104,6 +104,15 @@ test('a new project, going private and a deletion each show at once', async () =
   expect((await employer.searchCandidates({ query: 'telescope' })).count).toBe(0);
 });
 
+test('the word list, which outlives a profile, takes its skills and nothing personal', async () => {
+  await candidate('Perpetua', { headline: 'Wanderer', summary: 'Reclusive', skills: ['Bookbinding'] });
+  const kept = server.context.db
+    .selectFrom('searchWords')
+    .select('word')
+    .where('word', 'in', ['perpetua', 'wanderer', 'reclusive', 'bookbinding']);
+  expect(await kept.execute()).toEqual([{ word: 'bookbinding' }]);
+});
+
 test('only employers search candidates', async () => {
   expect((await refusalOf(server.visitor().searchCandidates())).status).toBe(401);
   expect((await refusalOf((await server.seeker()).searchCandidates())).status).toBe(403);

@@ -21,7 +21,7 @@ const JOBS = {
   'R&D Manager': 'Lead the lab.',
   'R Analyst': 'Statistics.',
   'Go Developer': 'Proxies.',
-  'Gateway Owner': 'Our services are written in Go, mostly.',
+  'Gateway Owner': 'You own our Go tooling for AI&ML.',
   'Golang Mentor': 'Teach.',
   'Sales Director':
     'Own the go-to-market plan and net revenue at a Series C firm in Washington, D.C. Go above and beyond with C-level buyers, on the go. See example.net.',
@@ -63,6 +63,7 @@ describe('words', () => {
     ['go', ['Gateway Owner', 'Go Developer', 'Golang Mentor']],
     ['go to market', ['Sales Director']],
     ['"on the go"', ['Sales Director']],
+    ['ml', ['Gateway Owner']],
     ['java', []],
     ['react', ['JavaScript Engineer']],
     ['engineers', ['JavaScript Engineer', 'Platform Engineer']],

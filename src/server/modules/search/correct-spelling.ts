@@ -27,7 +27,7 @@ async function oneSlipAway(reader: Context, typed: string): Promise<string[]> {
     .where(sql<boolean>`word in ${engineOf(reader).setOf(guesses)}`)
     .execute();
   const seen = new Set(rows.map(({ word }) => word));
-  return guesses.filter((guess) => seen.has(guess));
+  return guesses.filter((guess) => seen.has(guess) || ALWAYS_KNOWN.has(guess));
 }
 
 /** Only among words that start alike: people seldom slip twice and also at the start. */

@@ -11,10 +11,11 @@ import { yearlyPay } from './yearly-pay.js';
 /** Only what a company that finds the person may read: no address, phone or résumé. */
 function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'> {
   const { skills, work, country, timeZone, expectedPay: pay } = user;
+  const roles = work.map(({ title }) => title);
   const type = user.prefersContract ? 'contractor' : 'jobseeker';
   return {
     title: user.headline ?? '',
-    labels: [...skills, fullName(user), ...work.map(({ title }) => title)],
+    labels: [...skills, fullName(user), ...roles],
     prose: [
       user.summary,
       ...work.flatMap(({ company, description }) => [company, description]),
@@ -24,6 +25,7 @@ function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'
     ].join('\n'),
     tags: [...skills.map(skillTag), ...tagsOf({ type, country })],
     since: joinedAt,
+    impersonal: [...skills, ...roles],
     columns: {
       id: user.id,
       type,

@@ -28,6 +28,6 @@ export interface SearchTables {
   };
   /** Only people who chose to be found. */
   candidateEntries: Entry & { type: 'jobseeker' | 'contractor'; country: string | null };
-  /** Every word that was ever indexed, to correct spelling with. */
+  /** Every word that a job, a skill or a job title ever held, to correct spelling with. */
   searchWords: { word: string };
 }

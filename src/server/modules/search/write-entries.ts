@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { Context } from '../../context.js';
 import { engineOf, type EntryTable, type NewEntry } from './engine/engine.js';
 import type { SearchTables } from './tables.js';
-import { type Document, documentOf, type Searchable } from './text/document.js';
+import { documentOf, type Searchable } from './text/document.js';
 import { isSpellable } from './text/spelling.js';
+import { wordsOf } from './text/terms.js';
 
 /**
  * A key is a second with a serial number below it, so both engines can walk from the newest entry and stop early.
@@ -16,15 +17,17 @@ export interface Indexable<Table extends EntryTable> extends Searchable {
   columns: Omit<SearchTables[Table], 'key'>;
   /** The instant that orders it among its equals. */
   since: string;
+  /** Remembered words outlive their entry. Where this is given, only its words are remembered. */
+  impersonal?: string[];
 }
 
 function firstKeyOf(instant: string): number {
   return Math.min(Math.max(Math.floor(Date.parse(instant) / 1000), 0), LAST_SECOND) * KEYS_PER_SECOND;
 }
 
-async function rememberWords(tx: Context, documents: Document[]): Promise<void> {
+async function rememberWords(tx: Context, lists: Iterable<string>[]): Promise<void> {
   const words = new Set<string>();
-  for (const document of documents) for (const word of document.words) words.add(word);
+  for (const list of lists) for (const word of list) words.add(word);
   const given = engineOf(tx).setOf([...words].filter(isSpellable));
   await sql`with given (word) as ${given}
     insert into search_words select word from given
@@ -48,7 +51,7 @@ export async function replaceEntries<Table extends EntryTable>(
   let waiting = items.map((item) => ({ ...item, document: documentOf(item) }));
   await rememberWords(
     tx,
-    waiting.map(({ document }) => document),
+    waiting.map(({ document, impersonal }) => impersonal?.flatMap((text) => wordsOf(text)) ?? document.words),
   );
 
   // Serials come round again, so once in a long while a key is taken and another is drawn.

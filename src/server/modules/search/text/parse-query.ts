@@ -19,7 +19,7 @@ const SET_PHRASES = [
   ...SPELLINGS.flat().filter((spelling) => spelling.includes(' ')),
   'go to',
   'objective c',
-  'series [a-f]',
+  'series c',
 ];
 
 const QUOTES = '"“”„«»「」';

@@ -30,9 +30,9 @@ const WORD = new RegExp(
     String.raw`(?!objective |series )[a-z]+(?=[ ,\n])`,
     String.raw`c\+\+|[cf]#`,
     String.raw`(?<=^|[^a-z\d]|\b(?:asp|vb|ado))\.net${END}`,
-    String.raw`[a-z]{1,2}&[a-z]{1,2}${END}`,
+    String.raw`[a-z]{1,2}&[a-z]${END}`,
     // None of these is the language C.
-    String.raw`(?:objective[ -]c|series [a-f]|c-(?:level|suite))(?![a-z\d+#])`,
+    String.raw`(?:objective[ -]c|series c|c-(?:level|suite))(?![a-z\d+#])`,
     String.raw`[a-z](?:\.[a-z])+${END}`,
     String.raw`${LETTER}+(?:\.js${END}|'[a-z]{1,2}${END})?`,
     String.raw`(?=[\p{L}\p{M}])[${UNSPACED}]`,
@@ -42,7 +42,7 @@ const WORD = new RegExp(
 
 const MAX_WORD_LENGTH = 40;
 const VERB_FOLLOWERS =
-  /^(?:-(?:to|live|getter)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))/i;
+  /^(?:-(?:to|live|getters?)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))\b/i;
 /** These tell only at a sentence's start: "Go for it", but "we use Go for it". */
 const SENTENCE_FOLLOWERS =
   /^ (?:the|for|on|in|into|out|with|from|where|back|far|deep|big|get|make|and see)\b/;
