@@ -26,7 +26,8 @@ test("an employer adds a site, sees the preview, and the copied snippet works on
   const previewed = page.frameLocator('iframe').locator('[part~=job]');
   await expect.poll(() => previewed.count()).toBe(2);
   await page.getByLabel('Accent colour').fill('#6941c6');
-  await page.getByLabel('Show filters').check();
+  await page.getByLabel('Show filters').uncheck();
+  expect(await page.getByRole('group', { name: 'Snippet' }).innerText()).toContain('filters="none"');
   await screenshots(page, 'site');
   await expectAccessible(page);
   await page.getByLabel('Start with a search').fill('"Product Designer"');

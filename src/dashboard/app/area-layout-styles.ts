@@ -7,12 +7,12 @@ export const frame: string = css({ [WIDE]: { display: 'grid', gridTemplateColumn
 
 export const skipLink: string = css({
   position: 'fixed',
-  top: '-100px',
+  top: space(2),
   left: space(2),
   zIndex: 20,
   padding: space(2, 3),
   background: color.surface,
-  '&:focus': { top: space(2) },
+  '&:not(:focus)': { clipPath: 'inset(50%)' },
 });
 
 export const side: string = css({

@@ -6,8 +6,8 @@ import { color, space } from '../../ui/styles/tokens.js';
 
 const strip = css({
   display: 'flex',
-  gap: 'clamp(12px,2vw,24px)',
-  overflowX: 'auto',
+  flexWrap: 'wrap',
+  columnGap: 'clamp(14px,2vw,24px)',
   boxShadow: `inset 0 -1px ${color.border}`,
   '& a': {
     display: 'flex',

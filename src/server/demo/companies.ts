@@ -36,7 +36,7 @@ export const TIDEWATER: DemoCompany = {
     size: '11-50',
     country: 'PT',
     description:
-      'Tidewater Labs forecasts floods and tides for ports and coastal towns. We work in writing, and meet twice a year by the sea.',
+      'Tidewater Labs forecasts floods and tides for ports and coastal towns. We work in writing, and meet once a year by the sea.',
   },
   jobs: [
     {

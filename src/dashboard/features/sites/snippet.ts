@@ -15,7 +15,7 @@ export const DEFAULT_OPTIONS: BoardOptions = {
   pageSize: '',
   lang: '',
   theme: '',
-  hasFilters: false,
+  hasFilters: true,
   syncsUrl: false,
   accent: '',
   radius: '',
@@ -24,13 +24,10 @@ export const DEFAULT_OPTIONS: BoardOptions = {
 type Pair = [name: string, value: string];
 
 export function attributesOf({ query, pageSize, lang, theme, hasFilters, syncsUrl }: BoardOptions): Pair[] {
-  const texts = Object.entries({ query: query.trim(), 'page-size': pageSize, lang, theme }).filter(
-    ([, value]) => value,
-  );
-  const flags = Object.entries({ filters: hasFilters, 'url-sync': syncsUrl }).flatMap(
-    ([name, isOn]): Pair[] => (isOn ? [[name, '']] : []),
-  );
-  return [...texts, ...flags];
+  const filters = hasFilters ? '' : 'none';
+  const texts = Object.entries({ query: query.trim(), 'page-size': pageSize, filters, lang, theme });
+  const given = texts.filter(([, value]) => value);
+  return syncsUrl ? [...given, ['url-sync', '']] : given;
 }
 
 /** White or black, whichever has more contrast with a `#rrggbb` colour, by WCAG's luminance. */
