@@ -70,7 +70,7 @@ export function ApplicationEntry({
         >
           What you sent
         </Button>
-        <ButtonLink isSmall to="/jobseeker/messages">
+        <ButtonLink isSmall to={`/jobseeker/messages?company=${job.companyId}`}>
           Message
         </ButtonLink>
         <Button isSmall variant="grayRed" onClick={() => setDialog('withdraw')}>

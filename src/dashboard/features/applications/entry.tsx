@@ -8,7 +8,7 @@ import { muted } from '../../../ui/styles/text.js';
 import { color, radius, space, tint } from '../../../ui/styles/tokens.js';
 import { seekerJobPath } from '../../components/job-path.js';
 
-const padded = css({ padding: 'clamp(14px,3vw,20px)' });
+const padded = css({ padding: 'clamp(14px,3vw,20px)', '&>div:first-child': { alignItems: 'start' } });
 
 const names = css({
   flex: '1 1 170px',

@@ -9,6 +9,7 @@ import { Button } from '../../../ui/primitives/button.js';
 import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { toast, toastError } from '../../app/toasts.js';
+import { ButtonLink } from '../../components/button-link.js';
 import { seekerJobPath } from '../../components/job-path.js';
 import { Entry, quote } from './entry.js';
 
@@ -38,9 +39,9 @@ export function InviteEntry({ invite, store }: { invite: Invite; store: InvitesS
   ) : (
     !job.isOpen && <Badge tone="warning">Job closed</Badge>
   );
-  const pay = job.salary ? ` · ${formatSalary(job.salary, language)}` : '';
+  const pay = job.salary && <Badge tone="accent">{formatSalary(job.salary, language)}</Badge>;
   return (
-    <Entry job={job} outline={formatOutline(job, language) + pay} badge={badge}>
+    <Entry job={job} outline={formatOutline(job, language)} badge={badge || pay}>
       {message && !isRejected && (
         <blockquote className={quote} dir="auto">
           {message}
@@ -56,6 +57,9 @@ export function InviteEntry({ invite, store }: { invite: Invite; store: InvitesS
           <Button isBusy={busy === 'turn'} onClick={() => void turn()}>
             {isRejected ? 'Un-reject' : 'Reject'}
           </Button>
+          <ButtonLink variant="text" to={`/jobseeker/messages?company=${job.company.id}`}>
+            Message
+          </ButtonLink>
         </div>
         <p className={caption}>
           Invited {formatAge(createdAt, language.locale)} by {senderName ?? job.company.name}

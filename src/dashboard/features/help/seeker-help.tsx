@@ -29,7 +29,7 @@ const TOPICS: Topics = {
     {
       question: 'How do I hear of new jobs, and how do I stop?',
       answer:
-        'Search, press Save search, and choose a daily or a weekly email. It comes only when a new job matches. Each one has an unsubscribe link that needs no sign-in. An alert keeps the country and hours that you had when you saved it, so save it again if you move.',
+        'Search, press Save search, and choose a daily or a weekly email. It comes only when a new job matches. Each one has an unsubscribe link that needs no sign-in. An alert keeps the country and hours that you had when you saved it, so replace it if you move.',
       link: ['Open your saved searches', '/jobseeker/saved?tab=searches'],
     },
   ],
@@ -75,7 +75,7 @@ const TOPICS: Topics = {
     {
       question: 'Whom can I message, and how do I block a company?',
       answer:
-        'You can write to a company that you applied to, or that wrote to you first. Everyone in its team shares the chat, and blocking it blocks them all. Deleting a chat hides it for you only.',
+        'You can write to a company that you applied to, that invited you, or that wrote to you first. Everyone in its team shares the chat, and blocking it blocks them all. Deleting a chat hides it for you only.',
       link: ['Open your messages', '/jobseeker/messages'],
     },
   ],

@@ -4,6 +4,7 @@ import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { jobIdIn } from '../../../core/domain/job-links.js';
 import type { Context } from '../../context.js';
 import { notFound, Refusal } from '../../refusal.js';
+import { sendEarlierChunk } from '../embed/earlier-chunks.js';
 import { readJob } from '../jobs/read-jobs.js';
 import { registerUnsubscribe } from '../saved/unsubscribe.js';
 import { jobPage, UNKNOWN_JOB_PAGE } from './job-page.js';
@@ -61,6 +62,7 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
   await registerUnsubscribe(app, context);
 
   app.setNotFoundHandler(async ({ method, url }, response) => {
+    if (await sendEarlierChunk(context, url, response)) return response;
     if (!['GET', 'HEAD'].includes(method) || NOT_A_SCREEN.test(url)) throw notFound('call or file');
     return sendAppPage(context, response);
   });

@@ -26,7 +26,9 @@ import { useDraft } from './use-draft.js';
 const ROOMY = '@container (min-width:760px)';
 
 const measured = css({ containerType: 'inline-size' });
-const beside = css({ [ROOMY]: { gridTemplateColumns: 'minmax(0,1fr) 224px', columnGap: space(7) } });
+const beside = css({
+  [ROOMY]: { display: 'grid', gridTemplateColumns: 'minmax(0,1fr) 224px', gap: space(7) },
+});
 const sideFilters = css({ display: 'none', paddingTop: space(1), [ROOMY]: { display: 'block' } });
 const filtersButton = css({ [ROOMY]: { display: 'none' } });
 const counted = css({ marginRight: 'auto', fontWeight: 600 });
@@ -75,7 +77,7 @@ export function JobSearch(): ReactElement {
       >
         <SearchField label={en.searchJobs} placeholder={en.searchHint} value={text} onChange={setText} />
       </form>
-      <div className={cx(stack(), beside)}>
+      <div className={beside}>
         <section className={stack(3)} aria-label="Results">
           <PlaceLine viewer={viewer} />
           <div className={row()}>
