@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import alias from '@rollup/plugin-alias';
 import { browserPlugins, filesLoadedWith, gzip, onwarn } from './shared.mjs';
 import { SOURCES } from './sources.mjs';
@@ -9,9 +10,13 @@ const FORBIDDEN = /node_modules\/(zod|react|react-dom)\/|src\/(server|dashboard)
 
 const PREACT = [
   { find: 'react/jsx-runtime', replacement: 'preact/jsx-runtime' },
-  { find: 'react-dom/client', replacement: 'preact/compat/client' },
-  { find: /^(react|react-dom|use-sync-external-store\/shim.*)$/, replacement: 'preact/compat' },
+  {
+    find: /^(react|react-dom\/client|use-sync-external-store\/shim.*)$/,
+    replacement: resolve('src/widgets/react-on-preact.ts'),
+  },
 ];
+
+const COMPRESS = { passes: 2, unsafe_arrows: true, unsafe_methods: true, keep_fargs: false };
 
 const TRANSLATION = /messages[\\/]translations[\\/]/;
 
@@ -39,7 +44,7 @@ function layeredChunks() {
   };
 }
 
-/** r2wc imports React's default export, which would keep all of `preact/compat` for one function. */
+/** r2wc imports React's default export, which its stand-in does without. */
 const namedReactImport = {
   name: 'named-react-import',
   transform: (code, id) =>
@@ -63,7 +68,7 @@ export function elementsBuild(input, output, plugins = []) {
     plugins: [
       alias({ entries: PREACT }),
       namedReactImport,
-      ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN }),
+      ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN, compress: COMPRESS }),
       ...plugins,
     ],
     onwarn,

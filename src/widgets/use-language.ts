@@ -4,7 +4,12 @@ import type { Language } from '../ui/messages/use-messages.js';
 
 const ENGLISH: Language = { locale: 'en', t: en };
 
-const TRANSLATIONS: Partial<Record<string, () => Promise<{ messages: Messages }>>> = {};
+const TRANSLATIONS: Partial<Record<string, () => Promise<{ messages: Messages }>>> = {
+  de: () => import('../ui/messages/translations/de.js'),
+  es: () => import('../ui/messages/translations/es.js'),
+  fr: () => import('../ui/messages/translations/fr.js'),
+  pt: () => import('../ui/messages/translations/pt.js'),
+};
 
 async function languageFor(tag: string): Promise<Language> {
   const { language, baseName } = new Intl.Locale(tag.replace('_', '-'));

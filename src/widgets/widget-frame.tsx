@@ -28,7 +28,7 @@ export function WidgetFrame({ client, host, lang, theme, children }: WidgetFrame
       data-theme={theme}
       lang={language?.locale}
       dir="ltr"
-      onFocus={() => client.elements.delete(host) && client.elements.add(host)}
+      onFocusCapture={() => client.elements.delete(host) && client.elements.add(host)}
     >
       {language && (
         <WidgetContext.Provider value={widget}>

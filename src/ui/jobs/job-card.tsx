@@ -25,6 +25,7 @@ const item = css({
   // The whole card is the link's target.
   '& a::after': { content: '""', position: 'absolute', inset: 0 },
   '& time': { marginLeft: 'auto' },
+  '& [part=eligibility]': { flex: '1 1 9em' },
 });
 
 export interface JobCardProps {

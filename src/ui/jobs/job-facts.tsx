@@ -43,7 +43,7 @@ function factsOf(
 
 export function JobFacts({ job }: { job: JobSummary }): ReactElement {
   return (
-    <dl className={cx(columns(210, 3), box)}>
+    <dl className={cx(columns(210, 4), box)}>
       {factsOf(job, useAllMessages()).map(
         ([label, value, note]) =>
           value && (
