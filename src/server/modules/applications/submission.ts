@@ -10,6 +10,7 @@ import { addDays, DAY_MS, dayIn, endOfDay } from '../../../core/domain/calendar.
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { invalid } from '../../refusal.js';
+import { hasConsent } from '../consents/consents.js';
 import { findFile } from '../files/file-links.js';
 import { readUser } from '../profiles/read-user.js';
 import type { ApplicationRow } from './tables.js';
@@ -40,7 +41,7 @@ function answerErrors(questions: Question[], answers: Answers): FieldErrors {
   return errors;
 }
 
-/** A site may attach only what was uploaded through it: its scripts must not reach a stored résumé. */
+/** Without consent a site may attach only what was uploaded through it: its scripts must not reach a stored résumé. */
 async function mayAttach(context: Context, { userId, siteId }: Seeker, fileId: string): Promise<boolean> {
   const file = await findFile(context, fileId);
   return file?.ownerId === userId && file.purpose === 'resume' && (siteId === null || file.siteId === siteId);
@@ -66,15 +67,18 @@ export async function draftApplication(
   job: JobSummary,
   sent: Submission,
 ): Promise<ApplicationRow> {
+  const account = await readUser(context, seeker.userId);
+  const sharesProfile = seeker.siteId === null || (await hasConsent(context, seeker.userId, seeker.siteId));
+  const profile = sharesProfile ? account : null;
+
   const answers = sent.answers ?? {};
   const errors = answerErrors(job.questions, answers);
-  if (sent.resumeFileId && !(await mayAttach(context, seeker, sent.resumeFileId))) {
+  const isStored = sent.resumeFileId === profile?.resume?.id;
+  if (sent.resumeFileId && !isStored && !(await mayAttach(context, seeker, sent.resumeFileId))) {
     errors.resumeFileId = 'This is not a résumé that you uploaded. Upload it again.';
   }
   if (Object.keys(errors).length > 0) throw invalid(errors);
 
-  const account = await readUser(context, seeker.userId);
-  const profile = seeker.siteId === null ? account : null;
   const given = job.questions.map((question) => [question.id, answerTo(question, answers)] as const);
   return {
     id: randomUUID(),

@@ -13,14 +13,14 @@ export function waitingJobs(
   const waiting = context.db
     .selectFrom('applications')
     .innerJoin('jobs', 'jobs.id', 'jobId')
-    .select(({ fn, and, eb }) => [
+    .select(({ fn, eb }) => [
       'jobId',
       'title',
       fn.countAll<number>().as('count'),
       fn.countAll<number>().filterWhere('dueAt', '<=', now).as('overdue'),
       fn
         .countAll<number>()
-        .filterWhere(and([eb('dueAt', '>', now), eb('dueAt', '<=', tomorrow)]))
+        .filterWhere(eb.and([eb('dueAt', '>', now), eb('dueAt', '<=', tomorrow)]))
         .as('dueToday'),
       fn.min<string>('replyBy').as('firstReplyBy'),
     ])
