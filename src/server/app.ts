@@ -6,6 +6,7 @@ import { sendError } from './http/errors.js';
 import { registerProtections } from './http/protections.js';
 import { registerStaticFiles } from './http/static-files.js';
 import { registerRealtime } from './modules/realtime/register.js';
+import { keepChunks } from './modules/embed/earlier-chunks.js';
 import { registerFeeds } from './modules/feeds/register.js';
 import { registerPages } from './modules/pages/register.js';
 
@@ -45,5 +46,8 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   await registerFeeds(app, context);
   await registerPages(app, context);
   await registerStaticFiles(app);
+  await keepChunks(context).catch((error: unknown) =>
+    log.warn({ err: error }, "The widgets' chunks could not be kept"),
+  );
   return app;
 }
