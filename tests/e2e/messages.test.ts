@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
-import { colleagueOf, findableSeeker, startChat } from '../support/conversations.js';
+import { findableSeeker, startChat } from '../support/conversations.js';
+import { colleagueOf } from '../support/hiring.js';
 import { screenshots } from '../support/screenshots.js';
 import { useServer } from '../support/server.js';
 

@@ -3,7 +3,8 @@ import { MAX_MESSAGE_LENGTH } from '../../src/core/contract/limits.js';
 import { conversationsOf } from '../../src/server/modules/chat/personal-data.js';
 import { UNREAD_MAIL_SECONDS } from '../../src/server/modules/chat/unread-mail.js';
 import { refusalOf } from '../support/clients.js';
-import { colleagueOf, findableSeeker, outreachOf, startChat } from '../support/conversations.js';
+import { findableSeeker, outreachOf, startChat } from '../support/conversations.js';
+import { colleagueOf } from '../support/hiring.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
-import { colleagueOf, findableSeeker, startChat } from '../support/conversations.js';
+import { findableSeeker, startChat } from '../support/conversations.js';
+import { colleagueOf } from '../support/hiring.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();

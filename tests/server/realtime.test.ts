@@ -5,7 +5,8 @@ import { CLOSE_CODES } from '../../src/core/contract/socket.js';
 import { MAX_SOCKETS_A_USER } from '../../src/server/modules/realtime/admit.js';
 import { MAX_UNSENT_BYTES } from '../../src/server/modules/realtime/connection.js';
 import { registerRealtime } from '../../src/server/modules/realtime/register.js';
-import { colleagueOf, findableSeeker, startChat } from '../support/conversations.js';
+import { findableSeeker, startChat } from '../support/conversations.js';
+import { colleagueOf } from '../support/hiring.js';
 import { useServer } from '../support/server.js';
 import { listenAs, openSocket } from '../support/sockets.js';
 

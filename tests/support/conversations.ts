@@ -14,15 +14,6 @@ export async function startChat(server) {
   return { employer, seeker, job, application, chatId: chat.id };
 }
 
-export async function colleagueOf(server, employer) {
-  const colleague = await server.seeker({ firstName: 'Lin', lastName: 'Wei' });
-  await server.context.db
-    .insertInto('companyMembers')
-    .values({ userId: colleague.id, companyId: employer.user.company.id, role: 'member', createdAt: new Date().toISOString() })
-    .execute();
-  return colleague;
-}
-
 export async function outreachOf(server, employer) {
   const rows = await server.context.db
     .selectFrom('outreach')

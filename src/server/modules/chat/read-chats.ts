@@ -55,7 +55,7 @@ export async function readChat(context: Context, reader: Participant, chatId: st
 
 export async function readListedChats(context: Context, reader: Participant, ids: string[]): Promise<Chat[]> {
   const listed = chatsOf(context, reader).where('id', 'in', ids).where('isListed', '=', 1);
-  return viewsOf(context, await listed.orderBy('updatedAt', 'desc').execute());
+  return viewsOf(context, await listed.orderBy('updatedAt', 'desc').orderBy('id', 'desc').execute());
 }
 
 export async function listChats(
@@ -69,8 +69,10 @@ export async function listChats(
     const otherName = sql`case when side = 'seeker' then company_name else seeker_name end`;
     listed = listed.where(sql<boolean>`lower(${otherName}) like lower(${pattern}) escape '!'`);
   }
-  const { rows, ...page } = await pageOf(listed, 'seen', paging);
-  return { chats: await viewsOf(context, rows), ...page };
+  // Ids first, so that names and unread counts are worked out for one page and not for every chat.
+  const { rows, ...page } = await pageOf(listed.clearSelect().select(['id', 'createdAt']), 'seen', paging);
+  const ids = rows.map(({ id }) => id);
+  return { chats: ids.length > 0 ? await readListedChats(context, reader, ids) : [], ...page };
 }
 
 export function countChats(context: Context, reader: Participant): Promise<{ count: number }> {
