@@ -65,7 +65,7 @@ const previewJob = jobSummary
     workplace: true,
     location: true,
     hiresFrom: true,
-    salary: true,
+    salary: true, closesOn: true,
     status: true,
   })
   .extend({ excerpt: z.string() });

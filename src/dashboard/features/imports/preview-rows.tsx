@@ -1,7 +1,7 @@
 import { FileX } from 'lucide';
 import type { ReactElement } from 'react';
 import type { ImportPreviewRow } from '../../../core/contract/schemas/imports.js';
-import { formatHiresFrom, formatSalary } from '../../../ui/jobs/format.js';
+import { formatDay, formatHiresFrom, formatSalary } from '../../../ui/jobs/format.js';
 import { type Language, useMessages } from '../../../ui/messages/use-messages.js';
 import { Badge, type Tone } from '../../../ui/primitives/badge.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
@@ -32,13 +32,15 @@ const note = css({ color: color.warning });
 const rowNumber = cx(caption, css({ marginLeft: 'auto', fontSize: '1em' }));
 
 function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language): string {
-  const { t } = language;
+  const { t, locale } = language;
+  const workplace = job.workplace && t.workplaces[job.workplace];
   return [
-    job.workplace && t.workplaces[job.workplace],
+    workplace && !job.location?.includes(workplace) && workplace,
     job.location,
     job.employmentType && t.employmentTypes[job.employmentType],
     job.salary && formatSalary(job.salary, language),
     job.hiresFrom && formatHiresFrom(job.hiresFrom, language),
+    job.closesOn && `Last day ${formatDay(job.closesOn, locale)}`,
   ]
     .filter(Boolean)
     .join(' · ');

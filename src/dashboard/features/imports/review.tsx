@@ -10,10 +10,8 @@ import { Form } from '../../../ui/primitives/form.js';
 import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { useForm } from '../../../ui/primitives/use-form.js';
-import { css, cx } from '../../../ui/styles/css.js';
 import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
-import { color, hairline, space } from '../../../ui/styles/tokens.js';
 import { api, useUser } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
 import { counted } from '../../components/hiring-words.js';
@@ -31,11 +29,6 @@ const DEFAULTS: ReviewValues = {
   subscribe: false,
   mapping: null,
 };
-
-const actionBar = cx(
-  row(),
-  css({ position: 'sticky', bottom: 0, padding: space(3, 0), borderTop: hairline, background: color.subtle }),
-);
 
 function choicesOf({ apply, dateOrder, currency, source, mapping }: ReviewValues): ImportChoices {
   return {
@@ -88,7 +81,7 @@ export function Review({
   }
 
   const actions = (
-    <div className={actionBar}>
+    <div className={row(3)}>
       <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
         Import {counted(totalRows ?? 0, 'row')}
       </Button>

@@ -8,7 +8,6 @@ import type { Identity } from './identity.js';
 import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
 import { type Posting, quoted, type Reading } from './posting.js';
 import { statedPostings, type Survey } from './survey.js';
-import { storable } from './values/text.js';
 
 /** Markup that sanitising removes may make up most of a description. */
 const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
@@ -106,7 +105,7 @@ export async function* rowResults(
     const warnings: string[] = [];
     const skipped = (reason: string, listedKey?: string): RowResult => ({
       row,
-      reason: storable(reason),
+      reason,
       warnings: [],
       listedKey,
     });
@@ -116,7 +115,7 @@ export async function* rowResults(
     if (early) return skipped(early, posting.skip ? undefined : identity.key);
     if (firstRow) return skipped(`It repeats row ${firstRow}, ${quoted(posting.title ?? '')}.`);
 
-    const content = contentOf(posting, rules, (text) => warnings.push(storable(text)));
+    const content = contentOf(posting, rules, (text) => warnings.push(text));
     const late = faultOfColumns(content.columns);
     if (late) return skipped(late, identity.key);
     if (sharesKey) firstRows.set(identity.key + identity.variant, row);

@@ -1,6 +1,7 @@
 import type { ImportField, ImportFormat } from '../../../core/contract/import-vocabulary.js';
 import type { ImportColumn } from '../../../core/contract/schemas/imports.js';
 import { Refusal } from '../../refusal.js';
+import { storable } from './values/text.js';
 
 export type PostingValues = Partial<Record<ImportField, string>>;
 
@@ -31,11 +32,11 @@ export interface Reading {
 }
 
 export function unreadable(cause: string): Refusal {
-  return new Refusal('unsupported_file', cause);
+  return new Refusal('unsupported_file', storable(cause));
 }
 
 /** A value from the file, short enough for a message. */
 export function quoted(value: string): string {
-  const characters = [...value.slice(0, 200).replace(/\s+/g, ' ')];
+  const characters = [...storable(value.slice(0, 200)).replace(/\s+/g, ' ')];
   return `"${characters.slice(0, 60).join('')}${characters.length > 60 ? '…' : ''}"`;
 }

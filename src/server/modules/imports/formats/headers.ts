@@ -52,6 +52,8 @@ const SECTIONS = /^(?:job|key)?(?:responsibilities|requirements|qualifications|b
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
+const LAST_RANK = 100;
+
 interface Meaning {
   field: ImportField;
   rank: number;
@@ -77,7 +79,12 @@ function meaningOf(header: string): Meaning | undefined {
 
 /** The field that each header means. Of two headers for one field, the surer one is taken. */
 export function mappingOf(headers: string[]): Mapping {
-  const meanings = headers.map(meaningOf);
+  const named = headers.map(meaningOf);
+  // Beside a city, a region is its state, and `CA` there is not Canada.
+  const hasCity = named.some((meaning) => meaning?.field === 'city');
+  const meanings = named.map((meaning, index): Meaning | undefined =>
+    hasCity && /^region$/i.test(headers[index] ?? '') ? { field: 'state', rank: LAST_RANK } : meaning,
+  );
   const best = new Map<ImportField, { rank: number; index: number }>();
   for (const [index, meaning] of meanings.entries()) {
     if (meaning && meaning.rank < (best.get(meaning.field)?.rank ?? Infinity))

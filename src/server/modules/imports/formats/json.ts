@@ -9,6 +9,7 @@ import { openTable, type Remap, type Table } from './table.js';
 
 const BOARDS = { greenhouse, lever, ashby } satisfies Record<string, JsonFormat>;
 const LIST_NAMES = ['jobs', 'data', 'results', 'items', 'postings', 'positions', 'offers', 'vacancies'];
+const WITHOUT_CONTENT = 'Greenhouse sends descriptions only when its address ends in ?content=true.';
 const SAMPLE_SIZE = 200;
 /** Our own export keeps these as JSON, as its CSV does. */
 const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
@@ -80,6 +81,7 @@ export function openJson(text: string, remap?: Remap): Reading | Promise<Reading
     return {
       format,
       source: format,
+      warnings: format === 'greenhouse' && items.every((item) => at(item, 'content') === undefined) ? [WITHOUT_CONTENT] : [],
       *postings() {
         for (const [index, item] of items.entries())
           yield { row: index + 1, ...(isObject(item) ? read(item) : { skip: 'It is not a job.' }) };

@@ -7,7 +7,7 @@ import { stated } from '../values/text.js';
 import { isSection } from './headers.js';
 
 /** Glassdoor puts a company's rating under its name, in one cell. */
-const RATING = /[\r\n]+\s*[0-5][.,]\d\s*$/;
+const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
 
 type Cell = { header: string; text: string };
 

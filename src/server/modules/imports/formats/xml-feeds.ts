@@ -4,6 +4,7 @@ import type { TextFile } from '../sources/decode.js';
 import { plainTextHtml } from '../values/description.js';
 import { workplaceIn } from '../values/workplace.js';
 import { mappingOf } from './headers.js';
+import { joined } from './loose-json.js';
 import { recordReader } from './record.js';
 import { type XmlField, xmlRecords } from './xml-records.js';
 
@@ -27,7 +28,7 @@ function textOf({ name, attributes, text, markup }: XmlField, format: FeedFormat
   if (attributes.type === 'html') return text.replace(/<[^<>]*>/g, '');
   if (name === 'link' && attributes.href)
     return (attributes.rel ?? 'alternate') === 'alternate' ? attributes.href : '';
-  return markup === null ? text : text.trim().replace(/\s*\n\s*/g, name === 'title' ? ' ' : ', ');
+  return markup === null ? text : (joined(text.split('\n'), name === 'title' ? ' ' : ', ') ?? '');
 }
 
 function itemReader(format: FeedFormat): (fields: XmlField[]) => PostingValues {
@@ -47,10 +48,7 @@ function itemReader(format: FeedFormat): (fields: XmlField[]) => PostingValues {
     if (known.signature !== names.join())
       known = { signature: names.join(), read: recordReader(names, mappingOf(names)) };
     const values = known.read([...texts.values()]);
-    if (format === 'indeed')
-      return values.city
-        ? { ...values, state: values.state ?? values.hiresFrom, hiresFrom: texts.get('hiresfrom') }
-        : values;
+    if (format === 'indeed') return values;
     const permalink =
       /^https?:/.test(values.id ?? '') && fields.every(({ attributes }) => attributes.isPermaLink !== 'false')
         ? values.id

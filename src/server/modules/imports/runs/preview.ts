@@ -32,12 +32,12 @@ async function* firstOf<Item>(
 }
 
 function shownJob(draft: Draft): ImportPreviewRow['job'] {
-  const { title, employmentType, workplace, location, hiresFrom, salary, status, description } = previewOf(
+  const { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, description } = previewOf(
     draft,
     '',
   );
   const excerpt = storable(plainTextOf(description).slice(0, EXCERPT_LENGTH)).replaceAll('\n', ' ');
-  return { title, employmentType, workplace, location, hiresFrom, salary, status, excerpt };
+  return { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, excerpt };
 }
 
 async function firstResults(reading: Reading, choices: ImportChoices, now: Date): Promise<RowResult[]> {

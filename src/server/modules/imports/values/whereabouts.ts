@@ -66,7 +66,7 @@ function hiresFromOf(
 
 export function whereaboutsOf(values: Posting, warn: (text: string) => void): Whereabouts {
   const address = addressOf(values);
-  const location = oneLine(values.location?.replace(/\s*\n/g, '; ') ?? address);
+  const location = oneLine(values.location?.replace(/[\r\n]+/g, '; ') ?? address);
   const workplace = workplaceOf(values, location || (values.hiresFrom ?? ''));
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 
