@@ -4,9 +4,10 @@ import { Page } from './page.js';
 import { Tabs } from './tabs.js';
 
 const TABS = [
-  { path: '', label: 'Preferences' },
+  { path: '', label: 'General' },
   { path: '/company', label: 'Company' },
   { path: '/security', label: 'Security' },
+  { path: '/sharing', label: 'Sharing' },
   { path: '/data', label: 'Your data' },
 ];
 

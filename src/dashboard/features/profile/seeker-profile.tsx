@@ -3,11 +3,14 @@ import type { ReactElement } from 'react';
 import { deleteProject } from '../../../core/contract/routes/profiles.js';
 import type { Project, User } from '../../../core/contract/schemas/profiles.js';
 import { Notice } from '../../../ui/primitives/notice.js';
+import { css } from '../../../ui/styles/css.js';
+import { row } from '../../../ui/styles/layout.js';
 import { api } from '../../app/session.js';
 import { DialogButton } from '../../components/dialog-button.js';
 import { ConfirmDialog } from '../../components/form-dialog.js';
 import { Page } from '../../components/page.js';
 import { holdUser } from '../../components/save-user.js';
+import { DetailsDialog } from './edit/details-dialog.js';
 import { EditButton } from './edit/edit-button.js';
 import { FillDialog } from './edit/fill-dialog.js';
 import { OwnCard } from './edit/own-card.js';
@@ -18,6 +21,8 @@ import { VisibilitySection } from './edit/visibility-section.js';
 import { ExportJsonResume } from './export-json-resume.js';
 import { useOwnProfile } from './use-profile.js';
 import { ProfileSections, SECTIONS, type SectionName } from './view/profile-sections.js';
+
+const flush = css({ marginBlock: '-4px' });
 
 function sectionAction(user: User, name: SectionName): ReactElement {
   if (name === 'projects')
@@ -62,9 +67,9 @@ function projectActions(project: Project): ReactElement {
 
 function nextStep({ country, timeZone, type, expectedPay, availability }: User): string | undefined {
   if (!country || !timeZone)
-    return 'Add your country and time zone to your details, and each job will say whether you can take it.';
+    return 'With your country and time zone, each job says whether you can take it.';
   if (type === 'contractor' && !(expectedPay && availability))
-    return 'Add your rate and availability to your details, so that companies know what to offer.';
+    return 'With your rate and availability, companies know what to offer.';
   return undefined;
 }
 
@@ -83,7 +88,7 @@ export function SeekerProfile(): ReactElement {
         </>
       }
     >
-      {advice && <Notice>{advice}</Notice>}
+      {advice && <Notice><div className={row(2, 'space-between')}><span >{advice}</span><DialogButton isSmall className={flush} dialog={(close) => <DetailsDialog asksPay onClose={close} />}>Add them</DialogButton></div></Notice>}
       <OwnCard user={user} asksPay />
       <ProfileSections
         profile={user}

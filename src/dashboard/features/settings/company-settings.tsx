@@ -113,7 +113,7 @@ export function CompanySettings(): ReactElement {
         <Section
           title="Invitations"
           description={
-            company && `You can belong to one company. Joining another ends your place at ${company.name}.`
+            company && `You can belong to one company at a time, and now belong to ${company.name}.`
           }
         >
           <ul className={dividedList}>

@@ -61,7 +61,7 @@ function MailSection({ user }: { user: User }): ReactElement {
   return (
     <Section
       title="Mail"
-      description={`Sent to ${user.email}. You always get sign-in codes, and the receipts and answers for your own applications.`}
+      description={`Sent to ${user.email}. You always get sign-in codes, and the receipts and answers for your own applications. Job alerts are set on each saved search.`}
     >
       <SavedForm form={form} what="mail choices" changesOf={(mailPreferences) => ({ mailPreferences })}>
         {MAIL_TOPICS.filter((topic) => user.company ?? !TOPICS[topic].isForEmployers).map((topic) => (

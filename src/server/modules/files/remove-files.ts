@@ -49,6 +49,7 @@ export async function removeUnusedFiles(context: Context, fileIds: string[]): Pr
 export const sweepUnusedFilesTask: Task = {
   kind: 'sweep-unused-files',
   everySeconds: 6 * 3600,
+  isSlow: true,
   async run(context) {
     const unused = await context.db
       .selectFrom('files')

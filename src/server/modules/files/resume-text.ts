@@ -8,7 +8,7 @@ import type { FileRow } from './tables.js';
 const MAX_TEXT_LENGTH = 200_000;
 const TIME_LIMIT_MS = 20_000;
 const MAX_HEAP_MB = 256;
-const MAX_GROWTH_BYTES = 768 * 1024 * 1024;
+const MAX_GROWTH_BYTES = 512 * 1024 * 1024;
 
 /** One document at a time, so that many uploads cannot add up to all the memory. */
 let turn: Promise<unknown> = Promise.resolve();
@@ -49,9 +49,9 @@ async function rawText(context: Context, { id, contentType }: FileRow): Promise<
 }
 
 /** A résumé's text, fit to be stored. It is empty for a scan, and for a damaged or locked file. */
-export async function extractResumeText(context: Context, file: FileRow): Promise<string> {
+export async function extractResumeText(context: Context, file: FileRow, maxLength: number = MAX_TEXT_LENGTH): Promise<string> {
   return (await rawText(context, file))
-    .slice(0, MAX_TEXT_LENGTH)
+    .slice(0, maxLength)
     .replace(/\r\n?|\f/g, '\n')
     .replace(/[^\P{Cc}\t\n]|\p{Surrogate}/gu, '')
     .trim();

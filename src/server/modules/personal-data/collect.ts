@@ -4,7 +4,9 @@ import { exportSignInData } from '../accounts/export.js';
 import { seekerViews } from '../applications/views.js';
 import { conversationsOf } from '../chat/personal-data.js';
 import { receivedInvitations } from '../companies/invitations.js';
+import { consentsOf } from '../consents/consents.js';
 import { invitesReceivedBy } from '../invites/personal-data.js';
+import { savedBy } from '../saved/personal-data.js';
 
 const APPLICATIONS_AT_ONCE = 200;
 
@@ -29,6 +31,8 @@ export async function collectRecords(context: Context, userId: string): Promise<
     applications: await applicationsOf(context, userId),
     'job-invites': await invitesReceivedBy(context, userId),
     'company-invitations': await receivedInvitations(context, userId),
+    'shared-with-sites': await consentsOf(context, userId),
+    saved: await savedBy(context, userId),
     messages: await conversationsOf(context, userId),
   };
 }

@@ -46,6 +46,10 @@ function splitName(name = ''): { firstName?: string; lastName?: string } {
   return { firstName: words.slice(0, at).join(' '), lastName: words.slice(at).join(' ') };
 }
 
+function printable(value: string): string {
+  return value.replace(/[^\P{Cc}\t\n]|\p{Surrogate}/gu, '').trim();
+}
+
 function quoted(value: string): string {
   return `“${value.slice(0, 60).replace(/\p{Surrogate}/u, '')}”`;
 }
@@ -55,7 +59,7 @@ class Fitter {
   readonly warnings: string[] = [];
 
   clip(value: string | null | undefined, maxLength: number): string | undefined {
-    const text = value?.replace(/\0|\p{Surrogate}/gu, '').trim();
+    const text = value && printable(value);
     if (!text || text.length <= maxLength) return text || undefined;
     this.warnings.push(`The text that begins ${quoted(text)} was cut to ${maxLength} characters.`);
     return text.slice(0, maxLength).replace(/\p{Surrogate}/u, '');
@@ -106,10 +110,9 @@ class Fitter {
   }
 
   skills(found: string[]): string[] {
-    const unique = [...new Map(found.map((name) => [name.toLowerCase(), name])).values()];
-    const skills = unique.flatMap((name) => this.valid('a skill', skill, name) ?? []);
-    if (skills.length > MAX_SKILLS) this.warnings.push(`Only the first ${MAX_SKILLS} skills were kept.`);
-    return skills.slice(0, MAX_SKILLS);
+    const unique = [...new Map(found.map(printable).map((name) => [name.toLowerCase(), name])).values()];
+    if (unique.length > MAX_SKILLS) this.warnings.push(`Only the first ${MAX_SKILLS} skills were kept.`);
+    return unique.slice(0, MAX_SKILLS).flatMap((name) => this.valid('a skill', skill, name) ?? []);
   }
 }
 

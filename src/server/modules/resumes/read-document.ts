@@ -1,3 +1,4 @@
+import { MAX_ENTRIES } from '../../../core/contract/profile-vocabulary.js';
 import { countryNamed } from './country-names.js';
 import { findDates } from './dates.js';
 import type { Findings } from './draft.js';
@@ -64,7 +65,7 @@ function readSkills(lines: string[]): string[] {
 
 function readLanguages(lines: string[]): Findings['languages'] {
   return lines
-    .flatMap((line) => line.split(/[|•·;]|,(?![^(]{0,60}\))/))
+    .flatMap((line) => line.split(/[|•·;]|,(?![^(]{0,60}\))/, MAX_ENTRIES))
     .map((entry) => {
       const [name, ...level] = entry
         .split(/[\t:()–—]| - /)

@@ -1,5 +1,8 @@
 import type { Findings } from './draft.js';
 
+/** Far more than a profile holds, and few enough to be read at once. */
+const MAX_LIST_LENGTH = 200;
+
 type Fields = Record<string, unknown>;
 
 function fieldsOf(value: unknown): Fields {
@@ -8,7 +11,7 @@ function fieldsOf(value: unknown): Fields {
 
 /** Hand-written files often hold one entry where the schema has a list. */
 function listOf(value: unknown): unknown[] {
-  return [value ?? []].flat();
+  return Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : [value ?? []].flat();
 }
 
 /** The first of these that holds text. Samples use an empty string for "not stated". */

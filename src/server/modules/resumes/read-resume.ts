@@ -10,6 +10,10 @@ import { readJsonResume, unreadSections } from './read-json-resume.js';
 
 const READINGS_PER_PERSON: RateLimit = { what: 'résumés to read', max: 20, perSeconds: 3600 };
 
+/** Room for a JSON Resume that embeds its photo. */
+const MAX_TEXT_LENGTH = 2_000_000;
+const LOOKS_LIKE_JSON = /^\[?\s?\{|"(basics|work)" ?: ?[[{]/;
+
 type Reading = Reply<'readResume'>;
 
 function unreadable(message: string): Refusal {
@@ -41,7 +45,8 @@ export function readResumeText(text: string): Reading {
     throw unreadable(
       'No text can be read from this file. It may be a scan, damaged or locked by a password.',
     );
-  if (/^(\{|\[\s*\{)/.test(text)) return fromJsonResume(text);
+  // JSON that was pasted from a chat or a page often comes inside a code fence.
+  if (LOOKS_LIKE_JSON.test(text)) return fromJsonResume(text.replace(/^```\w*$/gm, ''));
   const { draft, warnings } = draftFrom(readDocument(text));
   if (!draft.work)
     warnings.push('No work history was found. It is looked for under a heading such as “Experience”.');
@@ -52,5 +57,5 @@ export async function readResume(context: Context, userId: string, fileId: strin
   const file = await findFile(context, fileId);
   if (file?.ownerId !== userId || file.purpose !== 'resume') throw notFound('résumé');
   await spend(context, READINGS_PER_PERSON, userId);
-  return readResumeText(await extractResumeText(context, file));
+  return readResumeText(await extractResumeText(context, file, MAX_TEXT_LENGTH));
 }

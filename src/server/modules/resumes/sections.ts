@@ -31,6 +31,7 @@ const HEADINGS: [Section, RegExp][] = [
   ],
 ];
 
+const MAX_TEXT_LENGTH = 60_000;
 const MAX_LINES = 1500;
 const MAX_LINE_LENGTH = 5000;
 
@@ -66,7 +67,7 @@ export function splitSections(text: string): Record<Section, string[]> {
     other: [],
   };
   let current: Section = 'top';
-  for (const line of text.normalize('NFKC').split('\n', MAX_LINES).map(tidy)) {
+  for (const line of text.slice(0, MAX_TEXT_LENGTH).normalize('NFKC').split('\n', MAX_LINES).map(tidy)) {
     if (!/[\p{L}\d]/u.test(line) || /^page \d+( of \d+)?$/i.test(line)) continue;
     // A heading may stand in the margin, beside its first line. Under Skills, "Languages" is a kind of skill.
     const [margin = '', ...beside] = line.split('\t');

@@ -26,7 +26,7 @@ function PayFields({ form }: { form: FormState<DetailsValues> }): ReactElement {
       <div className={pairs}>
         <div className={columns(100)}>
           <TextField
-            label={prefersContract ? 'Rate from' : 'Expected pay from'}
+            label={prefersContract ? 'Rate from' : 'Pay from'}
             inputMode="decimal"
             {...form.field('min', 'expectedPay.min')}
           />

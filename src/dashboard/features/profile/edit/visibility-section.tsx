@@ -45,9 +45,8 @@ export function VisibilitySection({ user }: { user: User }): ReactElement {
         <p>
           <Badge tone={user.visibility === 'private' ? 'neutral' : 'accent'}>{label}</Badge>
         </p>
-        <p className={muted}>
-          {hint} {hidden && `Candidate search hides you from ${hidden}.`}
-        </p>
+        <p className={muted}>{hint}</p>
+        {hidden && <p className={muted}>Hidden in search from {hidden}</p>}
         {user.visibility === 'public' && <Link to={`/home/candidate/${user.id}`}>See your public page</Link>}
       </div>
     </Section>

@@ -36,7 +36,7 @@ export function formatAvailability({ hoursPerWeek, from }: Availability): string
 }
 
 export function formatFileSize(bytes: number): string {
-  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)}\u00a0kB` : `${(bytes / 2 ** 20).toFixed(1)}\u00a0MB`;
 }
 
 export function shortLink(url: string): string {

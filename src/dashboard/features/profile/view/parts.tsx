@@ -37,7 +37,7 @@ const factList = css({
 
 /** Short facts, each behind its icon. Those that are not stated are left out. */
 export function Facts({ facts }: { facts: [IconNode, ReactNode][] }): ReactElement | null {
-  const stated = facts.filter(([, fact]) => fact);
+  const stated = facts.filter(([, fact]) => Boolean(fact));
   return stated.length === 0 ? null : (
     <ul className={factList}>
       {stated.map(([icon, fact], key) => (

@@ -27,8 +27,8 @@ const twoColumns = css({
   flexWrap: 'wrap',
   alignItems: 'start',
   gap: space(5),
-  '&>*': { flex: '1 1 300px', minWidth: 0 },
-  '&>:first-child': { flex: '999 1 460px' },
+  '&>*': { flex: '1 1 330px', minWidth: 0 },
+  '&>:first-child': { flex: '999 1 420px' },
   '&>:empty': { display: 'none' },
 });
 
