@@ -54,7 +54,7 @@ const namedReactImport = {
 };
 
 /** The elements on Preact, for the script tag and for bundlers alike. */
-export function elementsBuild(input, output, plugins = []) {
+export function elementsBuild({ input, output, plugins, isQuick }) {
   return {
     input,
     preserveEntrySignatures: 'allow-extension',
@@ -68,7 +68,7 @@ export function elementsBuild(input, output, plugins = []) {
     plugins: [
       alias({ entries: PREACT }),
       namedReactImport,
-      ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN, compress: COMPRESS }),
+      ...browserPlugins({ folders: SOURCES.embed, forbidden: FORBIDDEN, compress: COMPRESS, isQuick }),
       ...plugins,
     ],
     onwarn,
@@ -105,11 +105,7 @@ export function embed() {
 
   const chunkFiles = () => JSON.stringify(boardChunks.map(({ fileName }) => fileName));
   return [
-    elementsBuild(
-      { elements: 'src/widgets/start.ts' },
-      { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' },
-      [noteChunks],
-    ),
+    elementsBuild({ input: { elements: 'src/widgets/start.ts' }, output: { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' }, plugins: [noteChunks] }),
     {
       input: 'src/widgets/loader.ts',
       output: { dir: 'dist/embed', entryFileNames: 'v1.js', format: 'iife' },

@@ -64,6 +64,33 @@ export interface CandidateCardProperties extends CommonProperties {
  */
 export type LoginProperties = CommonProperties;
 
+export interface StyleProperties {
+  /** Buttons and links. */
+  '--farhire-accent'?: string;
+  /** The text on a button. */
+  '--farhire-on-accent'?: string;
+  /** Text. */
+  '--farhire-text'?: string;
+  /** Secondary text. */
+  '--farhire-muted'?: string;
+  /** The background. */
+  '--farhire-surface'?: string;
+  /** The background of code blocks. */
+  '--farhire-subtle'?: string;
+  /** Lines. */
+  '--farhire-border'?: string;
+  /** Errors. */
+  '--farhire-danger'?: string;
+  /** A job that the visitor cannot take. */
+  '--farhire-warning'?: string;
+  /** Corners. 8px by default. */
+  '--farhire-radius'?: string;
+  /** The font family. By default the page's. */
+  '--farhire-font'?: string;
+  /** 15px by default. */
+  '--farhire-font-size'?: string;
+}
+
 export interface EventDetails {
   /** The element has drawn its first content. */
   'farhire-ready': Record<string, never>;

@@ -15,7 +15,7 @@ import { useFailureReport, useReady, useWidget } from '../use-widget.js';
 import { ApplyAction } from './apply-action.js';
 
 // A slotted element is the host's, so only an important rule from within beats the host's own.
-const slotted = css({ '&::slotted(*)': { color: 'inherit!important', lineHeight: 'inherit!important' } });
+const slotted = css({ '&::slotted(*)': { color: 'inherit!important', font: 'inherit!important', letterSpacing: 'inherit!important', textTransform: 'inherit!important' } });
 
 async function findJob({ api, key }: Client, { jobId, externalId }: ApplyButtonProperties, signal: AbortSignal): Promise<JobSummary> {
   if (jobId) return (await api.call(getBoardJob, { id: jobId, key }, { signal })).job;

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { ApiError } from '../../core/api/api-error.js';
 import { searchBoard } from '../../core/contract/routes/search.js';
 import { fullName } from '../../core/domain/text.js';
@@ -26,7 +26,7 @@ async function checkKey({ api, key }: Client, signal: AbortSignal): Promise<unkn
 
 export function Login(): ReactElement {
   const { t } = useAllMessages();
-  const { client } = useWidget();
+  const { client, host } = useWidget();
   const { session, signOut } = accountOf(client);
   const user = useStore(session.$user);
   const [isOpen, setOpen] = useState(false);
@@ -34,9 +34,16 @@ export function Login(): ReactElement {
   useFailureReport(error);
   useReady(data !== undefined);
 
+  // Signing in or out takes away the button that had the focus.
+  const box = useRef<HTMLDivElement>(null);
+  const hadFocus = host.matches(':focus-within');
+  useLayoutEffect(() => {
+    if (hadFocus && !host.matches(':focus-within')) box.current?.querySelector('button')?.focus();
+  });
+
   if (error && !user) return <FailureLine error={error} onRetry={reload} />;
   return (
-    <div className={row()} part="login">
+    <div ref={box} className={row()} part="login">
       {user ? (
         <>
           <Button part="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
+import { useScene } from '../support/embed-scene.js';
+import { button } from '../support/embed.js';
+import { upload } from '../support/files.js';
+import { screenshots } from '../support/screenshots.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+// A later --disable-features takes the place of Playwright's, which turns storage partitioning off.
+const browser = useBrowser({
+  args: ['--disable-quic', '--disable-features=Translate', '--test-third-party-cookie-phaseout'],
+});
+const scene = useScene(server, browser);
+
+const LOGIN = '<farhire-login></farhire-login>';
+
+async function openWindow(page) {
+  const [popup] = await Promise.all([page.context().waitForEvent('page'), button(page, 'Use my Farhire account').click()]);
+  return popup;
+}
+
+test('a mailed code signs in on the spot, and the session outlives a reload', async () => {
+  const seeker = await server.seeker();
+  const { page, partner } = await scene.open(LOGIN);
+  await button(page, 'Sign in').click();
+  await page.getByLabel('Email', { exact: true }).fill(seeker.email);
+  await expectAccessible(page);
+  await screenshots(page, 'sign-in');
+  await button(page, 'Email me a code').click();
+  const mail = await server.mailbox.next(seeker.email, /\d{6}/);
+  expect(mail.text).toContain(new URL(partner.origin).host);
+  await page.getByLabel('Code', { exact: true }).fill(/\d{6}/.exec(mail.subject)[0]);
+  await page.keyboard.press('Enter');
+  await page.locator('[part=button]:focus', { hasText: 'Ada Okafor' }).waitFor();
+  await page.reload();
+  await button(page, 'Ada Okafor').click();
+  await page.getByText('No applications yet').waitFor();
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test('the window signs in, asks, and lets the stored résumé go with an application', async () => {
+  const seeker = await server.seeker();
+  const resume = await upload(seeker, undefined, 'stored.pdf');
+  await seeker.updateOwnUser({ resumeFileId: resume.id });
+  const { page, partner } = await scene.open(`<farhire-apply-button job-id="${scene.jobs.backend.id}"></farhire-apply-button>`);
+  await button(page, 'Apply').click();
+  const popup = await openWindow(page);
+  await popup.getByLabel('Email', { exact: true }).fill(seeker.email);
+  await button(popup, 'Email me a code').click();
+  await popup.getByLabel('Code', { exact: true }).fill(await server.mailbox.code(seeker.email));
+  await button(popup, 'Sign in').click();
+  await popup.getByRole('heading', { name: `Sign in to ${new URL(partner.origin).host}` }).waitFor();
+  await expectAccessible(popup);
+  await screenshots(popup, 'consent');
+  await popup.getByLabel('Also let it use my profile and résumé').check();
+  await Promise.all([popup.waitForEvent('close'), button(popup, 'Allow').click()]);
+
+  await page.getByText('stored.pdf').waitFor();
+  await button(page, 'Send application').click();
+  await page.getByText('Application sent').waitFor();
+  expect(await scene.applicantsOf(scene.jobs.backend, seeker.email)).toMatchObject([{ firstName: 'Ada', resume: { id: resume.id } }]);
+
+  await page.goto(`${server.url}/jobseeker/setting/sharing`);
+  await button(page, 'Stop sharing with Tidewater Labs').waitFor();
+  await screenshots(page, 'sharing');
+  await button(page, 'Stop sharing with Tidewater Labs').click();
+  await page.getByText('No site may use your profile').waitFor();
+});
+
+test('where the window is blocked, a redirect comes back to the same form', async () => {
+  const seeker = await server.seeker();
+  const { page, partner } = await scene.open('<farhire-job-board></farhire-job-board><script>open = () => null</script>', {
+    path: '/jobs?from=menu#list',
+    prepare: (opened) => openSignedIn(opened, server, seeker, '/api/health'),
+  });
+  await page.getByRole('link', { name: 'Product Designer' }).click();
+  await button(page, 'Apply').click();
+  await page.getByLabel('Cover letter').fill('Typed before the redirect.');
+  await button(page, 'Use my Farhire account').click();
+  await button(page, 'Allow').click();
+  await page.getByText(`Applying as ${seeker.email}`).waitFor();
+  expect(await page.getByLabel('Cover letter').inputValue()).toBe('Typed before the redirect.');
+  expect(page.url()).toBe(`${partner.origin}/jobs?from=menu#list`);
+});
+
+test('a window that is cut off from its opener still signs it in', async () => {
+  const seeker = await server.seeker();
+  const { page } = await scene.open(LOGIN, {
+    headers: { 'Cross-Origin-Opener-Policy': 'same-origin' },
+    prepare: (opened) => openSignedIn(opened, server, seeker, '/api/health'),
+  });
+  await button(page, 'Sign in').click();
+  const popup = await openWindow(page);
+  await button(popup, 'Allow').waitFor();
+  expect(await popup.evaluate(() => window.opener)).toBeNull();
+  await button(popup, 'Allow').click();
+  await button(page, 'Ada Okafor').waitFor();
+});
+
+test('the window offers nothing to a page that the site does not list', async () => {
+  const { key } = await scene.employer.addSite();
+  const query = new URLSearchParams({ key, challenge: 'a'.repeat(43), return: 'https://other.example.com/' });
+  const page = await browser.newPage();
+  await openSignedIn(page, server, await server.seeker(), `/connect?${query}`);
+  await page.getByText('This site cannot sign you in').waitFor();
+});
