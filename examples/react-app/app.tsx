@@ -47,12 +47,20 @@ function App() {
       <header>
         <strong>The Long Commute</strong>
         <nav>
-          <NavLink to="/" end>Jobs</NavLink>
+          <NavLink to="/" end>
+            Jobs
+          </NavLink>
           <NavLink to="/spotlight">Spotlight</NavLink>
         </nav>
-        <select aria-label="Language of the widgets" value={lang} onChange={({ target }) => setLang(target.value)}>
+        <select
+          aria-label="Language of the widgets"
+          value={lang}
+          onChange={({ target }) => setLang(target.value)}
+        >
           {Object.entries(LANGUAGES).map(([code, name]) => (
-            <option key={code} value={code}>{name}</option>
+            <option key={code} value={code}>
+              {name}
+            </option>
           ))}
         </select>
         <farhire-login lang={lang} theme="auto" />

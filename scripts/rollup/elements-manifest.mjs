@@ -17,7 +17,12 @@ function membersOf({ members = [] }) {
 
 /** The custom-elements manifest, from the interfaces and comments that describe the elements. */
 export function elementsManifest() {
-  const { statements } = ts.createSourceFile(TYPES_FILE, readFileSync(TYPES_FILE, 'utf8'), ts.ScriptTarget.Latest, true);
+  const { statements } = ts.createSourceFile(
+    TYPES_FILE,
+    readFileSync(TYPES_FILE, 'utf8'),
+    ts.ScriptTarget.Latest,
+    true,
+  );
   const shared = (name) => membersOf(statements.find((statement) => statement.name.text === name));
 
   const declarations = statements
@@ -33,9 +38,14 @@ export function elementsManifest() {
         description: descriptionOf(element),
         members: fields.map((field) => ({ kind: 'field', ...field })),
         attributes: fields.map((field) => ({ ...field, name: dashed(field.name), fieldName: field.name })),
-        events: shared('EventDetails').map((event) => ({ ...event, type: { text: `CustomEvent<${event.type.text}>` } })),
+        events: shared('EventDetails').map((event) => ({
+          ...event,
+          type: { text: `CustomEvent<${event.type.text}>` },
+        })),
         slots: slot ? [{ name: '', description: slot }] : [],
-        cssParts: tagOf(element, 'part').split(' ').map((name) => ({ name })),
+        cssParts: tagOf(element, 'part')
+          .split(' ')
+          .map((name) => ({ name })),
         cssProperties: shared('StyleProperties').map(({ name, description }) => ({ name, description })),
       };
     });

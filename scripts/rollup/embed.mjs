@@ -105,7 +105,11 @@ export function embed() {
 
   const chunkFiles = () => JSON.stringify(boardChunks.map(({ fileName }) => fileName));
   return [
-    elementsBuild({ input: { elements: 'src/widgets/start.ts' }, output: { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' }, plugins: [noteChunks] }),
+    elementsBuild({
+      input: { elements: 'src/widgets/start.ts' },
+      output: { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' },
+      plugins: [noteChunks],
+    }),
     {
       input: 'src/widgets/loader.ts',
       output: { dir: 'dist/embed', entryFileNames: 'v1.js', format: 'iife' },

@@ -3,7 +3,7 @@ export const SOURCES = {
   server: ['src/core', 'src/server'],
   embed: ['src/core', 'src/ui', 'src/widgets'],
   dashboard: ['src/core', 'src/ui', 'src/dashboard'],
- library: ['src/core', 'src/ui', 'src/widgets'],
- // After the library, which it bundles.
- examples: ['src/core', 'src/ui', 'src/widgets', 'examples/react-app'],
+  library: ['src/core', 'src/ui', 'src/widgets'],
+  // After the library, which it bundles.
+  examples: ['src/core', 'src/ui', 'src/widgets', 'examples/react-app'],
 };

@@ -19,7 +19,9 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export type Calls = { [Name in CallName]: (input: Input<Name>, options?: CallOptions) => Promise<Reply<Name>> };
+export type Calls = {
+  [Name in CallName]: (input: Input<Name>, options?: CallOptions) => Promise<Reply<Name>>;
+};
 
 /** A method for each call. Hand a sign-in's reply to `session.begin`, and later calls carry and refresh its token. */
 export function createClient({

@@ -12,7 +12,9 @@ export interface EarlyRequest {
 
 /** The application that a sign-in by redirect interrupted, and the element that it was in. */
 export interface Interrupted {
- jobId: string; tag: string }
+  jobId: string;
+  tag: string;
+}
 
 /** What the elements of one page share. */
 export interface Client extends FarhireOptions {

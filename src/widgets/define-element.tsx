@@ -40,7 +40,12 @@ export function defineElement<Props extends CommonProperties>(
   hostSheet.replaceSync(HOST_RULES);
 
   const Framed = (given: Props & { container: ShadowRoot }): ReactElement => (
-    <WidgetFrame client={client} host={given.container.host as HTMLElement} lang={given.lang} theme={given.theme}>
+    <WidgetFrame
+      client={client}
+      host={given.container.host as HTMLElement}
+      lang={given.lang}
+      theme={given.theme}
+    >
       <Content {...given} />
     </WidgetFrame>
   );

@@ -43,7 +43,12 @@ export function start(options: FarhireOptions, early?: EarlyRequest): void {
     onDemand(async () => (await import('./candidate-card/public-candidate.js')).PublicCandidate),
     { candidateId: 'string' },
   );
-  defineElement(client, 'farhire-login', onDemand(async () => (await import('./login/login.js')).Login), {});
+  defineElement(
+    client,
+    'farhire-login',
+    onDemand(async () => (await import('./login/login.js')).Login),
+    {},
+  );
 
   // Where this fails, the next thing that needs the session loads it and says so.
   if (client.key && hasTraces()) resume(client).catch(() => null);

@@ -10,7 +10,8 @@ async function reviewOf(...firstNames) {
   const employer = await server.employer();
   const job = await employer.postJob();
   const people = await applicantsTo(server, job, firstNames);
-  const call = (route, ...rest) => employer[Object.keys(routes).find((name) => routes[name] === route)](...rest);
+  const call = (route, ...rest) =>
+    employer[Object.keys(routes).find((name) => routes[name] === route)](...rest);
   const review = createApplicantReview({ call }, job.id);
   await review.load();
   const shown = () => review.$state.get().applicants.map(({ firstName, status }) => `${firstName} ${status}`);
@@ -27,7 +28,9 @@ test('changes show at once and never flicker, and one that is refused is taken b
 
   review.refresh(id);
   const first = review.save([id], becoming('shortlisted'), () => employer.shortlistApplicant({ id }));
-  const second = review.save([id], becoming('rejected'), () => employer.decideApplicants({ ids: [], status: 'rejected' }));
+  const second = review.save([id], becoming('rejected'), () =>
+    employer.decideApplicants({ ids: [], status: 'rejected' }),
+  );
   expect(review.$state.get().isSaving).toBe(true);
   await first;
   await expect(second).rejects.toMatchObject({ status: 400 });

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { excerptOf, hasAllTerms, matchesIn, searchTerms } from '../../src/core/domain/applicant-search.js';
 
-const applicant = (fields) => ({ firstName: 'José', lastName: 'Araújo', email: 'jose@example.com', answers: {}, notes: [], ...fields });
+const applicant = (fields) => ({
+  firstName: 'José',
+  lastName: 'Araújo',
+  email: 'jose@example.com',
+  answers: {},
+  notes: [],
+  ...fields,
+});
 
 test.each([
   ['go', 'Wrote Go.', true],
@@ -22,7 +29,11 @@ test.each([
 });
 
 test('answers, the cover letter and notes are searched too', () => {
-  const found = applicant({ answers: { a: ['Rust'], b: true }, coverLetter: 'Lisbon', notes: [{ text: 'referred' }] });
+  const found = applicant({
+    answers: { a: ['Rust'], b: true },
+    coverLetter: 'Lisbon',
+    notes: [{ text: 'referred' }],
+  });
   expect(hasAllTerms(found, searchTerms('rust lisbon referred'))).toBe(true);
 });
 

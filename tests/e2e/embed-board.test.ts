@@ -33,7 +33,9 @@ test("filters, eligibility and the open job live in the host's address", async (
   expect(page.url()).toContain(`/?theirs=a%20b+c&farhire-workplace=remote&farhire-job=${id}#top`);
   expect(await page.evaluate(() => history.state)).toEqual({ route: 7 });
   await page.reload();
-  await expect.poll(() => events('job-view')).toEqual([{ name: 'job-view', tag: 'farhire-job-board', jobId: id }]);
+  await expect
+    .poll(() => events('job-view'))
+    .toEqual([{ name: 'job-view', tag: 'farhire-job-board', jobId: id }]);
   await expect.poll(async () => JSON.stringify(await scene.employer.getInsights())).toMatch(/"views":1/);
   await page.goBack();
   await page.getByText('2 open jobs').waitFor();
@@ -51,11 +53,16 @@ test("a link cannot show another company's job, and markup in a job stays text",
   const own = await scene.open(BOARD, { path });
   await own.page.getByText('This job is not available.').waitFor();
 
-  const narrowed = await scene.open('<farhire-job-board url-sync company="Tidewater Labs"></farhire-job-board>', { path, key: '' });
+  const narrowed = await scene.open(
+    '<farhire-job-board url-sync company="Tidewater Labs"></farhire-job-board>',
+    { path, key: '' },
+  );
   await narrowed.page.getByText('This job is not available.').waitFor();
   await narrowed.page.locator('farhire-job-board').evaluate((board) => board.removeAttribute('company'));
   await narrowed.page.getByRole('heading', { name: title }).waitFor();
-  expect(await narrowed.page.getByRole('link', { name: 'Apply' }).getAttribute('href')).toBe(`${server.url}/home/job/${rival.slug}-${rival.id}`);
+  expect(await narrowed.page.getByRole('link', { name: 'Apply' }).getAttribute('href')).toBe(
+    `${server.url}/home/job/${rival.slug}-${rival.id}`,
+  );
 });
 
 test('a visitor searches and applies by keyboard alone, and axe finds nothing', async () => {
@@ -145,12 +152,17 @@ test('a draft survives reloads, and what the network cut off arrives once', asyn
 });
 
 test('a draft is gone after a week', async () => {
-  const { page } = await scene.open(`<farhire-apply-button job-id="${scene.jobs.backend.id}"> </farhire-apply-button>`);
+  const { page } = await scene.open(
+    `<farhire-apply-button job-id="${scene.jobs.backend.id}"> </farhire-apply-button>`,
+  );
   await button(page, 'Apply').click();
   await fillApplication(page, newAddress());
   await button(page, 'Continue').click();
   await page.getByLabel('Code', { exact: true }).waitFor();
-  for (const [days, firstName] of [[6, 'Ada'], [8, '']]) {
+  for (const [days, firstName] of [
+    [6, 'Ada'],
+    [8, ''],
+  ]) {
     await page.clock.setFixedTime(Date.now() + days * 86_400_000);
     await page.reload();
     await button(page, 'Apply').click();
@@ -162,9 +174,27 @@ const offline = (page) => page.route('**/api/**', (route) => route.abort());
 
 test.for([
   ['a wrong key', BOARD, { key: 'pk_wrong' }, 'unknown_site_key', /Copy the snippet again/],
-  ['another origin', '<farhire-login></farhire-login>', { origins: ['https://example.com'] }, 'origin_not_allowed', /Add it to the site/],
-  ['an unknown job', `<farhire-apply-button job-id="${randomUUID()}"></farhire-apply-button>`, {}, 'not_found', /job-id/],
-  ['an unknown candidate', `<farhire-candidate-card candidate-id="${randomUUID()}"></farhire-candidate-card>`, {}, 'not_found', /candidate-id/],
+  [
+    'another origin',
+    '<farhire-login></farhire-login>',
+    { origins: ['https://example.com'] },
+    'origin_not_allowed',
+    /Add it to the site/,
+  ],
+  [
+    'an unknown job',
+    `<farhire-apply-button job-id="${randomUUID()}"></farhire-apply-button>`,
+    {},
+    'not_found',
+    /job-id/,
+  ],
+  [
+    'an unknown candidate',
+    `<farhire-candidate-card candidate-id="${randomUUID()}"></farhire-candidate-card>`,
+    {},
+    'not_found',
+    /candidate-id/,
+  ],
   ['a server out of reach', BOARD, { prepare: offline }, 'network', /connect-src/],
 ])('%s gives a calm message, an event and one console line', async ([, body, options, code, advice]) => {
   const lines = [];

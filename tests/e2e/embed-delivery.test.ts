@@ -19,7 +19,10 @@ test('the loader is revalidated, and chunks are precompressed and immutable', as
   expect(loader.headers.get('cache-control')).toBe('no-cache');
   const [entry] = /elements-[\w-]{8}\.js/.exec(await loader.text());
   const { headers } = await fetch(`${server.url}/embed/${entry}`, { headers: { 'Accept-Encoding': 'br' } });
-  expect([headers.get('cache-control'), headers.get('content-encoding')]).toEqual(['public, max-age=31536000, immutable', 'br']);
+  expect([headers.get('cache-control'), headers.get('content-encoding')]).toEqual([
+    'public, max-age=31536000, immutable',
+    'br',
+  ]);
   expect((await fetch(`${server.url}/embed/views-00000000.js`)).status).toBe(404);
 });
 
@@ -27,7 +30,8 @@ test('a page left open across a deploy still gets the chunks of its release', as
   const { folder, settings, mailbox, remove } = await createInstallation({ LOG_LEVEL: 'error' });
   onTestFinished(remove);
   const release = join(folder, 'release');
-  for (const path of ['dist/server', 'dist/embed', 'package.json']) cpSync(path, join(release, path), { recursive: true });
+  for (const path of ['dist/server', 'dist/embed', 'package.json'])
+    cpSync(path, join(release, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(release, 'node_modules'), 'junction');
   const serve = (more) => farhireServe({ ...settings, ...more }, [], join(release, 'dist/server/cli.js'));
 
@@ -60,11 +64,15 @@ test("a server can import both of the package's entries, and call through the he
     const { jobs } = await client.searchJobs({ query: 'hydrologist' });
     const refusal = await client.listApplications({}).catch((error) => error);
     console.log(jobs[0].title, refusal.code, Object.keys(globalThis).length - before);`;
-  expect((await node('--input-type=module', '--eval', program)).stdout).toBe('Hydrologist unauthenticated 0\n');
+  expect((await node('--input-type=module', '--eval', program)).stdout).toBe(
+    'Hydrologist unauthenticated 0\n',
+  );
 });
 
 test("the React example compiles against the package's types", async () => {
-  const outcome = await node('node_modules/typescript/bin/tsc', '--project', 'examples/react-app').catch((error) => error);
+  const outcome = await node('node_modules/typescript/bin/tsc', '--project', 'examples/react-app').catch(
+    (error) => error,
+  );
   expect(outcome.stdout).toBe('');
 });
 
@@ -77,8 +85,12 @@ test('the manifest and the reference name what the elements observe', async () =
   await page.goto(partner.origin);
   expect(declarations).toHaveLength(4);
   for (const { tagName, attributes, events, cssParts, cssProperties } of declarations) {
-    const observed = await page.evaluate(async (tag) => (await customElements.whenDefined(tag)).observedAttributes, tagName);
+    const observed = await page.evaluate(
+      async (tag) => (await customElements.whenDefined(tag)).observedAttributes,
+      tagName,
+    );
     expect(attributes.map(({ name }) => name)).toEqual(observed);
-    for (const { name } of [...attributes, ...events, ...cssParts, ...cssProperties]) expect(reference).toContain(`\`${name}\``);
+    for (const { name } of [...attributes, ...events, ...cssParts, ...cssProperties])
+      expect(reference).toContain(`\`${name}\``);
   }
 });

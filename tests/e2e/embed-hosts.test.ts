@@ -14,7 +14,12 @@ const scene = useScene(server, browser);
 async function openExample(folder) {
   const { origin, values } = await startExample(folder);
   const { key } = await scene.employer.addSite({ origins: [origin] });
-  Object.assign(values, { url: server.url, key, jobId: scene.jobs.backend.id, candidateId: scene.candidate.id });
+  Object.assign(values, {
+    url: server.url,
+    key,
+    jobId: scene.jobs.backend.id,
+    candidateId: scene.candidate.id,
+  });
   const page = await browser.newPage();
   await page.goto(origin);
   return page;
@@ -28,7 +33,9 @@ test('all four elements work under the strictest policy, and share one session',
     path: '/?utm_source=newsletter',
   });
   await expect.poll(async () => (await events('ready')).length).toBe(4);
-  await expect.poll(() => page.locator('[part=candidate] img').evaluate((photo) => photo.naturalWidth)).toBe(1);
+  await expect
+    .poll(() => page.locator('[part=candidate] img').evaluate((photo) => photo.naturalWidth))
+    .toBe(1);
 
   const address = newAddress();
   await button(page, 'Join us').click();
@@ -42,15 +49,21 @@ test('all four elements work under the strictest policy, and share one session',
   expect(await events('apply')).toEqual([
     { name: 'apply', tag: 'farhire-apply-button', jobId: scene.jobs.backend.id, applicationId: applicant.id },
   ]);
-  expect(await events('login')).toEqual([{ name: 'login', tag: 'farhire-apply-button', userId: applicant.userId }]);
+  expect(await events('login')).toEqual([
+    { name: 'login', tag: 'farhire-apply-button', userId: applicant.userId },
+  ]);
 
   // A returning candidate needs two clicks.
   await page.getByRole('link', { name: 'Product Designer' }).click();
   await button(page, 'Apply').click();
   await button(page, 'Send application').click();
   await button(page, 'Done').click();
-  expect(await scene.applicantsOf(scene.jobs.designer, address)).toMatchObject([{ resume: { id: applicant.resume.id } }]);
-  expect(JSON.parse(await page.locator('script[type="application/ld+json"]').textContent()).title).toBe('Product Designer');
+  expect(await scene.applicantsOf(scene.jobs.designer, address)).toMatchObject([
+    { resume: { id: applicant.resume.id } },
+  ]);
+  expect(JSON.parse(await page.locator('script[type="application/ld+json"]').textContent()).title).toBe(
+    'Product Designer',
+  );
 
   await button(page, 'All jobs').click();
   await button(page, 'My applications').click();
@@ -72,7 +85,9 @@ test('hostile styles change nothing, and the host is left as it was', async () =
   await expect.poll(async () => (await events('ready')).length).toBe(4);
   expect(
     await page.evaluate(() => ({
-      globals: Object.keys(window).filter((name) => !globalThis.before.includes(name) && !/^_+(playwright|pw)/i.test(name)),
+      globals: Object.keys(window).filter(
+        (name) => !globalThis.before.includes(name) && !/^_+(playwright|pw)/i.test(name),
+      ),
       sheets: [document.styleSheets.length, document.adoptedStyleSheets.length],
       stored: { ...localStorage, ...sessionStorage },
       cookie: document.cookie,
@@ -87,7 +102,16 @@ test('hostile styles change nothing, and the host is left as it was', async () =
         [...element.shadowRoot.querySelectorAll(':not(slot,option)'), ...element.children].map((node) => {
           const { color, backgroundColor, font, letterSpacing, textTransform } = getComputedStyle(node);
           const { width, height } = node.getBoundingClientRect();
-          return [node.localName, width, height, color, backgroundColor, font, letterSpacing, textTransform].join(' ');
+          return [
+            node.localName,
+            width,
+            height,
+            color,
+            backgroundColor,
+            font,
+            letterSpacing,
+            textTransform,
+          ].join(' ');
         }),
       ),
     );
@@ -116,7 +140,10 @@ test('two scripts, two boards, and elements that come late, move and change', as
   await expect.poll(() => titlesIn(two)).toEqual(['Data Analyst']);
   expect(requests.filter((url) => url.includes('query=designer'))).toHaveLength(1);
   expect(requests.filter((url) => url.includes('/embed/'))).toHaveLength(2);
-  await page.evaluate((tag) => document.body.append(document.createRange().createContextualFragment(tag)), scriptTag(server, site.key));
+  await page.evaluate(
+    (tag) => document.body.append(document.createRange().createContextualFragment(tag)),
+    scriptTag(server, site.key),
+  );
 
   await one.locator('[part=search]').fill('backend');
   await expect.poll(() => titlesIn(one)).toEqual(['Backend Engineer']);

@@ -16,7 +16,10 @@ const scene = useScene(server, browser);
 const LOGIN = '<farhire-login></farhire-login>';
 
 async function openWindow(page) {
-  const [popup] = await Promise.all([page.context().waitForEvent('page'), button(page, 'Use my Farhire account').click()]);
+  const [popup] = await Promise.all([
+    page.context().waitForEvent('page'),
+    button(page, 'Use my Farhire account').click(),
+  ]);
   return popup;
 }
 
@@ -43,7 +46,9 @@ test('the window signs in, asks, and lets the stored résumé go with an applica
   const seeker = await server.seeker();
   const resume = await upload(seeker, undefined, 'stored.pdf');
   await seeker.updateOwnUser({ resumeFileId: resume.id });
-  const { page, partner } = await scene.open(`<farhire-apply-button job-id="${scene.jobs.backend.id}"></farhire-apply-button>`);
+  const { page, partner } = await scene.open(
+    `<farhire-apply-button job-id="${scene.jobs.backend.id}"></farhire-apply-button>`,
+  );
   await button(page, 'Apply').click();
   const popup = await openWindow(page);
   await popup.getByLabel('Email', { exact: true }).fill(seeker.email);
@@ -59,7 +64,9 @@ test('the window signs in, asks, and lets the stored résumé go with an applica
   await page.getByText('stored.pdf').waitFor();
   await button(page, 'Send application').click();
   await page.getByText('Application sent').waitFor();
-  expect(await scene.applicantsOf(scene.jobs.backend, seeker.email)).toMatchObject([{ firstName: 'Ada', resume: { id: resume.id } }]);
+  expect(await scene.applicantsOf(scene.jobs.backend, seeker.email)).toMatchObject([
+    { firstName: 'Ada', resume: { id: resume.id } },
+  ]);
 
   await page.goto(`${server.url}/jobseeker/setting/sharing`);
   await button(page, 'Stop sharing with Tidewater Labs').waitFor();
@@ -70,10 +77,13 @@ test('the window signs in, asks, and lets the stored résumé go with an applica
 
 test('where the window is blocked, a redirect comes back to the same form', async () => {
   const seeker = await server.seeker();
-  const { page, partner } = await scene.open('<farhire-job-board></farhire-job-board><script>open = () => null</script>', {
-    path: '/jobs?from=menu#list',
-    prepare: (opened) => openSignedIn(opened, server, seeker, '/api/health'),
-  });
+  const { page, partner } = await scene.open(
+    '<farhire-job-board></farhire-job-board><script>open = () => null</script>',
+    {
+      path: '/jobs?from=menu#list',
+      prepare: (opened) => openSignedIn(opened, server, seeker, '/api/health'),
+    },
+  );
   await page.getByRole('link', { name: 'Product Designer' }).click();
   await button(page, 'Apply').click();
   await page.getByLabel('Cover letter').fill('Typed before the redirect.');

@@ -9,14 +9,37 @@ const browser = useBrowser();
 
 const pay = (min) => ({ min, currency: 'USD', period: 'year' });
 const PEOPLE = [
-  [{ firstName: 'Bruna' }, { headline: 'Backend engineer, payments', country: 'BR', timeZone: 'America/Sao_Paulo', skills: ['Go', 'PostgreSQL'], expectedPay: pay(70_000) }],
-  [{ firstName: 'Kenji', type: 'contractor' }, { headline: 'Backend engineer for hire', country: 'JP', timeZone: 'Asia/Tokyo', skills: ['Go', 'Rust'], expectedPay: pay(120_000) }],
-  [{ firstName: 'Marta' }, { headline: 'Product designer', country: 'PT', timeZone: 'Europe/Lisbon', skills: ['Figma'] }],
+  [
+    { firstName: 'Bruna' },
+    {
+      headline: 'Backend engineer, payments',
+      country: 'BR',
+      timeZone: 'America/Sao_Paulo',
+      skills: ['Go', 'PostgreSQL'],
+      expectedPay: pay(70_000),
+    },
+  ],
+  [
+    { firstName: 'Kenji', type: 'contractor' },
+    {
+      headline: 'Backend engineer for hire',
+      country: 'JP',
+      timeZone: 'Asia/Tokyo',
+      skills: ['Go', 'Rust'],
+      expectedPay: pay(120_000),
+    },
+  ],
+  [
+    { firstName: 'Marta' },
+    { headline: 'Product designer', country: 'PT', timeZone: 'Europe/Lisbon', skills: ['Figma'] },
+  ],
 ];
 
 test('a recruiter narrows the search by each filter, invites, and sees the answer arrive', async () => {
   const employer = await server.employer();
-  const [bruna] = await Promise.all(PEOPLE.map(([details, profile]) => findableSeeker(server, details, profile)));
+  const [bruna] = await Promise.all(
+    PEOPLE.map(([details, profile]) => findableSeeker(server, details, profile)),
+  );
   const job = await employer.postJob({
     hiresFrom: ['BR', 'PT'],
     skills: ['Go', 'PostgreSQL'],

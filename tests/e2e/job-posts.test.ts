@@ -53,7 +53,8 @@ test('a job is written, survives a reload as a draft, is previewed and published
   expect(await page.evaluate(() => localStorage.createJobPost)).toBeUndefined();
   const [{ id }] = await jobsOf(employer);
   expect((await employer.getJob({ id })).job).toMatchObject({
-    description: '<h3>The work</h3><ul><li><p>Run queues</p></li><li><p>Write Go</p></li></ul><p>See <a href="https://example.com/team">example.com/team</a></p>',
+    description:
+      '<h3>The work</h3><ul><li><p>Run queues</p></li><li><p>Write Go</p></li></ul><p>See <a href="https://example.com/team">example.com/team</a></p>',
     skills: ['Go', 'Kafka'],
     hiresFrom: ['BR'],
     hours: { timeZone: 'Europe/Lisbon', start: '09:00', end: '17:00', minOverlap: 4 },
@@ -83,7 +84,12 @@ test("a stale edit is combined with a colleague's, and overwrites nothing unaske
   await openSignedIn(page, server, employer, `/employer/job-posts/${id}/edit`);
   await page.getByLabel('Job title').fill('My title');
   await page.getByLabel('Location').fill('Porto');
-  await colleague.updateJob({ userId: colleague.id, id, title: 'Their title', description: '<p>Their words</p>' });
+  await colleague.updateJob({
+    userId: colleague.id,
+    id,
+    title: 'Their title',
+    description: '<p>Their words</p>',
+  });
 
   await press(page, 'Save changes');
   await page.getByRole('group', { name: 'You both changed the title' }).getByLabel('Keep theirs').check();
@@ -93,13 +99,24 @@ test("a stale edit is combined with a colleague's, and overwrites nothing unaske
   await page.getByRole('textbox', { name: 'Description' }).getByText('Their words').waitFor();
   await press(page, 'Save changes');
   await page.getByText('Your changes are saved.').waitFor();
-  expect((await employer.getJob({ id })).job).toMatchObject({ title: 'Their title', description: '<p>Their words</p>', location: 'Porto' });
+  expect((await employer.getJob({ id })).job).toMatchObject({
+    title: 'Their title',
+    description: '<p>Their words</p>',
+    location: 'Porto',
+  });
 });
 
 test('deactivating offers to answer everyone, which can be undone, and a job can be duplicated', async () => {
   const [employer, page] = [await server.employer(), await browser.newPage()];
-  await employer.postJob({ title: 'Product Designer', applyUrl: 'https://careers.example.com/7', location: 'Europe' });
-  await employer.postJob({ title: 'Support Lead for the Americas and the Caribbean', closesOn: '2020-01-31' });
+  await employer.postJob({
+    title: 'Product Designer',
+    applyUrl: 'https://careers.example.com/7',
+    location: 'Europe',
+  });
+  await employer.postJob({
+    title: 'Support Lead for the Americas and the Caribbean',
+    closesOn: '2020-01-31',
+  });
   const job = await employer.postJob({ skills: ['Go'] });
   await applicantsTo(server, job, ['Ada', 'Bo']);
   const counts = async () => (await employer.listApplicants({ jobId: job.id })).counts;
@@ -122,5 +139,8 @@ test('deactivating offers to answer everyone, which can be undone, and a job can
   await press(page, 'Duplicate');
   await press(page, 'Publish job');
   await page.getByRole('link', { name: 'Active 3' }).waitFor();
-  expect((await jobsOf(employer)).slice(0, 2)).toMatchObject([{ status: 'active', skills: ['Go'], applicantCount: 0 }, { id: job.id, status: 'inactive' }]);
+  expect((await jobsOf(employer)).slice(0, 2)).toMatchObject([
+    { status: 'active', skills: ['Go'], applicantCount: 0 },
+    { id: job.id, status: 'inactive' },
+  ]);
 });

@@ -17,13 +17,22 @@ async function write(page, text) {
 
 test('a recruiter reads back through a chat, answers, sees it read, blocks and deletes', async () => {
   const { employer, seeker, chatId } = await startChat(server);
-  const [colleague, other] = [await colleagueOf(server, employer), await findableSeeker(server, { firstName: 'Mateus', lastName: 'Carvalho de Albuquerque' })];
+  const [colleague, other] = [
+    await colleagueOf(server, employer),
+    await findableSeeker(server, { firstName: 'Mateus', lastName: 'Carvalho de Albuquerque' }),
+  ];
   const { chat } = await employer.createChat({ userId: other.id });
-  await other.sendMessage({ chatId: chat.id, text: 'Thank you for writing. Is the role open to contractors?' });
+  await other.sendMessage({
+    chatId: chat.id,
+    text: 'Thank you for writing. Is the role open to contractors?',
+  });
   for (let number = 1; number <= 52; number++) await seeker.sendMessage({ chatId, text: `Note ${number}.` });
   await colleague.sendMessage({ chatId, text: 'Could you show us something that you built?' });
   await colleague.markMessagesRead({ chatId });
-  await seeker.sendMessage({ chatId, text: 'Here it is: https://example.com/work.\nIt has <b>tests</b> too.' });
+  await seeker.sendMessage({
+    chatId,
+    text: 'Here it is: https://example.com/work.\nIt has <b>tests</b> too.',
+  });
 
   const page = await browser.newPage();
   await openSignedIn(page, server, employer, `/employer/messages?with=${seeker.id}`);
@@ -81,7 +90,9 @@ test('messages written offline outlive a reload and go out once, in order; a ref
   await page.goto(`${server.url}/jobseeker/messages?chat=${chatId}`);
 
   const inOrder = ['Meanwhile', 'First', 'Second', 'Third'];
-  await expect.poll(async () => (await employer.listMessages({ chatId })).messages.map(({ text }) => text)).toEqual(inOrder);
+  await expect
+    .poll(async () => (await employer.listMessages({ chatId })).messages.map(({ text }) => text))
+    .toEqual(inOrder);
   await expect.poll(() => log.locator('p[dir]').allInnerTexts()).toEqual(inOrder);
 
   await page.route('**/api/send/message', async (route) => {

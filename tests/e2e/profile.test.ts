@@ -45,7 +45,8 @@ async function downloaded(page, label) {
 /** Made by the browser's own printing, with real fonts, wrapped lines and dates at the right margin. */
 async function samples() {
   const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
-  const dated = (text, dates) => `<p style="display:flex;justify-content:space-between"><b>${text}</b><span>${dates}</span></p>`;
+  const dated = (text, dates) =>
+    `<p style="display:flex;justify-content:space-between"><b>${text}</b><span>${dates}</span></p>`;
   await page.setContent(`<body style="font:14px sans-serif;margin:40px"><h1>Inês Costa</h1><p>Backend Engineer</p>
     <p>Porto, Portugal · +351 912 345 678 · github.com/inescosta</p>
     <h2 style="letter-spacing:3px">PROFILE</h2><p>I build payment systems that keep their books straight, and I have spent eight years making financial workflows efficient for teams in four time zones.</p>
@@ -65,7 +66,8 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
   await button(page, 'Fill from a résumé').waitFor();
   await screenshots(page, 'profile-empty');
   await button(page, 'Fill from a résumé').click();
-  const chooseResume = (name, buffer) => page.getByLabel('Résumé to read').setInputFiles({ name, mimeType: 'application/pdf', buffer });
+  const chooseResume = (name, buffer) =>
+    page.getByLabel('Résumé to read').setInputFiles({ name, mimeType: 'application/pdf', buffer });
   await chooseResume('torn.pdf', pdf.subarray(0, 400));
   await page.getByText(/scan, damaged or locked/).waitFor();
   await chooseResume('<img src=x onerror=fail()>.pdf', pdf);
@@ -86,7 +88,10 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
   await page.getByLabel('Pay from').fill('85,000');
   await inspect(page, 'details');
   await submit(page);
-  await choose(page, 'Add a photo', { name: 'me.png', buffer: Buffer.from('<svg><script>fail()</script></svg>') });
+  await choose(page, 'Add a photo', {
+    name: 'me.png',
+    buffer: Buffer.from('<svg><script>fail()</script></svg>'),
+  });
   await page.getByText('An image must be a PNG').waitFor();
   await choose(page, 'Add a photo', picture);
   await button(page, 'Change photo').waitFor();
@@ -114,7 +119,12 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
     timeZone: 'Europe/Lisbon',
     summary: expect.stringMatching(/^I build .* financial workflows efficient .* zones\.$/),
     work: [
-      { title: 'Staff Engineer', company: 'Tidewater Labs', startDate: '2021-03', description: 'Cut settlement from two days to three hours\nLed a team of four' },
+      {
+        title: 'Staff Engineer',
+        company: 'Tidewater Labs',
+        startDate: '2021-03',
+        description: 'Cut settlement from two days to three hours\nLed a team of four',
+      },
       { title: 'Developer', company: 'Larch & Pine', endDate: '2021' },
     ],
     expectedPay: { min: 85_000, period: 'year' },
@@ -126,7 +136,14 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
   await page.getByRole('link', { name: 'See your public page' }).click();
   await page.getByRole('heading', { level: 1, name: 'Inês Costa' }).waitFor();
   expect(await page.locator('main').innerText()).not.toMatch(/912 345|@example|\.pdf/);
-  await expect.poll(() => page.locator('main img').first().evaluate((img) => [img.naturalWidth, img.naturalHeight])).toEqual([512, 512]);
+  await expect
+    .poll(() =>
+      page
+        .locator('main img')
+        .first()
+        .evaluate((img) => [img.naturalWidth, img.naturalHeight]),
+    )
+    .toEqual([512, 512]);
   await inspect(page, 'public');
 });
 
@@ -136,9 +153,16 @@ test('a slow upload shows its progress and can be cancelled', async () => {
   await page.getByLabel('Upload your résumé').waitFor();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: 100_000 });
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 0,
+    downloadThroughput: -1,
+    uploadThroughput: 100_000,
+  });
   const buffer = Buffer.concat([pdfBytes(), Buffer.alloc(4_000_000, ' ')]);
-  await page.getByLabel('Upload your résumé').setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
+  await page
+    .getByLabel('Upload your résumé')
+    .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
 
   await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0.02);
   await screenshots(page, 'uploading');
@@ -148,8 +172,17 @@ test('a slow upload shows its progress and can be cancelled', async () => {
 });
 
 test("an employer describes the company and reads an applicant's profile, but not a stranger's", async () => {
-  const [employer, applicant, stranger] = [await server.employer(), await server.seeker(), await server.seeker()];
-  await applicant.updateOwnUser({ headline: 'Data analyst', phone: '+234 801 234 5678', skills: ['SQL'], resumeFileId: (await upload(applicant)).id });
+  const [employer, applicant, stranger] = [
+    await server.employer(),
+    await server.seeker(),
+    await server.seeker(),
+  ];
+  await applicant.updateOwnUser({
+    headline: 'Data analyst',
+    phone: '+234 801 234 5678',
+    skills: ['SQL'],
+    resumeFileId: (await upload(applicant)).id,
+  });
   await applicant.createApplication({ jobId: (await employer.postJob()).id });
   const page = await opened(employer, '/employer/profile');
 
@@ -163,7 +196,9 @@ test("an employer describes the company and reads an applicant's profile, but no
   await inspect(page, 'employer');
   await page.getByRole('link', { name: "See the company's page" }).click();
   await page.getByRole('link', { name: 'Backend Engineer' }).waitFor();
-  expect(await page.getByRole('link', { name: 'tidewater.example' }).getAttribute('href')).toBe('https://tidewater.example');
+  expect(await page.getByRole('link', { name: 'tidewater.example' }).getAttribute('href')).toBe(
+    'https://tidewater.example',
+  );
   await screenshots(page, 'company');
 
   await page.goto(`${server.url}/employer/profile/${applicant.id}`);
@@ -176,7 +211,10 @@ test("an employer describes the company and reads an applicant's profile, but no
 });
 
 test('an owner invites a colleague, hands the company over, takes their data and deletes their account', async () => {
-  const [owner, invitee] = [await server.employer(), await server.seeker({ firstName: 'Lin', lastName: 'Wei' })];
+  const [owner, invitee] = [
+    await server.employer(),
+    await server.seeker({ firstName: 'Lin', lastName: 'Wei' }),
+  ];
   await joinedColleague(server, owner);
   const page = await opened(owner, '/employer/setting');
   await page.getByLabel('New applicants').uncheck();
@@ -210,7 +248,10 @@ test('an owner invites a colleague, hands the company over, takes their data and
   await screenshots(page, 'data');
   await button(page, 'Delete my account').click();
   await button(page, 'Email me a code').click();
-  await page.getByRole('dialog').getByRole('textbox').fill(await server.mailbox.code(owner.email));
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill(await server.mailbox.code(owner.email));
   await screenshots(page, 'delete');
   await button(page, 'Confirm').click();
   await button(page, 'Delete for good').click();

@@ -29,7 +29,11 @@ describe('starting a chat', () => {
   });
 
   test('a company reaches only those it may see, and a stranger only once it has written', async () => {
-    const [employer, unlisted, found] = [await server.employer(), await server.seeker(), await findableSeeker(server)];
+    const [employer, unlisted, found] = [
+      await server.employer(),
+      await server.seeker(),
+      await findableSeeker(server),
+    ];
     expect(await statusOf(employer.createChat({ userId: unlisted.id }))).toBe(404);
     expect(await statusOf(unlisted.createChat({ userId: found.id }))).toBe(404);
     expect(await statusOf(employer.createChat({ userId: employer.id }))).toBe(404);
@@ -71,7 +75,11 @@ describe('messages', () => {
     const { employer, seeker, chatId } = await startChat(server);
     await Promise.all(
       Array.from({ length: 20 }, (_, index) =>
-        (index % 2 ? employer : seeker).sendMessage({ chatId, text: 'Hi', clientId: `c${Math.floor(index / 4)}` }),
+        (index % 2 ? employer : seeker).sendMessage({
+          chatId,
+          text: 'Hi',
+          clientId: `c${Math.floor(index / 4)}`,
+        }),
       ),
     );
     const { messages } = await seeker.listMessages({ chatId });
@@ -134,7 +142,9 @@ describe('the list', () => {
     const employer = await server.employer();
     const chatIds = [];
     for (const firstName of ['Amara', 'Bo_', 'Chen']) {
-      const { chat } = await employer.createChat({ userId: (await findableSeeker(server, { firstName })).id });
+      const { chat } = await employer.createChat({
+        userId: (await findableSeeker(server, { firstName })).id,
+      });
       chatIds.push(chat.id);
     }
     await server.skip(1);
@@ -142,7 +152,11 @@ describe('the list', () => {
     const names = ({ chats }) => chats.map(({ seeker }) => seeker.name.split(' ')[0]);
 
     const first = await employer.listChats({ limit: 2 });
-    expect([names(first), first.count, first.chats[0].lastMessage.text]).toEqual([['Amara', 'Chen'], 3, 'Back on top']);
+    expect([names(first), first.count, first.chats[0].lastMessage.text]).toEqual([
+      ['Amara', 'Chen'],
+      3,
+      'Back on top',
+    ]);
     expect(names(await employer.listChats({ limit: 2, lastKey: first.lastKey }))).toEqual(['Bo_']);
     expect(names(await employer.listChats({ query: 'CHEN oka' }))).toEqual(['Chen']);
     expect(names(await employer.listChats({ query: '_' }))).toEqual(['Bo_']);
@@ -153,7 +167,8 @@ describe('the list', () => {
     const colleague = await colleagueOf(server, employer);
     await seeker.sendMessage({ chatId, text: 'One' });
     await employer.deleteChat({ chatId });
-    const counts = () => Promise.all([employer, colleague, seeker].map(async (person) => (await person.listChats()).count));
+    const counts = () =>
+      Promise.all([employer, colleague, seeker].map(async (person) => (await person.listChats()).count));
     expect(await counts()).toEqual([0, 1, 1]);
     expect(await employer.countUnreadMessages()).toEqual({ count: 0 });
 
@@ -185,9 +200,19 @@ describe('who may write and read', () => {
   test('to a third party, every call on a chat answers 404', async () => {
     const { seeker, chatId } = await startChat(server);
     await seeker.sendMessage({ chatId, text: 'Private' });
-    const calls = ['getChat', 'listMessages', 'sendMessage', 'markMessagesRead', 'countUnreadMessages', 'blockChat', 'unblockChat', 'deleteChat'];
+    const calls = [
+      'getChat',
+      'listMessages',
+      'sendMessage',
+      'markMessagesRead',
+      'countUnreadMessages',
+      'blockChat',
+      'unblockChat',
+      'deleteChat',
+    ];
     for (const stranger of [await server.seeker(), await server.employer()]) {
-      for (const call of calls) expect(await statusOf(stranger[call]({ chatId, text: 'Hi' })), call).toBe(404);
+      for (const call of calls)
+        expect(await statusOf(stranger[call]({ chatId, text: 'Hi' })), call).toBe(404);
       expect((await stranger.listChats()).chats).toEqual([]);
     }
   });

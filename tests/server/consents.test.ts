@@ -74,12 +74,21 @@ describe('the code from the sign-in window', () => {
 });
 
 test('a site session is refused by every call outside its list, and from any other origin', async () => {
-  const allowed = ['createApplication', 'listApplications', 'withdrawApplication', 'uploadFile', 'uploadEncodedFile', 'logOut'];
+  const allowed = [
+    'createApplication',
+    'listApplications',
+    'withdrawApplication',
+    'uploadFile',
+    'uploadEncodedFile',
+    'logOut',
+  ];
   const { accessToken } = await connect(await seekerWithResume(), true);
   const statusOf = async (route, origin) => {
     const names = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => [name, randomUUID()]);
     const { url } = requestTarget(route, Object.fromEntries(names), false);
-    return (await server.visitor({ origin, token: accessToken }).fetch(`/api${url}`, { method: route.method })).status;
+    return (
+      await server.visitor({ origin, token: accessToken }).fetch(`/api${url}`, { method: route.method })
+    ).status;
   };
   for (const [name, route] of Object.entries(routes).filter(([, { access }]) => !access.includes('visitor')))
     expect([401, 403], name).toContain(await statusOf(route, allowed.includes(name) ? PREVIEW : PARTNER));
@@ -91,11 +100,15 @@ describe('the stored profile and résumé', () => {
     const [seeker, job] = [await seekerWithResume(), await employer.postJob()];
     const onSite = await connect(seeker, false);
     expect(onSite.resume).toBeNull();
-    const refusal = await refusalOf(onSite.createApplication({ jobId: job.id, resumeFileId: seeker.resume.id }));
+    const refusal = await refusalOf(
+      onSite.createApplication({ jobId: job.id, resumeFileId: seeker.resume.id }),
+    );
     expect(refusal.fields).toHaveProperty('resumeFileId');
 
     await onSite.createApplication({ jobId: job.id });
-    expect((await employer.listApplicants({ jobId: job.id })).applicants).toMatchObject([{ resume: null, country: null }]);
+    expect((await employer.listApplicants({ jobId: job.id })).applicants).toMatchObject([
+      { resume: null, country: null },
+    ]);
     expect((await refusalOf(employer.getUser({ id: seeker.id }))).status).toBe(404);
   });
 
@@ -108,7 +121,9 @@ describe('the stored profile and résumé', () => {
     const elsewhere = await server.onSite(await employer.addSite(), { email: seeker.email });
     expect((await refusalOf(elsewhere.createApplication(application))).status).toBe(400);
     const otherFile = await upload(seeker);
-    expect((await refusalOf(onSite.createApplication({ ...application, resumeFileId: otherFile.id }))).status).toBe(400);
+    expect(
+      (await refusalOf(onSite.createApplication({ ...application, resumeFileId: otherFile.id }))).status,
+    ).toBe(400);
 
     await onSite.createApplication(application);
     expect((await employer.listApplicants({ jobId: job.id })).applicants).toMatchObject([
@@ -124,8 +139,12 @@ describe('the stored profile and résumé', () => {
       { siteId: site.id, origin: PARTNER, companyName: 'Tidewater Labs' },
     ]);
     await seeker.revokeConsent({ siteId: site.id });
-    expect((await seeker.describeConnection({ siteKey: site.key, origin: PARTNER })).sharesProfile).toBe(false);
-    const refusal = await refusalOf(onSite.createApplication({ jobId: job.id, resumeFileId: seeker.resume.id }));
+    expect((await seeker.describeConnection({ siteKey: site.key, origin: PARTNER })).sharesProfile).toBe(
+      false,
+    );
+    const refusal = await refusalOf(
+      onSite.createApplication({ jobId: job.id, resumeFileId: seeker.resume.id }),
+    );
     expect(refusal.status).toBe(400);
   });
 });

@@ -19,11 +19,13 @@ const padded = (bytes, size) => Buffer.concat([bytes, Buffer.alloc(size - bytes.
 const encoded = (bytes, fileName) => ({ fileContent: Buffer.from(bytes).toString('base64'), fileName });
 const namesIn = (folder) => readdir(join(server.settings.DATA_DIR, folder), { recursive: true });
 const isOnDisk = async ({ id }) => (await namesIn('files')).some((name) => name.endsWith(id));
-const filesOf = ({ id }) => server.context.db.selectFrom('files').select('id').where('ownerId', '=', id).execute();
+const filesOf = ({ id }) =>
+  server.context.db.selectFrom('files').select('id').where('ownerId', '=', id).execute();
 
 const WAYS = {
   multipart: upload,
-  base64: async (client, bytes, name, input) => (await client.uploadEncodedFile({ ...encoded(bytes, name), ...input })).file,
+  base64: async (client, bytes, name, input) =>
+    (await client.uploadEncodedFile({ ...encoded(bytes, name), ...input })).file,
 };
 
 describe.each(Object.entries(WAYS))('an upload as %s', (_way, send) => {
@@ -51,7 +53,11 @@ describe.each(Object.entries(WAYS))('an upload as %s', (_way, send) => {
     ['an empty file', '', 'cv.pdf', /is empty/],
   ])('of %s is refused with the reason, and nothing is kept', async (_what, bytes, name, reason) => {
     const seeker = await server.seeker();
-    expect(await refusalOf(send(seeker, bytes, name))).toMatchObject({ status: 400, code: 'unsupported_file', fields: { file: expect.stringMatching(reason) } });
+    expect(await refusalOf(send(seeker, bytes, name))).toMatchObject({
+      status: 400,
+      code: 'unsupported_file',
+      fields: { file: expect.stringMatching(reason) },
+    });
     expect(await filesOf(seeker)).toEqual([]);
     expect(await namesIn('scratch')).toEqual([]);
   });
@@ -61,16 +67,24 @@ describe.each(Object.entries(WAYS))('an upload as %s', (_way, send) => {
     const tooLarge = (message) => ({ status: 413, message });
 
     expect((await send(seeker, padded(pdfBytes(), MAX_RESUME_BYTES), 'cv.pdf')).size).toBe(MAX_RESUME_BYTES);
-    expect(await refusalOf(send(seeker, padded(pdfBytes(), MAX_RESUME_BYTES + 1), 'cv.pdf'))).toMatchObject(tooLarge('A résumé may be at most 10 MB.'));
-    expect(await refusalOf(send(seeker, padded(PNG_BYTES, MAX_IMAGE_BYTES + 1), 'me.png'))).toMatchObject(tooLarge('An image may be at most 5 MB.'));
-    expect(await refusalOf(send(seeker, padded(pdfBytes(), 3 * MAX_RESUME_BYTES), 'cv.pdf'))).toMatchObject(tooLarge(expect.stringMatching(/1[05] MB/)));
+    expect(await refusalOf(send(seeker, padded(pdfBytes(), MAX_RESUME_BYTES + 1), 'cv.pdf'))).toMatchObject(
+      tooLarge('A résumé may be at most 10 MB.'),
+    );
+    expect(await refusalOf(send(seeker, padded(PNG_BYTES, MAX_IMAGE_BYTES + 1), 'me.png'))).toMatchObject(
+      tooLarge('An image may be at most 5 MB.'),
+    );
+    expect(await refusalOf(send(seeker, padded(pdfBytes(), 3 * MAX_RESUME_BYTES), 'cv.pdf'))).toMatchObject(
+      tooLarge(expect.stringMatching(/1[05] MB/)),
+    );
     expect(await filesOf(seeker)).toHaveLength(1);
   });
 
   test('from a site session may be a résumé and nothing else', async () => {
     const onSite = await server.onSite(await (await server.employer()).addSite());
     expect((await send(onSite, pdfBytes(), 'cv.pdf')).contentType).toBe('application/pdf');
-    expect((await refusalOf(send(onSite, PNG_BYTES, 'me.png', { purpose: 'image' }))).message).toMatch(/^A résumé must be/);
+    expect((await refusalOf(send(onSite, PNG_BYTES, 'me.png', { purpose: 'image' }))).message).toMatch(
+      /^A résumé must be/,
+    );
   });
 });
 
@@ -81,13 +95,17 @@ describe('a name', () => {
     const { headers } = await fetch(file.url);
 
     expect(file.name).toBe('<img src=x onerror=alert(1)>"Set-Cookie: a=b.html.pdf');
-    expect(headers.get('content-disposition')).toBe('attachment; filename="<img src=x onerror=alert(1)>\\"Set-Cookie: a=b.html.pdf"');
+    expect(headers.get('content-disposition')).toBe(
+      'attachment; filename="<img src=x onerror=alert(1)>\\"Set-Cookie: a=b.html.pdf"',
+    );
     expect(headers.get('set-cookie')).toBeNull();
   });
 
   test('keeps its letters in any script', async () => {
     const file = await upload(await server.seeker(), pdfBytes(), '履歴書 é.pdf');
-    expect((await fetch(file.url)).headers.get('content-disposition')).toContain(`UTF-8''${encodeURIComponent('履歴書 é.pdf')}`);
+    expect((await fetch(file.url)).headers.get('content-disposition')).toContain(
+      `UTF-8''${encodeURIComponent('履歴書 é.pdf')}`,
+    );
   });
 });
 
@@ -95,8 +113,12 @@ describe('base64', () => {
   test('may be a data URL, and anything else is named as the fault', async () => {
     const seeker = await server.seeker();
     const send = (fileContent) => seeker.uploadEncodedFile({ fileContent, fileName: 'me.png' });
-    expect((await send(`data:image/png;base64,${PNG_BYTES.toString('base64')}`)).file.size).toBe(PNG_BYTES.length);
-    expect((await refusalOf(send('not base64!'))).fields).toEqual({ fileContent: 'Send the bytes as base64.' });
+    expect((await send(`data:image/png;base64,${PNG_BYTES.toString('base64')}`)).file.size).toBe(
+      PNG_BYTES.length,
+    );
+    expect((await refusalOf(send('not base64!'))).fields).toEqual({
+      fileContent: 'Send the bytes as base64.',
+    });
   });
 
   test('several files are kept together or not at all', async () => {
@@ -106,7 +128,9 @@ describe('base64', () => {
     const refusal = await refusalOf(seeker.uploadEncodedFiles({ files: [resume, encoded('', 'none.pdf')] }));
     expect(refusal.fields).toEqual({ 'files.1': 'This file is empty.' });
     expect(await filesOf(seeker)).toEqual([]);
-    expect((await seeker.uploadEncodedFiles({ files: [resume, photo] })).files.map(({ name }) => name)).toEqual(['cv.pdf', 'me.png']);
+    expect(
+      (await seeker.uploadEncodedFiles({ files: [resume, photo] })).files.map(({ name }) => name),
+    ).toEqual(['cv.pdf', 'me.png']);
   });
 });
 
@@ -122,7 +146,10 @@ describe('links', () => {
     await server.skip(8 * 60);
     expect(await statusOf(file.url)).toBe(200);
     await server.skip(2 * 60 + 1);
-    expect(await (await fetch(file.url)).json()).toMatchObject({ code: 'not_found', message: expect.stringContaining('expired') });
+    expect(await (await fetch(file.url)).json()).toMatchObject({
+      code: 'not_found',
+      message: expect.stringContaining('expired'),
+    });
   });
 
   test("a photo's lasting link works only while its profile is public, and never for a résumé", async () => {
@@ -130,7 +157,11 @@ describe('links', () => {
     const [photo, resume] = [await upload(seeker, PNG_BYTES, 'ada-at-home.png'), await upload(seeker)];
     const lasting = ({ id }) => `${server.url}/api/public/images/${id}`;
 
-    const { user } = await seeker.updateOwnUser({ photoFileId: photo.id, resumeFileId: resume.id, visibility: 'public' });
+    const { user } = await seeker.updateOwnUser({
+      photoFileId: photo.id,
+      resumeFileId: resume.id,
+      visibility: 'public',
+    });
     const { status, headers } = await fetch(user.photoUrl);
     expect([user.photoUrl, status]).toEqual([lasting(photo), 200]);
     expect(headers.get('cache-control')).toBe('public, max-age=600');
@@ -171,7 +202,9 @@ describe('files that nothing refers to', () => {
         : sql`select conrelid::regclass || '.' || attname as place from pg_constraint
               join pg_attribute on attrelid = conrelid and attnum = conkey[1]
               where confrelid = 'files'::regclass and confdeltype != 'c'`;
-    const places = (await query.execute(db)).rows.map(({ place }) => place.replace(/_(.)/g, (_all, letter) => letter.toUpperCase()));
+    const places = (await query.execute(db)).rows.map(({ place }) =>
+      place.replace(/_(.)/g, (_all, letter) => letter.toUpperCase()),
+    );
     expect(places.sort()).toEqual(FILE_REFERENCES.map((reference) => reference.join('.')).sort());
   });
 });

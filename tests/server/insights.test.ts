@@ -8,7 +8,9 @@ const server = useServer();
 /** As a page sends it: no body and no header that would need a preflight. */
 async function view(job, browser, site, origin = site && PARTNER) {
   const path = `/api/public${site ? `/sites/${site.key}` : ''}/jobs/${job.id}/views`;
-  return (await server.visitor({ origin }).fetch(path, { method: 'POST', headers: { 'User-Agent': browser } })).status;
+  return (
+    await server.visitor({ origin }).fetch(path, { method: 'POST', headers: { 'User-Agent': browser } })
+  ).status;
 }
 
 test('views, applications and decisions are counted by day, job and site', async () => {
@@ -36,7 +38,11 @@ test('views, applications and decisions are counted by day, job and site', async
   expect(insights.days.find(({ day }) => ada.application.createdAt.startsWith(day))).toMatchObject(total);
 
   await server.skip(7 * DAY);
-  expect((await (await signedInAgain(server, employer)).getInsights({ days: 7 })).total).toEqual({ views: 0, applications: 0, decisions: 0 });
+  expect((await (await signedInAgain(server, employer)).getInsights({ days: 7 })).total).toEqual({
+    views: 0,
+    applications: 0,
+    decisions: 0,
+  });
 });
 
 test("a site's owner sees only how many applied to other companies' jobs", async () => {
@@ -44,7 +50,13 @@ test("a site's owner sees only how many applied to other companies' jobs", async
   const [site, job] = [await owner.addSite({ lists: 'marketplace' }), await hirer.postJob()];
   await view(job, 'One', site);
   await (await server.onSite(site)).createApplication({ jobId: job.id, utmSource: 'ad' });
-  expect(await owner.getInsights()).toMatchObject({ forOthers: [{ id: site.id, applications: 1 }], jobs: [], sites: [], sources: [], waiting: [] });
+  expect(await owner.getInsights()).toMatchObject({
+    forOthers: [{ id: site.id, applications: 1 }],
+    jobs: [],
+    sites: [],
+    sources: [],
+    waiting: [],
+  });
 });
 
 test('a view from an origin or of a job that the site does not list is refused', async () => {

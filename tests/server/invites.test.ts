@@ -9,13 +9,16 @@ const server = useServer();
 async function cast() {
   const [employer, seeker] = [await server.employer(), await findableSeeker(server)];
   const job = await employer.postJob();
-  const invite = async (fields) => (await employer.createInvite({ jobId: job.id, candidateId: seeker.id, ...fields })).invite;
+  const invite = async (fields) =>
+    (await employer.createInvite({ jobId: job.id, candidateId: seeker.id, ...fields })).invite;
   return { employer, seeker, job, invite };
 }
 
 test('ten copies sent at once make one invite and one mail, and count once', async () => {
   const { employer, seeker, invite } = await cast();
-  const invites = await Promise.all(Array.from({ length: 10 }, () => invite({ message: 'Your <Go> work stood out' })));
+  const invites = await Promise.all(
+    Array.from({ length: 10 }, () => invite({ message: 'Your <Go> work stood out' })),
+  );
   await server.drain();
 
   expect(new Set(invites.map(({ id }) => id)).size).toBe(1);
@@ -44,7 +47,9 @@ test('the company follows an invite through rejected, pending, accepted and appl
   expect((await seeker.acceptInvite({ id })).invite.status).toBe('accepted');
   expect(await received()).toEqual([]);
   expect((await refusalOf(seeker.rejectInvite({ id }))).status).toBe(409);
-  expect(await sent()).toMatchObject([{ status: 'accepted', hasApplied: false, candidateName: 'Ada Okafor' }]);
+  expect(await sent()).toMatchObject([
+    { status: 'accepted', hasApplied: false, candidateName: 'Ada Okafor' },
+  ]);
 
   await seeker.createApplication({ jobId: job.id });
   expect(await sent()).toMatchObject([{ hasApplied: true }]);

@@ -9,7 +9,8 @@ describe('posting', () => {
   beforeAll(async () => {
     employer = await server.employer();
   });
-  const update = async (job, changes, by = employer) => (await by.updateJob({ userId: by.id, id: job.id, ...changes })).job;
+  const update = async (job, changes, by = employer) =>
+    (await by.updateJob({ userId: by.id, id: job.id, ...changes })).job;
   const read = async ({ id }) => (await server.visitor().getPublicJob({ id })).job;
 
   test('every field comes back as it was sent, and what was left out is null', async () => {
@@ -23,20 +24,35 @@ describe('posting', () => {
       hours: { timeZone: 'America/Sao_Paulo', start: '22:00', end: '06:00', minOverlap: 3.5 },
       salary: { min: 40.5, max: null, currency: 'BRL', period: 'hour' },
       skills: ['C++', 'SQL'],
-      questions: [{ id: 'level', kind: 'one-of', label: 'Level', required: true, options: ['Mid', 'Senior'] }],
+      questions: [
+        { id: 'level', kind: 'one-of', label: 'Level', required: true, options: ['Mid', 'Senior'] },
+      ],
       closesOn: '2099-12-12',
       timeZone: 'America/Sao_Paulo',
       replyWithinDays: 5,
       applyUrl: 'https://example.com/apply',
     };
-    expect(await read(await employer.postJob(fields))).toMatchObject({ ...fields, status: 'active', version: 1 });
-    expect(await read(await employer.postJob())).toMatchObject({ hiresFrom: null, hours: null, salary: null, replyRate: null });
+    expect(await read(await employer.postJob(fields))).toMatchObject({
+      ...fields,
+      status: 'active',
+      version: 1,
+    });
+    expect(await read(await employer.postJob())).toMatchObject({
+      hiresFrom: null,
+      hours: null,
+      salary: null,
+      replyRate: null,
+    });
   });
 
   test('script in a title stays text, and leaves a description', async () => {
     const title = '<script>alert("x")</script>';
     const job = await employer.postJob({ title, description: `<p>&lt;script&gt;</p>${title}` });
-    expect(job).toMatchObject({ title, slug: 'script-alert-x-script', descriptionNodes: [{ tag: 'p', children: ['<script>'] }] });
+    expect(job).toMatchObject({
+      title,
+      slug: 'script-alert-x-script',
+      descriptionNodes: [{ tag: 'p', children: ['<script>'] }],
+    });
     expect((await update(job, { description: '<p onclick="x()">New</p>' })).description).toBe('<p>New</p>');
   });
 
@@ -65,14 +81,28 @@ describe('posting', () => {
   });
 
   test("an update keeps what it leaves out and the questions' ids, and null clears", async () => {
-    const job = await employer.postJob({ location: 'Lagos', skills: ['Go'], questions: [{ kind: 'text', label: 'Why?' }] });
-    expect(await update(job, { location: null })).toMatchObject({ location: null, skills: ['Go'], questions: job.questions, version: 2 });
+    const job = await employer.postJob({
+      location: 'Lagos',
+      skills: ['Go'],
+      questions: [{ kind: 'text', label: 'Why?' }],
+    });
+    expect(await update(job, { location: null })).toMatchObject({
+      location: null,
+      skills: ['Go'],
+      questions: job.questions,
+      version: 2,
+    });
   });
 
   test('of two colleagues who save the same version, one is told that it is stale', async () => {
     const [job, colleague] = [await employer.postJob(), await colleagueOf(server, employer)];
-    const outcomes = await Promise.allSettled([update(job, { title: 'Mine', version: 1 }), update(job, { title: 'Theirs', version: 1 }, colleague)]);
-    expect(outcomes.flatMap(({ reason }) => reason ?? [])).toMatchObject([{ status: 409, code: 'stale_version' }]);
+    const outcomes = await Promise.allSettled([
+      update(job, { title: 'Mine', version: 1 }),
+      update(job, { title: 'Theirs', version: 1 }, colleague),
+    ]);
+    expect(outcomes.flatMap(({ reason }) => reason ?? [])).toMatchObject([
+      { status: 409, code: 'stale_version' },
+    ]);
     expect(await read(job)).toEqual(outcomes.find(({ value }) => value).value);
   });
 
@@ -95,8 +125,16 @@ describe('posting', () => {
     const list = (query) => own.listCompanyJobs({ userId: own.id, ...query });
 
     const first = await list({ status: 'active', limit: 1 });
-    expect(first).toMatchObject({ count: 2, activeCount: 2, inactiveCount: 1, items: [{ title: 'Writer', newApplicantCount: 1, undecidedCount: 1 }] });
-    expect(await list({ status: 'active', lastKey: first.lastKey })).toMatchObject({ items: [{ title: '100% remote' }], lastKey: null });
+    expect(first).toMatchObject({
+      count: 2,
+      activeCount: 2,
+      inactiveCount: 1,
+      items: [{ title: 'Writer', newApplicantCount: 1, undecidedCount: 1 }],
+    });
+    expect(await list({ status: 'active', lastKey: first.lastKey })).toMatchObject({
+      items: [{ title: '100% remote' }],
+      lastKey: null,
+    });
     expect((await list({ title: '%' })).items).toMatchObject([{ title: '100% remote' }]);
     expect((await list({ title: 'SIGN' })).items).toMatchObject([{ title: 'Designer' }]);
   });
@@ -126,6 +164,8 @@ describe('a job that closes on 12 December in Los Angeles', () => {
     await skipTo(`${year}-12-12T23:59:00-08:00`);
     expect((await early.createApplication({ jobId: job.id })).application.replyBy).toBe(`${year}-12-26`);
     await skipTo(`${year}-12-13T00:00:01-08:00`);
-    expect((await refusalOf(late.createApplication({ jobId: job.id }))).message).toBe(`This job closed on 12 December ${year}.`);
+    expect((await refusalOf(late.createApplication({ jobId: job.id }))).message).toBe(
+      `This job closed on 12 December ${year}.`,
+    );
   });
 });

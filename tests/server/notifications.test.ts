@@ -37,7 +37,11 @@ test('a decision shows only after the time to undo, and each later one shows aga
 });
 
 test("marking invites clears the caller's, and nobody else's", async () => {
-  const [employer, seeker, other] = [await server.employer(), await findableSeeker(server), await findableSeeker(server)];
+  const [employer, seeker, other] = [
+    await server.employer(),
+    await findableSeeker(server),
+    await findableSeeker(server),
+  ];
   const job = await employer.postJob();
   for (const { id } of [seeker, other]) await employer.createInvite({ jobId: job.id, candidateId: id });
 

@@ -19,17 +19,40 @@ async function deleteAccountOf(person) {
 /** A seeker who has left something in every part of the product. Whatever they wrote holds their mark. */
 async function busySeeker(mark) {
   const [seeker, employer] = [await server.seeker({ lastName: mark }), await server.employer()];
-  const [job, left, offered] = [await employer.postJob(), await employer.postJob(), await employer.postJob({ title: 'Offered' })];
-  const [resume, photo] = [await upload(seeker, pdfBytes(mark), `${mark}.pdf`), await upload(seeker, PNG_BYTES, 'me.png')];
-  await seeker.updateOwnUser({ visibility: 'employers', summary: mark, hiddenFrom: [mark], resumeFileId: resume.id, photoFileId: photo.id });
+  const [job, left, offered] = [
+    await employer.postJob(),
+    await employer.postJob(),
+    await employer.postJob({ title: 'Offered' }),
+  ];
+  const [resume, photo] = [
+    await upload(seeker, pdfBytes(mark), `${mark}.pdf`),
+    await upload(seeker, PNG_BYTES, 'me.png'),
+  ];
+  await seeker.updateOwnUser({
+    visibility: 'employers',
+    summary: mark,
+    hiddenFrom: [mark],
+    resumeFileId: resume.id,
+    photoFileId: photo.id,
+  });
   await seeker.addProject({ title: mark, imageFileIds: [photo.id] });
   await employer.createInvite({ jobId: offered.id, candidateId: seeker.id });
-  await giveConsent(server.context, { userId: seeker.id, siteId: (await employer.addSite()).id, origin: PARTNER });
+  await giveConsent(server.context, {
+    userId: seeker.id,
+    siteId: (await employer.addSite()).id,
+    origin: PARTNER,
+  });
   await seeker.saveJob({ jobId: offered.id });
   await seeker.saveSearch({ name: mark, filters: { query: mark } });
   await employer.inviteColleague({ email: seeker.email });
-  const { application } = await seeker.createApplication({ jobId: job.id, resumeFileId: resume.id, coverLetter: mark });
-  await seeker.withdrawApplication({ id: (await seeker.createApplication({ jobId: left.id })).application.id });
+  const { application } = await seeker.createApplication({
+    jobId: job.id,
+    resumeFileId: resume.id,
+    coverLetter: mark,
+  });
+  await seeker.withdrawApplication({
+    id: (await seeker.createApplication({ jobId: left.id })).application.id,
+  });
   await employer.addApplicantNote({ id: application.id, text: `Between us: ${mark}` });
   const { chat } = await employer.createChat({ userId: seeker.id });
   await seeker.sendMessage({ chatId: chat.id, text: `Hello from ${mark}`, clientId: mark });
@@ -42,7 +65,9 @@ async function tablesHolding(texts) {
   const { db } = server.context;
   const holding = [];
   for (const { name } of await db.introspection.getTables()) {
-    const rows = JSON.stringify((await sql`select * from ${sql.raw(`"${name}"`)}`.execute(db)).rows).toLowerCase();
+    const rows = JSON.stringify(
+      (await sql`select * from ${sql.raw(`"${name}"`)}`.execute(db)).rows,
+    ).toLowerCase();
     if (texts.some((text) => rows.includes(text.toLowerCase()))) holding.push(name);
   }
   return holding;
@@ -57,16 +82,32 @@ describe('downloading my data', () => {
     const archive = unzipSync(new Uint8Array(await response.arrayBuffer()));
     const read = (name) => JSON.parse(strFromU8(archive[`${name}.json`]));
 
-    expect(read('profile')).toMatchObject({ email: seeker.email, summary: 'Zephyrine', projects: [{ title: 'Zephyrine' }] });
-    expect(read('applications')).toMatchObject([{ coverLetter: 'Zephyrine', status: 'new' }, { withdrawnAt: expect.any(String) }]);
+    expect(read('profile')).toMatchObject({
+      email: seeker.email,
+      summary: 'Zephyrine',
+      projects: [{ title: 'Zephyrine' }],
+    });
+    expect(read('applications')).toMatchObject([
+      { coverLetter: 'Zephyrine', status: 'new' },
+      { withdrawnAt: expect.any(String) },
+    ]);
     expect(read('job-invites')).toMatchObject([{ job: 'Offered' }]);
     expect(read('messages')).toMatchObject([{ messages: [{ text: 'Hello from Zephyrine' }] }]);
-    expect(read('saved')).toMatchObject({ savedJobs: [{ title: 'Offered' }], savedSearches: [{ name: 'Zephyrine' }] });
+    expect(read('saved')).toMatchObject({
+      savedJobs: [{ title: 'Offered' }],
+      savedSearches: [{ name: 'Zephyrine' }],
+    });
     expect(read('shared-with-sites')).toMatchObject([{ origin: PARTNER }]);
     expect(read('sign-in').sessions).toHaveLength(1);
-    expect(Buffer.from(archive[read('files').find(({ id }) => id === files[0].id).path])).toEqual(pdfBytes('Zephyrine'));
+    expect(Buffer.from(archive[read('files').find(({ id }) => id === files[0].id).path])).toEqual(
+      pdfBytes('Zephyrine'),
+    );
     expect(Object.keys(archive).filter((path) => !/^(files\/)?[^/]+$/.test(path))).toEqual([]);
-    expect(Object.values(archive).map((bytes) => strFromU8(bytes)).join()).not.toMatch(/Between us|rejected/);
+    expect(
+      Object.values(archive)
+        .map((bytes) => strFromU8(bytes))
+        .join(),
+    ).not.toMatch(/Between us|rejected/);
   });
 
   test('its link cannot be altered, and ends after a minute or with its session', async () => {
@@ -92,7 +133,9 @@ describe('deleting my account', () => {
   test('leaves nothing of a seeker in any table or on disk, and frees the address', async () => {
     const { seeker, employer, job, files } = await busySeeker('Quennell');
     const traces = [seeker.id, seeker.email, 'Quennell', ...files.map(({ id }) => id)];
-    expect(await tablesHolding(traces)).toEqual(expect.arrayContaining(['users', 'applications', 'messages', 'files']));
+    expect(await tablesHolding(traces)).toEqual(
+      expect.arrayContaining(['users', 'applications', 'messages', 'files']),
+    );
     await deleteAccountOf(seeker);
     await server.mailbox.next(seeker.email, /account was deleted/);
     await server.drain();
@@ -101,7 +144,10 @@ describe('deleting my account', () => {
     for (const { id } of files) await expect(server.context.files.read(id)).rejects.toThrow();
     expect((await refusalOf(seeker.listApplications())).status).toBe(401);
     expect((await employer.listApplicants({ jobId: job.id })).count).toBe(0);
-    expect((await server.seeker({ email: seeker.email })).user).toMatchObject({ summary: null, projects: [] });
+    expect((await server.seeker({ email: seeker.email })).user).toMatchObject({
+      summary: null,
+      projects: [],
+    });
   });
 
   test('an owner hands over first, and the company keeps their job and the logo that they uploaded', async () => {
@@ -109,7 +155,10 @@ describe('deleting my account', () => {
     const [colleague, job] = [await joinedColleague(server, owner), await owner.postJob()];
     const { user } = await owner.updateCompany({ logoFileId: (await upload(owner, PNG_BYTES)).id });
 
-    expect(await refusalOf(deleteAccountOf(owner))).toMatchObject({ status: 409, message: expect.stringMatching(/^Hand Tidewater Labs over/) });
+    expect(await refusalOf(deleteAccountOf(owner))).toMatchObject({
+      status: 409,
+      message: expect.stringMatching(/^Hand Tidewater Labs over/),
+    });
     await owner.handOverCompany({ userId: colleague.id });
     await owner.deleteAccount();
     await server.drain();
@@ -130,7 +179,9 @@ describe('deleting my account', () => {
     await server.drain();
 
     expect((await server.visitor().searchJobs({ company: [job.company.id] })).count).toBe(0);
-    expect((await waiting.listApplications()).applications).toMatchObject([{ closedAt: expect.any(String), job: { companyName: 'Lastlight' } }]);
+    expect((await waiting.listApplications()).applications).toMatchObject([
+      { closedAt: expect.any(String), job: { companyName: 'Lastlight' } },
+    ]);
     expect((await server.mailbox.next(waiting.email, /Keeper/)).text).toMatch(/closed/);
     expect((await refusalOf(server.visitor().searchBoard({ key: site.key }))).code).toBe('unknown_site_key');
     expect((await fetch(user.company.logoUrl)).status).toBe(404);

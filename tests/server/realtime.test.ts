@@ -70,7 +70,9 @@ describe('who is let in', () => {
 
   test('an account holds only so many sockets, and a closed one frees its place', async () => {
     const [limited, seeker] = [await secondListener({}, { RATE_LIMITS: 'on' }), await server.seeker()];
-    const held = await Promise.all(Array.from({ length: MAX_SOCKETS_A_USER }, () => listenAs(limited, seeker)));
+    const held = await Promise.all(
+      Array.from({ length: MAX_SOCKETS_A_USER }, () => listenAs(limited, seeker)),
+    );
     const extra = await openSocket(limited, seeker.id);
     extra.send({ action: 'auth', token: seeker.accessToken });
     expect(await extra.closed).toBe(CLOSE_CODES.tooMany);
@@ -85,10 +87,13 @@ describe('events', () => {
   test('messages and read marks reach both sides in order, and a colleague until removed', async () => {
     const { employer, seeker, chatId } = await startChat(server);
     const colleague = await colleagueOf(server, employer);
-    const [owners, seekers, colleagues] = await Promise.all([employer, seeker, colleague].map((person) => listenAs(server, person)));
+    const [owners, seekers, colleagues] = await Promise.all(
+      [employer, seeker, colleague].map((person) => listenAs(server, person)),
+    );
     const sent = [];
     for (const text of 'abc') sent.push((await seeker.sendMessage({ chatId, text })).message);
-    for (const listener of [owners, seekers, colleagues]) expect(await listener.received('message.created', 3)).toEqual(sent);
+    for (const listener of [owners, seekers, colleagues])
+      expect(await listener.received('message.created', 3)).toEqual(sent);
     await employer.markMessagesRead({ chatId });
     expect(await seekers.received('message.read')).toEqual([{ chatId, side: 'company', seq: 3 }]);
 
@@ -105,7 +110,9 @@ describe('events', () => {
     const [companys, seekers] = [await listenAs(server, employer), await listenAs(server, seeker)];
     const jobId = (await employer.postJob()).id;
     const { invite } = await employer.createInvite({ jobId, candidateId: seeker.id });
-    expect(await seekers.received('invite.created')).toEqual([{ id: invite.id, jobId, userId: seeker.id, status: 'pending' }]);
+    expect(await seekers.received('invite.created')).toEqual([
+      { id: invite.id, jobId, userId: seeker.id, status: 'pending' },
+    ]);
     await seeker.acceptInvite({ id: invite.id });
     expect(await companys.received('invite.updated')).toMatchObject([{ status: 'accepted' }]);
 
@@ -171,9 +178,16 @@ describe('ending', () => {
 
   test('a shutdown says so to every socket, and does not wait for one that never answers', async () => {
     const seeker = await server.seeker();
-    const [signedIn, waiting, stalled] = [await listenAs(server, seeker), await openSocket(server, ''), await listenAs(server, seeker)];
+    const [signedIn, waiting, stalled] = [
+      await listenAs(server, seeker),
+      await openSocket(server, ''),
+      await listenAs(server, seeker),
+    ];
     stalled.socket.pause();
     await server.restart();
-    expect([await signedIn.closed, await waiting.closed]).toEqual([CLOSE_CODES.shuttingDown, CLOSE_CODES.shuttingDown]);
+    expect([await signedIn.closed, await waiting.closed]).toEqual([
+      CLOSE_CODES.shuttingDown,
+      CLOSE_CODES.shuttingDown,
+    ]);
   });
 });

@@ -17,11 +17,34 @@ const EXPECTED = {
   summary: 'I build payment systems that keep their books straight.',
   skills: ['Go', 'C++', 'TypeScript', 'PostgreSQL', 'Node.js'],
   work: [
-    { title: 'Senior Engineer', company: 'Tidewater Labs', startDate: '2021-03', endDate: null, description: '• Cut settlement from 2 days to 3 hours in 2022.\n• Led a team of four.' },
-    { title: 'Developer', company: 'Larch & Pine', startDate: '2017-06', endDate: '2021-02', description: '• Wrote the ledger.' },
+    {
+      title: 'Senior Engineer',
+      company: 'Tidewater Labs',
+      startDate: '2021-03',
+      endDate: null,
+      description: '• Cut settlement from 2 days to 3 hours in 2022.\n• Led a team of four.',
+    },
+    {
+      title: 'Developer',
+      company: 'Larch & Pine',
+      startDate: '2017-06',
+      endDate: '2021-02',
+      description: '• Wrote the ledger.',
+    },
   ],
-  education: [{ school: 'University of Porto', degree: 'MSc', field: 'Informatics', startDate: '2012', endDate: '2017' }],
-  languages: [{ name: 'Portuguese', level: 'native' }, { name: 'English', level: 'C1' }],
+  education: [
+    {
+      school: 'University of Porto',
+      degree: 'MSc',
+      field: 'Informatics',
+      startDate: '2012',
+      endDate: '2017',
+    },
+  ],
+  languages: [
+    { name: 'Portuguese', level: 'native' },
+    { name: 'English', level: 'C1' },
+  ],
   links: [{ label: null, url: 'https://github.com/inescosta' }],
 };
 
@@ -47,8 +70,14 @@ describe('reading a document', () => {
     ['a DOCX that unpacks to too much', docxBytes('a'.repeat(30 * 2 ** 20))],
   ])('%s is stored, and reading it says what may be wrong', async (_what, bytes) => {
     const seeker = await server.seeker();
-    expect(await refusalOf(read(seeker, bytes))).toMatchObject({ status: 400, message: expect.stringMatching(/scan, damaged or locked/) });
-    expect((await read(seeker, pdfBytes('Ada Okafor'))).draft).toEqual({ firstName: 'Ada', lastName: 'Okafor' });
+    expect(await refusalOf(read(seeker, bytes))).toMatchObject({
+      status: 400,
+      message: expect.stringMatching(/scan, damaged or locked/),
+    });
+    expect((await read(seeker, pdfBytes('Ada Okafor'))).draft).toEqual({
+      firstName: 'Ada',
+      lastName: 'Okafor',
+    });
   });
 
   test("another's file is not read", async () => {
@@ -64,12 +93,34 @@ test('a JSON Resume that embeds a large photo is read whole', async () => {
 
 test('a profile that is exported as JSON Resume reads back the same', async () => {
   const [first, second] = [await server.seeker(), await server.seeker()];
-  const newProjects = [{ title: 'Ledger', description: 'Double entry.\n• Fast', link: 'https://example.com', startDate: '2020', endDate: null }];
+  const newProjects = [
+    {
+      title: 'Ledger',
+      description: 'Double entry.\n• Fast',
+      link: 'https://example.com',
+      startDate: '2020',
+      endDate: null,
+    },
+  ];
   await first.updateOwnUser({ ...EXPECTED, newProjects });
   const exported = await first.exportJsonResume();
 
-  expect(exported.basics).toMatchObject({ name: 'Ines Da Costa', email: first.email, location: { countryCode: 'PT' } });
-  expect(exported.work[1]).toEqual({ name: 'Larch & Pine', position: 'Developer', startDate: '2017-06', endDate: '2021-02', highlights: ['Wrote the ledger.'] });
+  expect(exported.basics).toMatchObject({
+    name: 'Ines Da Costa',
+    email: first.email,
+    location: { countryCode: 'PT' },
+  });
+  expect(exported.work[1]).toEqual({
+    name: 'Larch & Pine',
+    position: 'Developer',
+    startDate: '2017-06',
+    endDate: '2021-02',
+    highlights: ['Wrote the ledger.'],
+  });
   expect(JSON.stringify(exported)).not.toContain('null');
-  expect(await read(second, JSON.stringify(exported))).toEqual({ format: 'json-resume', draft: { ...EXPECTED, newProjects }, warnings: [] });
+  expect(await read(second, JSON.stringify(exported))).toEqual({
+    format: 'json-resume',
+    draft: { ...EXPECTED, newProjects },
+    warnings: [],
+  });
 });

@@ -18,7 +18,8 @@ async function jobWith(...firstNames) {
   return { job, people, ids: people.map(({ application }) => application.id), counts };
 }
 
-const answersTo = ({ email }) => server.mailbox.to(email, /An answer|shortlist|accepted/).map(({ text }) => text);
+const answersTo = ({ email }) =>
+  server.mailbox.to(email, /An answer|shortlist|accepted/).map(({ text }) => text);
 const seenBy = async (seeker) => (await seeker.listApplications()).applications[0];
 
 describe('deciding on several', () => {
@@ -46,14 +47,19 @@ describe('deciding on several', () => {
     expect(await employer.undoDecision({ id: decision.id })).toEqual({ undone: 2, tooLate: 1 });
     expect(await counts()).toEqual({ new: 1, shortlisted: 1, rejected: 0, accepted: 1 });
     await server.skip(UNDO_SECONDS);
-    expect(people.map(answersTo)).toEqual([[], [expect.stringContaining('Let us talk.')], [expect.stringContaining('accepted')]]);
+    expect(people.map(answersTo)).toEqual([
+      [],
+      [expect.stringContaining('Let us talk.')],
+      [expect.stringContaining('accepted')],
+    ]);
   });
 
   test('two decisions are undone one after the other', async () => {
     const { ids, counts } = await jobWith('Ada');
     const first = await employer.decideApplicants({ ids, status: 'shortlisted' });
     const second = await employer.decideApplicants({ ids, status: 'rejected' });
-    for (const { decision } of [second, first]) expect((await employer.undoDecision({ id: decision.id })).undone).toBe(1);
+    for (const { decision } of [second, first])
+      expect((await employer.undoDecision({ id: decision.id })).undone).toBe(1);
     expect((await counts()).new).toBe(1);
   });
 
@@ -68,7 +74,13 @@ describe('deciding on several', () => {
   test("one id of another company's refuses them all", async () => {
     const { ids, counts } = await jobWith('Ada');
     const [stranger] = await applicantsTo(server, await (await server.employer()).postJob(), ['Bo']);
-    expect((await refusalOf(employer.decideApplicants({ ids: [...ids, stranger.application.id], status: 'rejected' }))).status).toBe(404);
+    expect(
+      (
+        await refusalOf(
+          employer.decideApplicants({ ids: [...ids, stranger.application.id], status: 'rejected' }),
+        )
+      ).status,
+    ).toBe(404);
     expect((await counts()).new).toBe(1);
   });
 
@@ -87,14 +99,20 @@ describe('deciding on several', () => {
     await employer.acceptApplicant({ id: ids[0] });
     await employer.decideApplicants({ ids, status: 'accepted', message: '' });
     await server.skip(UNDO_SECONDS);
-    expect(people.map(answersTo)).toEqual([[expect.stringContaining('Welcome, Ada!')], [expect.not.stringContaining('Welcome')]]);
+    expect(people.map(answersTo)).toEqual([
+      [expect.stringContaining('Welcome, Ada!')],
+      [expect.not.stringContaining('Welcome')],
+    ]);
     expect(await (await server.employer()).getMessageTemplates()).toEqual({ templates: {} });
     expect(await employer.saveMessageTemplate({ status: 'accepted', text: '' })).toEqual({ templates: {} });
   });
 });
 
 test('colleagues share notes and ratings, and the seeker sees neither', async () => {
-  const { people, ids: [id] } = await jobWith('Ada');
+  const {
+    people,
+    ids: [id],
+  } = await jobWith('Ada');
   const colleague = await colleagueOf(server, employer);
   await employer.addApplicantNote({ id, text: 'Strong on queues' });
   await employer.rateApplicant({ id, stars: 2 });
@@ -102,13 +120,18 @@ test('colleagues share notes and ratings, and the seeker sees neither', async ()
   const { application } = await colleague.rateApplicant({ id, stars: 5 });
 
   expect(application.notes).toMatchObject([{ text: 'Strong on queues', by: { name: 'Noor Haddad' } }]);
-  expect(application.ratings.map(({ by, stars }) => `${by.name} ${stars}`).sort()).toEqual(['Noor Haddad 4', 'Ravi Menon 5']);
+  expect(application.ratings.map(({ by, stars }) => `${by.name} ${stars}`).sort()).toEqual([
+    'Noor Haddad 4',
+    'Ravi Menon 5',
+  ]);
   expect(await seenBy(people[0])).toEqual(people[0].application);
 
   const noteId = application.notes[0].id;
   expect((await refusalOf(colleague.deleteApplicantNote({ id, noteId }))).status).toBe(404);
   expect((await employer.deleteApplicantNote({ id, noteId })).application.notes).toEqual([]);
-  expect((await employer.rateApplicant({ id, stars: null })).application.ratings).toMatchObject([{ stars: 5 }]);
+  expect((await employer.rateApplicant({ id, stars: null })).application.ratings).toMatchObject([
+    { stars: 5 },
+  ]);
 });
 
 test('another company gets 404 for every step of a review', async () => {
@@ -123,7 +146,10 @@ test('another company gets 404 for every step of a review', async () => {
 
 test("a résumé's text is read after applying, and listed on request", async () => {
   const [job, seeker] = [await employer.postJob(), await server.seeker()];
-  await seeker.createApplication({ jobId: job.id, resumeFileId: (await upload(seeker, pdfBytes('Ten years of Erlang'))).id });
+  await seeker.createApplication({
+    jobId: job.id,
+    resumeFileId: (await upload(seeker, pdfBytes('Ten years of Erlang'))).id,
+  });
   await server.drain();
   const first = async (input) => (await employer.listApplicants({ jobId: job.id, ...input })).applicants[0];
   expect((await first({ withResumeText: true })).resumeText).toContain('Ten years of Erlang');

@@ -9,7 +9,11 @@ test.each([
   ['an image', '<p>Hi<img src=x onerror=alert(1)></p>', '<p>Hi</p>'],
   ['a script link', '<a href=" jaVa&#115;cript:alert(1)">Hi</a>', '<p>Hi</p>'],
   ['a relative link', '<a href="/admin">Hi</a> <a href="//example.com">there</a>', '<p>Hi there</p>'],
-  ['a quote in a link', `<a href='https://example.com/?a="b"&c'>Hi</a>`, '<p><a href="https://example.com/?a=&#34;b&#34;&#38;c">Hi</a></p>'],
+  [
+    'a quote in a link',
+    `<a href='https://example.com/?a="b"&c'>Hi</a>`,
+    '<p><a href="https://example.com/?a=&#34;b&#34;&#38;c">Hi</a></p>',
+  ],
   ['escaped markup', '<p>&lt;script&gt; &amp; more</p>', '<p>&lt;script&gt; &amp; more</p>'],
   ['main headings', '<h1>Role</h1><h6>Pay</h6>', '<h3>Role</h3><h4>Pay</h4>'],
   ['old emphasis', '<b>a</b><i>b</i>', '<p><strong>a</strong><em>b</em></p>'],
@@ -25,17 +29,27 @@ test('text under thousands of nested elements is kept', () => {
 });
 
 test('plain text has a block to a line, and no entities', () => {
-  expect(plainTextOf(cleanRichText('<h2>R&amp;D</h2><ul><li>G<b>o</b></li><li>C++</li></ul>'))).toBe('R&D\nGo\nC++');
+  expect(plainTextOf(cleanRichText('<h2>R&amp;D</h2><ul><li>G<b>o</b></li><li>C++</li></ul>'))).toBe(
+    'R&D\nGo\nC++',
+  );
 });
 
 test('whatever is sent, only allowed elements and web or mail links come out', () => {
   const tags = [...RICH_TEXT_TAGS, 'div', 'script', 'svg', 'math', 'style', 'textarea', 'img', 'form'];
   const piece = fc.oneof(
     fc.constantFrom(...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`, `<${tag} onload=x `])),
-    fc.constantFrom('<a href="javascript:x">', '<a href="https://example.com">', '<!--', '-->', '<![CDATA[', '&lt;'),
+    fc.constantFrom(
+      '<a href="javascript:x">',
+      '<a href="https://example.com">',
+      '<!--',
+      '-->',
+      '<![CDATA[',
+      '&lt;',
+    ),
     fc.string({ maxLength: 5 }),
   );
-  const elementsOf = (nodes) => nodes.flatMap((node) => (node.tag ? [node, ...elementsOf(node.children)] : []));
+  const elementsOf = (nodes) =>
+    nodes.flatMap((node) => (node.tag ? [node, ...elementsOf(node.children)] : []));
   fc.assert(
     fc.property(fc.array(piece, { minLength: 5, maxLength: 40 }), (pieces) => {
       const clean = cleanRichText(pieces.join(''));

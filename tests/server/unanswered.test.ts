@@ -10,17 +10,26 @@ const closingNotices = ({ email }) => server.mailbox.to(email, /has closed/);
 
 test('an employer is reminded once, before the reply-by day, of those who have had no answer', async () => {
   const employer = await server.employer();
-  const [answered, gone] = await applicantsTo(server, await employer.postJob(), ['Answered', 'Gone', 'Ada', 'Bo']);
+  const [answered, gone] = await applicantsTo(server, await employer.postJob(), [
+    'Answered',
+    'Gone',
+    'Ada',
+    'Bo',
+  ]);
   await employer.shortlistApplicant({ id: answered.application.id });
   await gone.withdrawApplication({ id: gone.application.id });
 
   await server.skip(10 * DAY);
   expect(reminders(employer)).toEqual([]);
   await server.skip(2 * DAY + HOUR);
-  expect(reminders(employer)).toMatchObject([{ subject: '2 applicants expect your answer soon', text: expect.stringContaining('Backend Engineer') }]);
+  expect(reminders(employer)).toMatchObject([
+    { subject: '2 applicants expect your answer soon', text: expect.stringContaining('Backend Engineer') },
+  ]);
   await server.skip(5 * DAY);
   expect(reminders(employer)).toHaveLength(1);
-  expect((await (await signedInAgain(server, employer)).getInsights()).waiting).toMatchObject([{ count: 2, overdue: 2, dueToday: 0 }]);
+  expect((await (await signedInAgain(server, employer)).getInsights()).waiting).toMatchObject([
+    { count: 2, overdue: 2, dueToday: 0 },
+  ]);
 });
 
 test('an employer who has answered everyone is not reminded', async () => {
@@ -48,7 +57,10 @@ test('when a job has been closed for its reply-within time, the undecided are to
 
   const ada = await signedInAgain(server, people[0]);
   const seen = async () => (await ada.listApplications()).applications[0];
-  expect(await seen()).toMatchObject({ closedAt: expect.any(String), history: [{ event: 'applied' }, { event: 'closed' }] });
+  expect(await seen()).toMatchObject({
+    closedAt: expect.any(String),
+    history: [{ event: 'applied' }, { event: 'closed' }],
+  });
 
   employer = await signedInAgain(server, employer);
   await employer.acceptApplicant({ id: ada.application.id });
@@ -59,8 +71,14 @@ test('when a job has been closed for its reply-within time, the undecided are to
 test('a closing day that has passed counts as closed, and a job that was activated again does not', async () => {
   const employer = await server.employer();
   const closesOn = new Date(server.context.now().getTime() + DAY * 1000).toISOString().slice(0, 10);
-  const [expiring, paused] = [await employer.postJob({ closesOn, replyWithinDays: 1 }), await employer.postJob({ replyWithinDays: 1 })];
-  const people = [...(await applicantsTo(server, expiring, ['Ada'])), ...(await applicantsTo(server, paused, ['Bo']))];
+  const [expiring, paused] = [
+    await employer.postJob({ closesOn, replyWithinDays: 1 }),
+    await employer.postJob({ replyWithinDays: 1 }),
+  ];
+  const people = [
+    ...(await applicantsTo(server, expiring, ['Ada'])),
+    ...(await applicantsTo(server, paused, ['Bo'])),
+  ];
   await employer.deactivateJob({ jobId: paused.id });
   await employer.activateJob({ jobId: paused.id });
   await server.skip(3 * DAY);
@@ -69,7 +87,10 @@ test('a closing day that has passed counts as closed, and a job that was activat
 
 test('the reply rate shows once ten applications have come due, and counts answers in time', async () => {
   let employer = await server.employer();
-  const [quick, slow] = [await employer.postJob({ replyWithinDays: 1 }), await employer.postJob({ replyWithinDays: 5 })];
+  const [quick, slow] = [
+    await employer.postJob({ replyWithinDays: 1 }),
+    await employer.postJob({ replyWithinDays: 5 }),
+  ];
   const people = await applicantsTo(server, quick, [...'ABCDEFGHIJ']);
   await applicantsTo(server, slow, ['Tenth']);
   const ids = people.map(({ application }) => application.id);

@@ -35,11 +35,14 @@ export function useScene(server, browser) {
       await page.addInitScript(() => {
         const seen = (globalThis.seen = []);
         for (const name of ['ready', 'job-view', 'apply', 'login', 'logout', 'error'])
-          addEventListener(`farhire-${name}`, ({ target, detail }) => seen.push({ name, tag: target.localName, ...detail }));
+          addEventListener(`farhire-${name}`, ({ target, detail }) =>
+            seen.push({ name, tag: target.localName, ...detail }),
+          );
       });
       await prepare?.(page);
       await page.goto(partner.origin + path);
-      const events = (wanted) => page.evaluate((only) => globalThis.seen.filter(({ name }) => name === only), wanted);
+      const events = (wanted) =>
+        page.evaluate((only) => globalThis.seen.filter(({ name }) => name === only), wanted);
       return { page, site, partner, events };
     },
     async applicantsOf(job, email) {
@@ -50,10 +53,17 @@ export function useScene(server, browser) {
 
   beforeAll(async () => {
     scene.employer = await server.employer();
-    for (const [name, fields] of Object.entries(JOBS)) scene.jobs[name] = await scene.employer.postJob(fields);
+    for (const [name, fields] of Object.entries(JOBS))
+      scene.jobs[name] = await scene.employer.postJob(fields);
     scene.candidate = await server.seeker({ firstName: 'Lena', lastName: 'Vogt' });
     const photo = await upload(scene.candidate, PNG_BYTES, 'lena.png', { purpose: 'image' });
-    await scene.candidate.updateOwnUser({ visibility: 'public', headline: 'Designs maps', skills: ['Figma'], country: 'DE', photoFileId: photo.id });
+    await scene.candidate.updateOwnUser({
+      visibility: 'public',
+      headline: 'Designs maps',
+      skills: ['Figma'],
+      country: 'DE',
+      photoFileId: photo.id,
+    });
   });
 
   return Object.assign(scene, {

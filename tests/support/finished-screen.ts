@@ -6,10 +6,15 @@ import { screenshots } from './screenshots.js';
 export async function expectFinished(page, name) {
   const original = page.viewportSize();
   await screenshots(page, name);
-  for (const [viewport, colorScheme] of [[{ width: 360, height: 800 }, 'dark'], [original, 'light']]) {
+  for (const [viewport, colorScheme] of [
+    [{ width: 360, height: 800 }, 'dark'],
+    [original, 'light'],
+  ]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      viewport.width,
+    );
   }
 }

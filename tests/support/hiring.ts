@@ -16,7 +16,10 @@ export async function applicantsTo(server, job, firstNames) {
 export async function signedInAgain(server, person) {
   const visitor = server.visitor();
   await visitor.sendLoginCode({ email: person.email });
-  const session = await visitor.verifyLoginCode({ email: person.email, code: await server.mailbox.code(person.email) });
+  const session = await visitor.verifyLoginCode({
+    email: person.email,
+    code: await server.mailbox.code(person.email),
+  });
   return { ...person, ...session, ...clientFor(server.url, { token: session.accessToken }) };
 }
 
@@ -24,7 +27,12 @@ export async function colleagueOf(server, employer) {
   const colleague = await server.seeker({ firstName: 'Ravi', lastName: 'Menon' });
   await server.context.db
     .insertInto('companyMembers')
-    .values({ userId: colleague.id, companyId: employer.user.company.id, role: 'member', createdAt: new Date().toISOString() })
+    .values({
+      userId: colleague.id,
+      companyId: employer.user.company.id,
+      role: 'member',
+      createdAt: new Date().toISOString(),
+    })
     .execute();
   return signedInAgain(server, colleague);
 }

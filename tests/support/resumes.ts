@@ -4,7 +4,10 @@ const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 function paragraph(line) {
   const bullet = line.startsWith('- ') ? '<w:numPr><w:numId w:val="1"/></w:numPr>' : '';
-  const runs = line.replace(/^- /, '').split('\t').map((text) => `<w:r><w:t xml:space="preserve">${escaped(text)}</w:t></w:r>`);
+  const runs = line
+    .replace(/^- /, '')
+    .split('\t')
+    .map((text) => `<w:r><w:t xml:space="preserve">${escaped(text)}</w:t></w:r>`);
   return `<w:p><w:pPr>${bullet}<w:tabs><w:tab w:val="right" w:pos="9000"/></w:tabs></w:pPr>${runs.join('<w:r><w:tab/></w:r>')}</w:p>`;
 }
 
@@ -13,8 +16,12 @@ export function docxBytes(...lines) {
   const main = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml';
   return Buffer.from(
     zipSync({
-      '[Content_Types].xml': strToU8(`<Types><Override PartName="/word/document.xml" ContentType="${main}"/></Types>`),
-      'word/document.xml': strToU8(`<w:document><w:body>${lines.map(paragraph).join('')}</w:body></w:document>`),
+      '[Content_Types].xml': strToU8(
+        `<Types><Override PartName="/word/document.xml" ContentType="${main}"/></Types>`,
+      ),
+      'word/document.xml': strToU8(
+        `<w:document><w:body>${lines.map(paragraph).join('')}</w:body></w:document>`,
+      ),
     }),
   );
 }

@@ -31,9 +31,7 @@ export interface SocketEvents {
 export type SocketEvent = keyof SocketEvents;
 
 export type SocketAction =
-  | { action: 'auth'; token: string }
-  | { action: 'ping' }
-  | { action: 'disconnect'; userID?: string };
+  { action: 'auth'; token: string } | { action: 'ping' } | { action: 'disconnect'; userID?: string };
 
 /** Why the server closed a socket. */
 export const CLOSE_CODES = {

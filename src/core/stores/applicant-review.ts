@@ -34,7 +34,13 @@ function newestFirst(a: Applicant, b: Applicant): number {
 }
 
 export function createApplicantReview(api: Api, jobId: string): ApplicantReview {
-  const $state = atom<ReviewState>({ status: 'idle', error: null, applicants: [], count: 0, isSaving: false });
+  const $state = atom<ReviewState>({
+    status: 'idle',
+    error: null,
+    applicants: [],
+    count: 0,
+    isSaving: false,
+  });
   const held = new Map<string, Applicant>();
   const unsent = new Set<{ ids: Set<string>; change: Change }>();
   const stale = new Set<string>();
@@ -62,7 +68,12 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     stale.clear();
     for (let start = 0; start < all.length; start += MAX_PAGE_SIZE) {
       const ids = all.slice(start, start + MAX_PAGE_SIZE);
-      const { applicants } = await api.call(listApplicants, { jobId, ids, limit: MAX_PAGE_SIZE, withResumeText: true });
+      const { applicants } = await api.call(listApplicants, {
+        jobId,
+        ids,
+        limit: MAX_PAGE_SIZE,
+        withResumeText: true,
+      });
       // One that doesn't come back has been withdrawn.
       for (const id of ids) held.delete(id);
       for (const applicant of applicants) held.set(applicant.id, applicant);
@@ -81,7 +92,11 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     const { signal } = (loading = new AbortController());
     const unseen = new Set(held.keys());
     const readPage = async (lastKey: string | null): Promise<string | null> => {
-      const page = await api.call(listApplicants, { jobId, lastKey, limit: MAX_PAGE_SIZE, withResumeText: true }, { signal });
+      const page = await api.call(
+        listApplicants,
+        { jobId, lastKey, limit: MAX_PAGE_SIZE, withResumeText: true },
+        { signal },
+      );
       for (const applicant of page.applicants) {
         held.set(applicant.id, applicant);
         unseen.delete(applicant.id);

@@ -71,7 +71,7 @@ export function createConversation(api: Api, chatId: string): Conversation {
   }
 
   async function catchUp(): Promise<void> {
-    for (let hasMore = true; hasMore; ) {
+    for (let hasMore = true; hasMore;) {
       const afterSeq = lastInOrder($state.get().messages);
       const { messages, lastKey } = await api.call(listMessages, { chatId, afterSeq, limit: MAX_PAGE_SIZE });
       hold(messages);
@@ -114,13 +114,16 @@ export function createConversation(api: Api, chatId: string): Conversation {
     async markRead() {
       const { chat, messages } = $state.get();
       const seq = lastInOrder(messages);
-      const isUnread = (message: Message): boolean => message.side !== chat?.side && message.seq > (chat?.readSeq ?? 0);
+      const isUnread = (message: Message): boolean =>
+        message.side !== chat?.side && message.seq > (chat?.readSeq ?? 0);
       if (!messages.some(isUnread)) return;
       const marked = await api.call(markMessagesRead, { chatId, seq }).catch(() => null);
       if (marked) holdChat({ readSeq: marked.chat.readSeq });
     },
     setBlocked: async (isBlocked) =>
-      holdChat((await (isBlocked ? api.call(blockChat, { chatId }) : api.call(unblockChat, { chatId }))).chat),
+      holdChat(
+        (await (isBlocked ? api.call(blockChat, { chatId }) : api.call(unblockChat, { chatId }))).chat,
+      ),
     follow(realtime) {
       const subscriptions = [
         realtime.on('ready', () => void sync()),

@@ -9,7 +9,7 @@ export function formatSalary({ min, max, currency, period }: Salary, { locale, t
     style: 'currency',
     currency,
     trailingZeroDisplay: 'stripIfInteger',
-  } as Intl.NumberFormatOptions) as { format: (amount: number) => string };
+  }) as { format: (amount: number) => string };
   const [from, to] = [format(min ?? 0), format(max ?? 0)];
   const amount =
     max === null ? t.payFrom(from) : min === null ? t.payUpTo(to) : min === max ? from : `${from} – ${to}`;

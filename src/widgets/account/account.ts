@@ -15,8 +15,6 @@ import { type Client, emit } from '../client.js';
 import { awaitConnection } from './connect.js';
 import { NAMES, storage } from './site-storage.js';
 
-
-
 /** The visitor's site session, and what follows from it for every element on the page. */
 export interface Account {
   session: SessionStore;
@@ -43,8 +41,8 @@ function createAccount(client: Client): Account {
 
   function noteApplied({ id, jobId }: Application, from = lastUsed()): void {
     markApplied([jobId]);
-// From now on the résumé to offer is the one that was sent last.
-storage.removeItem(NAMES.resume);
+    // From now on the résumé to offer is the one that was sent last.
+    storage.removeItem(NAMES.resume);
     void applications.load();
     emit(from, 'farhire-apply', { jobId, applicationId: id });
   }
@@ -69,7 +67,7 @@ storage.removeItem(NAMES.resume);
 
   if ($user.get()) $place.set((readJson(storage, NAMES.place) as Whereabouts | null) ?? $place.get());
   $place.listen(keepPlace);
- session.onEnd(() => [NAMES.place, NAMES.resume].forEach((name) => storage.removeItem(name)));
+  session.onEnd(() => [NAMES.place, NAMES.resume].forEach((name) => storage.removeItem(name)));
   applications.$state.listen(({ items }) => markApplied(items.map(({ jobId }) => jobId)));
   $user.listen((user) => {
     follow();
@@ -85,12 +83,12 @@ storage.removeItem(NAMES.resume);
     else session.end();
   });
   awaitConnection(client, session, (caught) => {
-const { code, message } = asApiError(caught);
-console.error(`Farhire: ${message}`);
-emit(lastUsed(), 'farhire-error', { code });
-});
-follow();
- void sendLeftovers();
+    const { code, message } = asApiError(caught);
+    console.error(`Farhire: ${message}`);
+    emit(lastUsed(), 'farhire-error', { code });
+  });
+  follow();
+  void sendLeftovers();
 
   return {
     session,
@@ -99,7 +97,7 @@ follow();
     $known: computed([applications.$state, $user], ({ items }, user) => {
       const last = items.find(({ resume }) => resume);
       const shared = readJson(storage, NAMES.resume) as ApplicationValues['resume'];
-return user ? { resume: shared ?? last?.resume ?? null, phone: last?.phone ?? '' } : {};
+      return user ? { resume: shared ?? last?.resume ?? null, phone: last?.phone ?? '' } : {};
     }),
     async withdraw({ id, jobId }) {
       await api.call(withdrawApplication, { id });

@@ -13,7 +13,10 @@ export function ConnectButton({ jobId }: { jobId?: string }): ReactElement | nul
   if (!isSecureContext) return null;
   return (
     <div className={stack(1.5)}>
-      <Button part="button" onClick={() => void connect(client, jobId ? { jobId, tag: host.localName } : undefined)}>
+      <Button
+        part="button"
+        onClick={() => void connect(client, jobId ? { jobId, tag: host.localName } : undefined)}
+      >
         {t.useAccount}
       </Button>
       <p className={caption}>{t.useAccountHint(new URL(client.origin).host)}</p>

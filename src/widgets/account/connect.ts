@@ -23,13 +23,21 @@ export async function connect({ origin, key = '' }: Client, interrupted?: Interr
   const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier));
   // Not in session storage: a mailed link finishes the sign-in in another tab.
   storage.setItem(NAMES.connect, JSON.stringify({ verifier, interrupted } satisfies Pending));
-  const request = { key, challenge: base64url(new Uint8Array(hash)), return: location.href } satisfies ConnectRequest;
+  const request = {
+    key,
+    challenge: base64url(new Uint8Array(hash)),
+    return: location.href,
+  } satisfies ConnectRequest;
   const address = `${origin}/connect?${new URLSearchParams(request).toString()}`;
   if (!open(address, 'farhire', 'width=480,height=720')) location.assign(address);
 }
 
 /** Takes the window's code, whether it comes as a message or in this page's address. */
-export function awaitConnection(client: Client, session: SessionStore, onFailure: (error: unknown) => void): void {
+export function awaitConnection(
+  client: Client,
+  session: SessionStore,
+  onFailure: (error: unknown) => void,
+): void {
   async function redeem(code: string): Promise<Pending | null> {
     const pending = readJson(storage, NAMES.connect) as Pending | null;
     if (!pending) return null;

@@ -42,11 +42,15 @@ function ApplicationItem({ application }: { application: Application }): ReactEl
     <li className={item} part="application">
       <div className={row(2, 'space-between')}>
         <strong dir="auto">{job.title}</strong>
-        <Badge tone={status === 'shortlisted' || status === 'accepted' ? 'accent' : 'neutral'}>{t.statuses[status]}</Badge>
+        <Badge tone={status === 'shortlisted' || status === 'accepted' ? 'accent' : 'neutral'}>
+          {t.statuses[status]}
+        </Badge>
       </div>
       <div className={row(2, 'space-between')}>
         <p className={caption}>
-          {isAsking ? t.withdrawQuestion : job.companyName + (isUndecided ? ` · ${t.replyBy(formatDay(replyBy, locale))}` : '')}
+          {isAsking
+            ? t.withdrawQuestion
+            : job.companyName + (isUndecided ? ` · ${t.replyBy(formatDay(replyBy, locale))}` : '')}
         </p>
         {isUndecided && (
           <div className={row()}>
@@ -60,7 +64,9 @@ function ApplicationItem({ application }: { application: Application }): ReactEl
               isSmall
               onClick={() =>
                 isAsking
-                  ? void withdraw(application).catch((error: unknown) => setFailure(inOwnWords(error, language).message))
+                  ? void withdraw(application).catch((error: unknown) =>
+                      setFailure(inOwnWords(error, language).message),
+                    )
                   : setAsking(true)
               }
             >

@@ -46,8 +46,9 @@ function SignInSteps(): ReactElement {
       actions={
         <>
           <Button type="submit" variant="apply" part="button" isBusy={form.isBusy.value}>
-            {t.sendCode}</Button>
-<ConnectButton />
+            {t.sendCode}
+          </Button>
+          <ConnectButton />
         </>
       }
     >

@@ -3,4 +3,8 @@ import { forgivingStorage, type KeyValueStorage } from '../../core/session/stora
 export const storage: KeyValueStorage = forgivingStorage(() => localStorage);
 
 /** What the widgets keep in a partner's storage, beside the session and the drafts. */
-export const NAMES = { place: 'farhire:place', resume: 'farhire:resume', connect: 'farhire:connect' } as const;
+export const NAMES = {
+  place: 'farhire:place',
+  resume: 'farhire:resume',
+  connect: 'farhire:connect',
+} as const;

@@ -15,11 +15,24 @@ import { useFailureReport, useReady, useWidget } from '../use-widget.js';
 import { ApplyAction } from './apply-action.js';
 
 // A slotted element is the host's, so only an important rule from within beats the host's own.
-const slotted = css({ '&::slotted(*)': { color: 'inherit!important', font: 'inherit!important', letterSpacing: 'inherit!important', textTransform: 'inherit!important' } });
+const slotted = css({
+  '&::slotted(*)': {
+    color: 'inherit!important',
+    font: 'inherit!important',
+    letterSpacing: 'inherit!important',
+    textTransform: 'inherit!important',
+  },
+});
 
-async function findJob({ api, key }: Client, { jobId, externalId }: ApplyButtonProperties, signal: AbortSignal): Promise<JobSummary> {
+async function findJob(
+  { api, key }: Client,
+  { jobId, externalId }: ApplyButtonProperties,
+  signal: AbortSignal,
+): Promise<JobSummary> {
   if (jobId) return (await api.call(getBoardJob, { id: jobId, key }, { signal })).job;
-  const { jobs = [] } = externalId ? await api.call(searchBoard, { externalId, key, limit: 2 }, { signal }) : {};
+  const { jobs = [] } = externalId
+    ? await api.call(searchBoard, { externalId, key, limit: 2 }, { signal })
+    : {};
   // On a marketplace site two companies may share an external id, and a guess could send a résumé to the wrong one.
   if (jobs[0] && !jobs[1]) return jobs[0];
   throw new ApiError(404, {
@@ -31,8 +44,15 @@ async function findJob({ api, key }: Client, { jobId, externalId }: ApplyButtonP
 export function ApplyButton({ jobId, externalId }: ApplyButtonProperties): ReactElement {
   const { t } = useAllMessages();
   const { client, host } = useWidget();
-  const { data: job, error, reload } = useRequest(
-    useCallback((signal: AbortSignal) => findJob(client, { jobId, externalId }, signal), [client, jobId, externalId]),
+  const {
+    data: job,
+    error,
+    reload,
+  } = useRequest(
+    useCallback(
+      (signal: AbortSignal) => findJob(client, { jobId, externalId }, signal),
+      [client, jobId, externalId],
+    ),
   );
   useFailureReport(error, 'its job-id or external-id');
   useReady(job !== undefined);
@@ -42,13 +62,17 @@ export function ApplyButton({ jobId, externalId }: ApplyButtonProperties): React
   const [hasLabel, setHasLabel] = useState(isLabelled);
   const label = (
     <span>
-      <slot ref={(slot) => void (slot && (slot.onslotchange = () => setHasLabel(isLabelled())))} className={slotted} />
+      <slot
+        ref={(slot) => void (slot && (slot.onslotchange = () => setHasLabel(isLabelled())))}
+        className={slotted}
+      />
       {!hasLabel && (job?.applyUrl ? t.applyElsewhere : t.apply)}
     </span>
   );
 
   if (error) return <FailureLine error={error} missing={t.jobMissing} onRetry={reload} />;
-  if (job) return job.isOpen ? <ApplyAction key={job.id} job={job} label={label} /> : <Notice>{t.jobClosed}</Notice>;
+  if (job)
+    return job.isOpen ? <ApplyAction key={job.id} job={job} label={label} /> : <Notice>{t.jobClosed}</Notice>;
   return (
     <Button variant="apply" part="button" disabled>
       {label}

@@ -21,7 +21,7 @@ export function SiteApplyDialog({ job, onClose }: { job: JobSummary; onClose: ()
       known={useStore(account.$known)}
       person={useStore(client.$place)}
       utmSource={client.utmSource}
-signIn={<ConnectButton jobId={job.id} />}
+      signIn={<ConnectButton jobId={job.id} />}
       onApplied={(application) => account.noteApplied(application, host)}
       onClose={onClose}
     />

@@ -21,7 +21,11 @@ export function PublicCandidate({ candidateId: id = '' }: CandidateCardPropertie
   if (error) return <FailureLine error={error} missing={t.profileMissing} onRetry={reload} />;
   return (
     <div className={panel}>
-      {data ? <CandidateCard candidate={data.candidate} href={`${origin}/home/candidate/${id}`} /> : <Skeleton rows={1} />}
+      {data ? (
+        <CandidateCard candidate={data.candidate} href={`${origin}/home/candidate/${id}`} />
+      ) : (
+        <Skeleton rows={1} />
+      )}
     </div>
   );
 }

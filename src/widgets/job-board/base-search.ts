@@ -3,7 +3,12 @@ import type { Input } from '../../core/contract/route.js';
 import type { JobBoardProperties } from '../element-types.js';
 
 /** The search that a board's attributes ask for. The loader and the board must agree on it to the letter. */
-export function baseSearch({ query, company, country, pageSize = 0 }: JobBoardProperties): Input<'searchBoard'> {
+export function baseSearch({
+  query,
+  company,
+  country,
+  pageSize = 0,
+}: JobBoardProperties): Input<'searchBoard'> {
   return {
     query,
     company,

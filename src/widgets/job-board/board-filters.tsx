@@ -11,12 +11,24 @@ import { FIELDS } from './board-view.js';
 const FILTERS = ['workplace', 'employmentType', 'skills', 'company', 'postedWithinDays'] as const;
 
 const pill = css({
-  '&&': { width: 'auto', maxWidth: '14em', minHeight: '32px', padding: space(0, 2), fieldSizing: 'content', textOverflow: 'ellipsis' },
+  '&&': {
+    width: 'auto',
+    maxWidth: '14em',
+    minHeight: '32px',
+    padding: space(0, 2),
+    fieldSizing: 'content',
+    textOverflow: 'ellipsis',
+  },
   '@media (pointer:fine)': { fontSize: fontSize.small },
   '&[data-chosen=true]': { borderColor: color.accent, background: tint(color.accent), fontWeight: 600 },
 });
 
-export function BoardFilters({ board, view, change, results }: BoardProps & { results: JobResults }): ReactElement {
+export function BoardFilters({
+  board,
+  view,
+  change,
+  results,
+}: BoardProps & { results: JobResults }): ReactElement {
   const { locale, t } = useMessages();
   const names: Partial<Record<string, string>> = { ...t.workplaces, ...t.employmentTypes };
   const isOffered = (field: (typeof FILTERS)[number]): boolean =>
@@ -27,7 +39,8 @@ export function BoardFilters({ board, view, change, results }: BoardProps & { re
       {FILTERS.filter(isOffered).map((field) => {
         const chosen = view[field];
         const options = results.facets[field].filter(({ count }) => count > 0);
-        if (chosen && !options.some(({ value }) => value === chosen)) options.push({ value: chosen, count: 0 });
+        if (chosen && !options.some(({ value }) => value === chosen))
+          options.push({ value: chosen, count: 0 });
         // A filter that would keep every job is left out.
         if (!chosen && options.every(({ count }) => count === results.count)) return null;
         return (
@@ -43,7 +56,9 @@ export function BoardFilters({ board, view, change, results }: BoardProps & { re
             <option value="">{t.filters[field]}</option>
             {options.map(({ value, count }) => (
               <option key={value} value={value}>
-                {field === 'postedWithinDays' ? t.lastDays(value) : (field !== 'skills' && field !== 'company' && names[value]) || value}
+                {field === 'postedWithinDays'
+                  ? t.lastDays(value)
+                  : (field !== 'skills' && field !== 'company' && names[value]) || value}
                 {` (${count.toLocaleString(locale)}${results.facetsCapped ? '+' : ''})`}
               </option>
             ))}

@@ -23,7 +23,10 @@ import { useBoardSearch } from './use-board-search.js';
 
 const PlacePanel = onDemand(async () => (await import('./place-panel.js')).PlacePanel);
 
-const top = cx(stack(2.5), css({ padding: 'clamp(14px,3vw,20px)', paddingBottom: '10px', borderBottom: hairline }));
+const top = cx(
+  stack(2.5),
+  css({ padding: 'clamp(14px,3vw,20px)', paddingBottom: '10px', borderBottom: hairline }),
+);
 
 export interface BoardProps {
   board: JobBoardProperties;
@@ -60,7 +63,9 @@ export function BoardList(props: BoardProps): ReactElement {
             value={query}
             onChange={(typed) => change({ query: typed || (board.query && '') })}
           />
-          {applied && <Button onClick={() => change({ screen: 'applications' }, true)}>{t.myApplications}</Button>}
+          {applied && (
+            <Button onClick={() => change({ screen: 'applications' }, true)}>{t.myApplications}</Button>
+          )}
         </div>
         {reply && <BoardFilters {...props} results={reply} />}
         <div className={row(1, 'space-between')}>
@@ -68,7 +73,12 @@ export function BoardList(props: BoardProps): ReactElement {
             {reply && t.jobCount(count, count.toLocaleString(locale) + (reply.countCapped ? '+' : ''))}
             {reply?.correctedQuery && ` · ${t.resultsFor(reply.correctedQuery)}`}
           </p>
-          <Button variant="text" isSmall aria-expanded={isPlaceOpen} onClick={() => setPlaceOpen(!isPlaceOpen)}>
+          <Button
+            variant="text"
+            isSmall
+            aria-expanded={isPlaceOpen}
+            onClick={() => setPlaceOpen(!isPlaceOpen)}
+          >
             {place.country ? `${t.yourPlace}: ${formatCountries([place.country], locale)}` : t.yourPlace}
           </Button>
         </div>

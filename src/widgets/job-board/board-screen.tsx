@@ -11,7 +11,10 @@ import { useWidget } from '../use-widget.js';
 import type { BoardProps } from './board-list.js';
 import { OpenJob } from './open-job.js';
 
-const MyApplications = onDemand(async () => (await import('../account/my-applications.js')).MyApplications, <Skeleton />);
+const MyApplications = onDemand(
+  async () => (await import('../account/my-applications.js')).MyApplications,
+  <Skeleton />,
+);
 
 const screen = cx(
   stack(3),
@@ -25,10 +28,15 @@ const screen = cx(
 );
 
 /** What a board shows in place of its list. `takesFocus` is false where a link led straight here. */
-export function BoardScreen({ board, view, change, takesFocus }: BoardProps & { takesFocus: boolean }): ReactElement {
+export function BoardScreen({
+  board,
+  view,
+  change,
+  takesFocus,
+}: BoardProps & { takesFocus: boolean }): ReactElement {
   const { t } = useAllMessages();
   const { client } = useWidget();
-const element = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const top = element.current;
@@ -38,7 +46,14 @@ const element = useRef<HTMLDivElement>(null);
 
   return (
     <div ref={element} className={screen} tabIndex={-1}>
-      <Button variant="text" icon={ArrowLeft} onClick={() => { client.$interrupted.set(null); change({ job: undefined, screen: undefined }, true); }}>
+      <Button
+        variant="text"
+        icon={ArrowLeft}
+        onClick={() => {
+          client.$interrupted.set(null);
+          change({ job: undefined, screen: undefined }, true);
+        }}
+      >
         {t.allJobs}
       </Button>
       {view.job ? (

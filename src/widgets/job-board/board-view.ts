@@ -39,7 +39,9 @@ export function addressOf(view: BoardView): string {
     .split('&')
     .filter((pair) => pair && !pair.startsWith('farhire-'));
   const ours = Object.entries(view).flatMap(([field, value]) =>
-    value === undefined ? [] : new URLSearchParams({ [`farhire-${FIELDS[field as Field][0]}`]: value }).toString(),
+    value === undefined
+      ? []
+      : new URLSearchParams({ [`farhire-${FIELDS[field as Field][0]}`]: value }).toString(),
   );
   url.search = [...theirs, ...ours].join('&');
   return url.href;

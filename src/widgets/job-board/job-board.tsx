@@ -17,12 +17,12 @@ export function JobBoard(board: JobBoardProperties): ReactElement {
   const isAway = Boolean(view.job ?? view.screen);
 
   const { client, host } = useWidget();
-const interrupted = useStore(client.$interrupted);
-useLayoutEffect(() => {
-if (interrupted?.tag === host.localName && !isAway) change({ job: interrupted.jobId });
-});
+  const interrupted = useStore(client.$interrupted);
+  useLayoutEffect(() => {
+    if (interrupted?.tag === host.localName && !isAway) change({ job: interrupted.jobId });
+  });
 
-useLayoutEffect(() => {
+  useLayoutEffect(() => {
     if (!isAway) opener.current?.focus();
   }, [isAway]);
 
@@ -39,7 +39,9 @@ useLayoutEffect(() => {
           }}
         />
       </div>
-      {isAway && <BoardScreen board={board} view={view} change={change} takesFocus={opener.current !== null} />}
+      {isAway && (
+        <BoardScreen board={board} view={view} change={change} takesFocus={opener.current !== null} />
+      )}
     </div>
   );
 }

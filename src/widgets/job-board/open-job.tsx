@@ -17,7 +17,12 @@ import { type Client, emit } from '../client.js';
 import type { JobBoardProperties } from '../element-types.js';
 import { calmly, useFailureReport, useWidget } from '../use-widget.js';
 
-async function readJob({ api, key }: Client, id: string, company: string | undefined, signal: AbortSignal): Promise<Job> {
+async function readJob(
+  { api, key }: Client,
+  id: string,
+  company: string | undefined,
+  signal: AbortSignal,
+): Promise<Job> {
   const { job } = await api.call(getBoardJob, { id, key }, { signal });
   // The server holds a site to its key's jobs. A link must not get round the `company` attribute either.
   const names = [job.company.id, job.companyName].map((name) => name.toLowerCase());
@@ -56,7 +61,13 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
   const { t } = useAllMessages();
   const { client, host } = useWidget();
   const place = useStore(client.$place);
-  const { data: job, error, reload } = useRequest(useCallback((signal: AbortSignal) => readJob(client, id, company, signal), [client, id, company]));
+  const {
+    data: job,
+    error,
+    reload,
+  } = useRequest(
+    useCallback((signal: AbortSignal) => readJob(client, id, company, signal), [client, id, company]),
+  );
   useFailureReport(error, "the link's farhire-job");
 
   useEffect(() => {
@@ -70,10 +81,17 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
     return jsonLd ? addToHost(jsonLd) : undefined;
   }, [client, job, urlSync]);
 
-  if (error?.code === 'not_found' || error?.fields.id) return <EmptyState icon={Search} title={t.jobMissing} />;
+  if (error?.code === 'not_found' || error?.fields.id)
+    return <EmptyState icon={Search} title={t.jobMissing} />;
   if (error) return <LoadFailure message={calmly(error, t)} onRetry={reload} />;
   if (!job) return <Skeleton />;
   return (
-    <JobDetail job={job} person={place} heading="h2" headingRef={takesFocus ? focusInPlace : undefined} actions={<ApplyAction job={job} />} />
+    <JobDetail
+      job={job}
+      person={place}
+      heading="h2"
+      headingRef={takesFocus ? focusInPlace : undefined}
+      actions={<ApplyAction job={job} />}
+    />
   );
 }

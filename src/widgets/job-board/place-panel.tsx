@@ -24,7 +24,8 @@ export function PlacePanel({ view, change, results, isOpen }: PlacePanelProps): 
   const place = useStore($place);
   const verdicts = results?.facets.eligibility ?? [];
   const count = verdicts.find(({ value }) => value === 'eligible')?.count ?? 0;
-  const counted = verdicts.length > 0 ? ` (${count.toLocaleString(locale)}${results?.facetsCapped ? '+' : ''})` : '';
+  const counted =
+    verdicts.length > 0 ? ` (${count.toLocaleString(locale)}${results?.facetsCapped ? '+' : ''})` : '';
   return (
     <div className={box}>
       {isOpen && <PlacePicker value={place} onChange={(chosen) => $place.set(chosen)} />}

@@ -30,7 +30,9 @@ export function Login(): ReactElement {
   const { session, signOut } = accountOf(client);
   const user = useStore(session.$user);
   const [isOpen, setOpen] = useState(false);
-  const { data, error, reload } = useRequest(useCallback((signal: AbortSignal) => checkKey(client, signal), [client]));
+  const { data, error, reload } = useRequest(
+    useCallback((signal: AbortSignal) => checkKey(client, signal), [client]),
+  );
   useFailureReport(error);
   useReady(data !== undefined);
 

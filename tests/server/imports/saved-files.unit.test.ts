@@ -193,5 +193,7 @@ describe('a file is refused with its cause', () => {
 });
 
 test('beside a city, a region is a state and not where the job hires from', async () => {
-  expect((await readFile('Title,City,Region\nCook,Fresno,CA')).jobs).toMatchObject([{ location: 'Fresno, CA', hiresFrom: null }]);
+  expect((await readFile('Title,City,Region\nCook,Fresno,CA')).jobs).toMatchObject([
+    { location: 'Fresno, CA', hiresFrom: null },
+  ]);
 });

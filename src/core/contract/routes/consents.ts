@@ -18,7 +18,11 @@ export const redeemConnection: Route<'redeemConnection', 'visitor'> = {
   access: ['visitor'],
 };
 
-export const listConsents: Route<'listConsents', 'user'> = { method: 'GET', path: '/consents', access: ['user'] };
+export const listConsents: Route<'listConsents', 'user'> = {
+  method: 'GET',
+  path: '/consents',
+  access: ['user'],
+};
 
 export const revokeConsent: Route<'revokeConsent', 'user'> = {
   method: 'POST',

@@ -1,7 +1,19 @@
 import type { Route } from '../route.js';
 
-export const getBadges: Route<'getBadges', 'user'> = { method: 'POST', path: '/get/badges', access: ['user'] };
+export const getBadges: Route<'getBadges', 'user'> = {
+  method: 'POST',
+  path: '/get/badges',
+  access: ['user'],
+};
 
-export const markApplicationsSeen: Route<'markApplicationsSeen', 'user'> = { method: 'POST', path: '/applicants/mark/notification', access: ['user'] };
+export const markApplicationsSeen: Route<'markApplicationsSeen', 'user'> = {
+  method: 'POST',
+  path: '/applicants/mark/notification',
+  access: ['user'],
+};
 
-export const markInvitesSeen: Route<'markInvitesSeen', 'user'> = { method: 'POST', path: '/invites/mark/notification', access: ['user'] };
+export const markInvitesSeen: Route<'markInvitesSeen', 'user'> = {
+  method: 'POST',
+  path: '/invites/mark/notification',
+  access: ['user'],
+};

@@ -12,12 +12,14 @@ export type Consent = z.infer<typeof consent>;
 
 export const consentCalls = {
   describeConnection: {
-    summary: "Read whose site asks to sign the caller in, and whether it may already use the caller's profile",
+    summary:
+      "Read whose site asks to sign the caller in, and whether it may already use the caller's profile",
     input: partnerPage,
     reply: z.object({ companyName: z.string(), sharesProfile: z.boolean() }),
   },
   approveConnection: {
-    summary: 'Agree to sign in on a site. The code works once, for two minutes, from that origin, with the verifier.',
+    summary:
+      'Agree to sign in on a site. The code works once, for two minutes, from that origin, with the verifier.',
     input: partnerPage.extend({
       challenge: z.string().regex(/^[\w-]{43}$/, "Send the verifier's SHA-256 hash as base64url."),
       sharesProfile: z.boolean(),

@@ -65,7 +65,8 @@ const previewJob = jobSummary
     workplace: true,
     location: true,
     hiresFrom: true,
-    salary: true, closesOn: true,
+    salary: true,
+    closesOn: true,
     status: true,
   })
   .extend({ excerpt: z.string() });

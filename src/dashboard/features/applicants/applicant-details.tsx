@@ -11,14 +11,32 @@ import { row, stack } from '../../../ui/styles/layout.js';
 import { caption, muted } from '../../../ui/styles/text.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { shortDay, STATUS_NAMES } from '../../components/hiring-words.js';
-import { answerText, eligibilityReasons, isWaiting, momentOf, urgencyOf, VERDICTS } from './applicant-words.js';
+import {
+  answerText,
+  eligibilityReasons,
+  isWaiting,
+  momentOf,
+  urgencyOf,
+  VERDICTS,
+} from './applicant-words.js';
 import { Notes } from './notes.js';
 import { Rating } from './rating.js';
 import { detailsPane, typedText } from './workspace-styles.js';
 
-const STEPS = { ...STATUS_NAMES, applied: 'Applied', new: 'Moved back to New', withdrawn: 'Withdrew', closed: 'Told that the job has closed' };
+const STEPS = {
+  ...STATUS_NAMES,
+  applied: 'Applied',
+  new: 'Moved back to New',
+  withdrawn: 'Withdrew',
+  closed: 'Told that the job has closed',
+};
 
-const contactLink = css({ display: 'block', width: 'fit-content', minHeight: '24px', overflowWrap: 'anywhere' });
+const contactLink = css({
+  display: 'block',
+  width: 'fit-content',
+  minHeight: '24px',
+  overflowWrap: 'anywhere',
+});
 
 export interface ApplicantDetailsProps {
   job: JobSummary;
@@ -28,28 +46,46 @@ export interface ApplicantDetailsProps {
   now: number;
 }
 
-export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: ApplicantDetailsProps): ReactElement {
+export function ApplicantDetails({
+  job,
+  applicant,
+  review,
+  noteDrafts,
+  now,
+}: ApplicantDetailsProps): ReactElement {
   const { email, phone, userId, questions, answers, coverLetter, site, utmSource } = applicant;
   const eligibility = eligibilityOf(job, applicant, now);
   const verdict = VERDICTS[eligibility.verdict];
-  const source = [site ? `Through ${site.name}` : 'On the marketplace', utmSource].filter(Boolean).join(' · ');
+  const source = [site ? `Through ${site.name}` : 'On the marketplace', utmSource]
+    .filter(Boolean)
+    .join(' · ');
 
   return (
     <section className={detailsPane} aria-label="Application" tabIndex={0}>
       <div className={stack(1.5)}>
         <p className={row(1)}>
           {(job.hiresFrom || job.hours) && <Badge tone={verdict.tone}>{verdict.label}</Badge>}
-          {isWaiting(applicant) && <Badge tone={urgencyOf(applicant, job, now) ? 'danger' : 'neutral'}>Reply by {shortDay(applicant.replyBy)}</Badge>}
+          {isWaiting(applicant) && (
+            <Badge tone={urgencyOf(applicant, job, now) ? 'danger' : 'neutral'}>
+              Reply by {shortDay(applicant.replyBy)}
+            </Badge>
+          )}
           {!applicant.resume && <Badge>No résumé</Badge>}
         </p>
-        <ul>{eligibilityReasons(applicant, eligibility).map((reason) => <li key={reason}>{reason}</li>)}</ul>
+        <ul>
+          {eligibilityReasons(applicant, eligibility).map((reason) => (
+            <li key={reason}>{reason}</li>
+          ))}
+        </ul>
         <Rating review={review} applicant={applicant} />
       </div>
       {questions.length > 0 && (
         <dl className={stack(2)}>
           {questions.map((question) => (
             <div key={question.id}>
-              <dt className={caption} dir="auto">{question.label}</dt>
+              <dt className={caption} dir="auto">
+                {question.label}
+              </dt>
               <dd className={typedText} dir="auto" data-searched>
                 {answerText(answerTo(question, answers)) || <span className={muted}>Not answered</span>}
               </dd>
@@ -60,17 +96,31 @@ export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: Ap
       {coverLetter && (
         <div>
           <h3>Cover letter</h3>
-          <p className={typedText} dir="auto" data-searched>{coverLetter}</p>
+          <p className={typedText} dir="auto" data-searched>
+            {coverLetter}
+          </p>
         </div>
       )}
       <Notes review={review} applicant={applicant} drafts={noteDrafts} />
       <div className={stack(1)} data-follows-resume>
         <h3>Contact</h3>
-        <a className={contactLink} href={`mailto:${email.replace(/[^@]+/g, encodeURIComponent)}`}>{email}</a>
-        {phone && <a className={contactLink} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>}
+        <a className={contactLink} href={`mailto:${email.replace(/[^@]+/g, encodeURIComponent)}`}>
+          {email}
+        </a>
+        {phone && (
+          <a className={contactLink} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+            {phone}
+          </a>
+        )}
         <div className={row()}>
-          <ButtonLink to={`/employer/messages?with=${userId}`} icon={MessageSquare} isSmall>Message</ButtonLink>
-          {applicant.sharesProfile && <ButtonLink to={`/employer/profile/${userId}`} icon={User} isSmall>Profile</ButtonLink>}
+          <ButtonLink to={`/employer/messages?with=${userId}`} icon={MessageSquare} isSmall>
+            Message
+          </ButtonLink>
+          {applicant.sharesProfile && (
+            <ButtonLink to={`/employer/profile/${userId}`} icon={User} isSmall>
+              Profile
+            </ButtonLink>
+          )}
         </div>
       </div>
       <div data-follows-resume>
@@ -79,7 +129,9 @@ export function ApplicantDetails({ job, applicant, review, noteDrafts, now }: Ap
           {applicant.history.map(({ event, at, by, message }, index) => (
             <li key={index}>
               {STEPS[event]}
-              <p className={caption}>{[momentOf(at), event === 'applied' ? source : by?.name].filter(Boolean).join(' · ')}</p>
+              <p className={caption}>
+                {[momentOf(at), event === 'applied' ? source : by?.name].filter(Boolean).join(' · ')}
+              </p>
               {message && (
                 <details className={caption}>
                   <summary>Message</summary>

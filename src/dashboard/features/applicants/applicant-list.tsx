@@ -39,7 +39,15 @@ export interface ApplicantListProps {
   onDecide: () => void;
 }
 
-export function ApplicantList({ job, view, place, selection, isHidden, loadingOf, onDecide }: ApplicantListProps): ReactElement | null {
+export function ApplicantList({
+  job,
+  view,
+  place,
+  selection,
+  isHidden,
+  loadingOf,
+  onDecide,
+}: ApplicantListProps): ReactElement | null {
   const list = useRef<HTMLUListElement>(null);
   const lastOpened = useRef<string>(undefined);
   const currentId = place.current?.id;
@@ -51,7 +59,8 @@ export function ApplicantList({ job, view, place, selection, isHidden, loadingOf
     lastOpened.current = currentId ?? lastOpened.current;
     const button = list.current?.querySelector<HTMLElement>(`[data-id="${lastOpened.current}"] button`);
     // A row that is decided on leaves the list, and takes the focus with it.
-    if (document.activeElement === document.body || list.current?.contains(document.activeElement)) button?.focus({ preventScroll: true });
+    if (document.activeElement === document.body || list.current?.contains(document.activeElement))
+      button?.focus({ preventScroll: true });
     button?.scrollIntoView({ block: 'nearest' });
   }, [currentId, isHidden]);
 
@@ -75,18 +84,34 @@ export function ApplicantList({ job, view, place, selection, isHidden, loadingOf
     <section className={listPane} aria-label="Applicants">
       <div className={heading}>
         <Checkbox
-          label={selected > 0 ? `${selected} selected` : view.shown.length > MAX_DECISION_SIZE ? `Select the first ${MAX_DECISION_SIZE}` : 'Select all'}
+          label={
+            selected > 0
+              ? `${selected} selected`
+              : view.shown.length > MAX_DECISION_SIZE
+                ? `Select the first ${MAX_DECISION_SIZE}`
+                : 'Select all'
+          }
           value={selected > 0}
-          ref={(input) => void (input && (input.indeterminate = selected > 0 && selected < view.shown.length))}
+          ref={(input) =>
+            void (input && (input.indeterminate = selected > 0 && selected < view.shown.length))
+          }
           onChange={selected > 0 ? selection.clear : selection.selectAll}
         />
         {selected > 0 ? (
-          <Button variant="primary" isSmall onClick={onDecide}>Decide</Button>
+          <Button variant="primary" isSmall onClick={onDecide}>
+            Decide
+          </Button>
         ) : (
-          loadingOf !== null && view.ordered.length < loadingOf && <span className={caption}>Loading {loadingOf}…</span>
+          loadingOf !== null &&
+          view.ordered.length < loadingOf && <span className={caption}>Loading {loadingOf}…</span>
         )}
       </div>
-      <ul ref={list} className={dividedList} onClick={choose} onKeyDown={place.isSideBySide ? step : undefined}>
+      <ul
+        ref={list}
+        className={dividedList}
+        onClick={choose}
+        onKeyDown={place.isSideBySide ? step : undefined}
+      >
         {view.shown.map((applicant) => (
           <ApplicantRow
             key={applicant.id}

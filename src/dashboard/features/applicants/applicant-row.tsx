@@ -23,7 +23,18 @@ const line = css({
   '&:has(button:focus-visible)': { outline: `2px solid ${color.accent}`, outlineOffset: '-2px' },
   '& label': { padding: space(2.5, 0, 0, 3), cursor: 'pointer' },
   '& input': { width: '17px', height: '17px', margin: 0 },
-  '& button': { display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(0.5), padding: space(2, 3, 2, 0), border: 0, background: 'none', lineHeight: 1.35, textAlign: 'start', cursor: 'pointer', outline: 0 },
+  '& button': {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr)',
+    gap: space(0.5),
+    padding: space(2, 3, 2, 0),
+    border: 0,
+    background: 'none',
+    lineHeight: 1.35,
+    textAlign: 'start',
+    cursor: 'pointer',
+    outline: 0,
+  },
 });
 
 const title = css({
@@ -48,14 +59,29 @@ export interface ApplicantRowProps {
   isSelected: boolean;
 }
 
-function Row({ applicant, job, now, terms, showsStatus, isCurrent, isTabStop, isSelected }: ApplicantRowProps): ReactElement {
+function Row({
+  applicant,
+  job,
+  now,
+  terms,
+  showsStatus,
+  isCurrent,
+  isTabStop,
+  isSelected,
+}: ApplicantRowProps): ReactElement {
   const [name, rating, excerpt] = [nameOf(applicant), averageRating(applicant), excerptOf(applicant, terms)];
   const urgency = urgencyOf(applicant, job, now);
   const tabIndex = isTabStop ? 0 : -1;
   return (
     <li className={line} data-id={applicant.id}>
       <label>
-        <input type="checkbox" aria-label={`Select ${name}`} checked={isSelected} readOnly tabIndex={tabIndex} />
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          checked={isSelected}
+          readOnly
+          tabIndex={tabIndex}
+        />
       </label>
       <button type="button" aria-current={isCurrent} tabIndex={tabIndex}>
         <span className={title}>
@@ -73,13 +99,23 @@ function Row({ applicant, job, now, terms, showsStatus, isCurrent, isTabStop, is
             </span>
           )}
         </span>
-        <span className={caption}>{[countryOf(applicant), formatAge(applicant.createdAt, 'en')].filter(Boolean).join(' · ')}</span>
-        {excerpt && <span className={excerptText} data-searched>{excerpt}</span>}
+        <span className={caption}>
+          {[countryOf(applicant), formatAge(applicant.createdAt, 'en')].filter(Boolean).join(' · ')}
+        </span>
+        {excerpt && (
+          <span className={excerptText} data-searched>
+            {excerpt}
+          </span>
+        )}
         <span className={tags}>
-          {showsStatus && <Badge tone={STATUS_TONES[applicant.status]}>{STATUS_NAMES[applicant.status]}</Badge>}
+          {showsStatus && (
+            <Badge tone={STATUS_TONES[applicant.status]}>{STATUS_NAMES[applicant.status]}</Badge>
+          )}
           {urgency && <Badge tone="danger">{urgency}</Badge>}
           {applicant.closedAt && <Badge>Closed</Badge>}
-          {eligibilityOf(job, applicant, now).verdict === 'ineligible' && <Badge tone="warning">{VERDICTS.ineligible.label}</Badge>}
+          {eligibilityOf(job, applicant, now).verdict === 'ineligible' && (
+            <Badge tone="warning">{VERDICTS.ineligible.label}</Badge>
+          )}
         </span>
       </button>
     </li>

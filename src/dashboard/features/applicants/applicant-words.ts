@@ -10,7 +10,12 @@ import { counted } from '../../components/hiring-words.js';
 
 const countryNames = new Intl.DisplayNames('en', { type: 'region' });
 
-export const STATUS_TONES: Record<ApplicationStatus, Tone> = { new: 'neutral', shortlisted: 'accent', accepted: 'accent', rejected: 'danger' };
+export const STATUS_TONES: Record<ApplicationStatus, Tone> = {
+  new: 'neutral',
+  shortlisted: 'accent',
+  accepted: 'accent',
+  rejected: 'danger',
+};
 
 export const VERDICTS: Record<Verdict, { label: string; tone: Tone }> = {
   eligible: { label: 'Eligible', tone: 'accent' },
@@ -30,7 +35,8 @@ export function eligibilityReasons(applicant: Applicant, { place, hours }: Eligi
   const country = countryOf(applicant) ?? 'Country not given';
   const reasons = [place === 'unlisted' ? `${country}, where this job doesn’t hire` : country];
   if (hours.reason === 'zone-unknown') reasons.push('Time zone not given');
-  if ('shared' in hours) reasons.push(`Shares ${counted(Math.floor(hours.shared * 100) / 100, 'hour')}, ${hours.needed} needed`);
+  if ('shared' in hours)
+    reasons.push(`Shares ${counted(Math.floor(hours.shared * 100) / 100, 'hour')}, ${hours.needed} needed`);
   return reasons;
 }
 
@@ -49,12 +55,22 @@ export function isWaiting({ status, answeredAt, closedAt }: Applicant): boolean 
   return status === 'new' && !answeredAt && !closedAt;
 }
 
-export function urgencyOf(applicant: Applicant, job: JobSummary, now: number): 'Overdue' | 'Due today' | null {
+export function urgencyOf(
+  applicant: Applicant,
+  job: JobSummary,
+  now: number,
+): 'Overdue' | 'Due today' | null {
   if (!isWaiting(applicant)) return null;
   const today = dayIn(now, job.timeZone ?? 'UTC');
   return applicant.replyBy < today ? 'Overdue' : applicant.replyBy === today ? 'Due today' : null;
 }
 
 export function momentOf(instant: string): string {
-  return new Date(instant).toLocaleString('en', { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit', hourCycle: 'h23' });
+  return new Date(instant).toLocaleString('en', {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
 }

@@ -12,7 +12,11 @@ type Column = [heading: string, read: (applicant: Applicant) => CsvValue];
 
 export function applicantsCsv(job: JobSummary, applicants: Applicant[], now: number): string {
   // A question that has since been removed still has its answers.
-  const questions = new Map([...job.questions, ...applicants.flatMap((applicant) => applicant.questions), ...job.questions].map((question) => [question.id, question]));
+  const questions = new Map(
+    [...job.questions, ...applicants.flatMap((applicant) => applicant.questions), ...job.questions].map(
+      (question) => [question.id, question],
+    ),
+  );
   const columns: Column[] = [
     ['First name', ({ firstName }) => firstName],
     ['Last name', ({ lastName }) => lastName],
@@ -29,7 +33,10 @@ export function applicantsCsv(job: JobSummary, applicants: Applicant[], now: num
     ['Campaign', ({ utmSource }) => utmSource],
     ['Résumé', ({ resume }) => resume?.name],
     ['Cover letter', ({ coverLetter }) => coverLetter],
-    ...[...questions.values()].map((question): Column => [question.label, ({ answers }) => answerText(answerTo(question, answers))]),
+    ...[...questions.values()].map((question): Column => [
+      question.label,
+      ({ answers }) => answerText(answerTo(question, answers)),
+    ]),
     ['Notes', ({ notes }) => notes.map(({ by, text }) => (by ? `${by.name}: ${text}` : text)).join('\n')],
   ];
   const rows = applicants.map((applicant) => columns.map(([, read]) => read(applicant)));

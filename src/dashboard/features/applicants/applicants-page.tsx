@@ -39,13 +39,19 @@ function useReview(jobId: string): ApplicantReview {
 export function ApplicantsPage(): ReactElement {
   const { id = '' } = useParams();
   const review = useReview(id);
-  const { data, error, reload } = useRequest(useCallback((signal) => api.call(getJob, { id }, { signal }), [id]));
+  const { data, error, reload } = useRequest(
+    useCallback((signal) => api.call(getJob, { id }, { signal }), [id]),
+  );
 
   if (data) return <Workspace key={id} job={data.job} review={review} />;
   return (
     <Page title="Applicants" width="full" back={{ to: '/employer/job-posts', label: 'Job posts' }}>
       <div className={panel}>
-        {error ? <LoadFailure message={error.message} onRetry={() => [reload(), review.load()]} /> : <Skeleton rows={6} />}
+        {error ? (
+          <LoadFailure message={error.message} onRetry={() => [reload(), review.load()]} />
+        ) : (
+          <Skeleton rows={6} />
+        )}
       </div>
     </Page>
   );

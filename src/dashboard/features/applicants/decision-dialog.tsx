@@ -22,7 +22,13 @@ export interface DecisionDialogProps {
   onClose: () => void;
 }
 
-export function DecisionDialog({ job, applicants, status: asked, onDecide, onClose }: DecisionDialogProps): ReactElement {
+export function DecisionDialog({
+  job,
+  applicants,
+  status: asked,
+  onDecide,
+  onClose,
+}: DecisionDialogProps): ReactElement {
   const moves = MOVES.filter(({ status }) => applicants.some((applicant) => applicant.status !== status));
   const first = moves.find(({ status }) => status === asked) ?? moves[0];
   // Each decision has its own text, so that a rejection's words never go out with an acceptance.
@@ -50,7 +56,12 @@ export function DecisionDialog({ job, applicants, status: asked, onDecide, onClo
       onSubmit={decide}
       onClose={onClose}
     >
-      <RadioGroup {...form.field('status')} label="Decision" options={moves.map(({ status: value, label }) => ({ value, label }))} isInline />
+      <RadioGroup
+        {...form.field('status')}
+        label="Decision"
+        options={moves.map(({ status: value, label }) => ({ value, label }))}
+        isInline
+      />
       <DecisionMessage
         name="message"
         status={status}
@@ -60,7 +71,11 @@ export function DecisionDialog({ job, applicants, status: asked, onDecide, onClo
         example={{ firstName: moving[0]?.firstName ?? '', job: job.title, company: job.company.name }}
       />
       {differs && (
-        <Checkbox {...form.field('keepsTemplate')} label={message.trim() ? 'Keep this as our template' : 'Remove our template'} hint="The template goes with every such decision of your team, also one made by a single key." />
+        <Checkbox
+          {...form.field('keepsTemplate')}
+          label={message.trim() ? 'Keep this as our template' : 'Remove our template'}
+          hint="The template goes with every such decision of your team, also one made by a single key."
+        />
       )}
       <p className={caption}>Mail leaves after {UNDO_SECONDS} seconds. Until then you can undo.</p>
     </FormDialog>

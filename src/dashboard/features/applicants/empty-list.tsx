@@ -16,24 +16,35 @@ export interface EmptyListProps {
 }
 
 export function EmptyList({ job, state, view, onRetry }: EmptyListProps): ReactElement {
-  if (state.error && state.applicants.length === 0) return <LoadFailure message={state.error.message} onRetry={onRetry} />;
+  if (state.error && state.applicants.length === 0)
+    return <LoadFailure message={state.error.message} onRetry={onRetry} />;
   if (state.status === 'idle' || state.status === 'pending') return <Skeleton rows={6} />;
   if (state.applicants.length === 0) {
-    const invite = job.isOpen && <ButtonLink to={`/employer/find-candidates?job=${job.id}`}>Find candidates</ButtonLink>;
+    const invite = job.isOpen && (
+      <ButtonLink to={`/employer/find-candidates?job=${job.id}`}>Find candidates</ButtonLink>
+    );
     return (
       <EmptyState icon={Inbox} title="No applicants yet" action={invite}>
-        {job.applyUrl ? `This job takes its applications at ${job.applyUrl}` : 'They appear here the moment they apply.'}
+        {job.applyUrl
+          ? `This job takes its applications at ${job.applyUrl}`
+          : 'They appear here the moment they apply.'}
       </EmptyState>
     );
   }
   if (view.terms.length > 0 || view.filterCount > 0)
     return (
-      <EmptyState icon={SearchX} title="Nobody in this group matches" action={<Button onClick={view.clear}>Clear search and filters</Button>}>
+      <EmptyState
+        icon={SearchX}
+        title="Nobody in this group matches"
+        action={<Button onClick={view.clear}>Clear search and filters</Button>}
+      >
         {view.matching.length > 0 && 'The counts above show the groups in which someone does.'}
       </EmptyState>
     );
   return view.group === 'new' ? (
-    <EmptyState icon={CheckCheck} title="You are through">No new applicant is waiting.</EmptyState>
+    <EmptyState icon={CheckCheck} title="You are through">
+      No new applicant is waiting.
+    </EmptyState>
   ) : (
     <EmptyState icon={Inbox} title={`Nobody is ${view.group}`} />
   );

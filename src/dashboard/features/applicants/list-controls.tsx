@@ -15,7 +15,10 @@ import { Tabs } from '../../components/tabs.js';
 import { VERDICTS } from './applicant-words.js';
 import { ANSWER_PREFIX, type ApplicantView, type Group } from './use-applicant-view.js';
 
-const SORTS = [{ value: 'oldest', label: 'Oldest first' }, { value: 'rating', label: 'Best rated first' }];
+const SORTS = [
+  { value: 'oldest', label: 'Oldest first' },
+  { value: 'rating', label: 'Best rated first' },
+];
 const RATINGS = [
   { value: '5', label: '5 stars' },
   { value: '4', label: '4 or more' },
@@ -25,14 +28,30 @@ const RATINGS = [
 const ELIGIBILITIES = Object.entries(VERDICTS).map(([value, { label }]) => ({ value, label }));
 
 const top = cx(row(3), css({ '&>nav': { flex: '1 1 auto', minWidth: 0 } }));
-const tools = css({ display: 'flex', flex: '1 1 300px', gap: space(2), '& div input': { minHeight: '38px' } });
+const tools = css({
+  display: 'flex',
+  flex: '1 1 300px',
+  gap: space(2),
+  '& div input': { minHeight: '38px' },
+});
 const filters = cx(
   panel,
-  css({ display: 'grid', gridTemplateColumns: 'repeat(auto-fill,minmax(140px,1fr))', alignItems: 'end', gap: space(3), padding: space(3) }),
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill,minmax(140px,1fr))',
+    alignItems: 'end',
+    gap: space(3),
+    padding: space(3),
+  }),
 );
 
 function choicesOf({ kind, options = [] }: Question): Option[] {
-  return kind === 'yes-no' ? [{ value: 'true', label: 'Yes' }, { value: 'false', label: 'No' }] : options.map((value) => ({ value, label: value }));
+  return kind === 'yes-no'
+    ? [
+        { value: 'true', label: 'Yes' },
+        { value: 'false', label: 'No' },
+      ]
+    : options.map((value) => ({ value, label: value }));
 }
 
 export function ListControls({ job, view }: { job: JobSummary; view: ApplicantView }): ReactElement {
@@ -41,7 +60,12 @@ export function ListControls({ job, view }: { job: JobSummary; view: ApplicantVi
   const groups: Group[] = [...APPLICATION_STATUSES, 'all'];
   const kept = Object.fromEntries([...params].filter(([name]) => name !== 'applicant'));
   const select = (name: string, label: string, options: Option[], emptyLabel = 'Any'): ReactElement => (
-    <SelectField key={name} {...{ label, options, emptyLabel }} value={view.setting(name)} onChange={(value) => view.set(name, value)} />
+    <SelectField
+      key={name}
+      {...{ label, options, emptyLabel }}
+      value={view.setting(name)}
+      onChange={(value) => view.set(name, value)}
+    />
   );
 
   return (
@@ -57,8 +81,18 @@ export function ListControls({ job, view }: { job: JobSummary; view: ApplicantVi
           }))}
         />
         <div className={tools}>
-          <SearchField label="Search applicants" placeholder="Search résumés" value={view.query} onChange={view.setQuery} />
-          <Button icon={SlidersHorizontal} variant={view.filterCount > 0 ? 'secondary' : 'outline'} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
+          <SearchField
+            label="Search applicants"
+            placeholder="Search résumés"
+            value={view.query}
+            onChange={view.setQuery}
+          />
+          <Button
+            icon={SlidersHorizontal}
+            variant={view.filterCount > 0 ? 'secondary' : 'outline'}
+            aria-expanded={showsFilters}
+            onClick={() => setShowsFilters(!showsFilters)}
+          >
             {view.filterCount > 0 ? `Filters · ${view.filterCount}` : 'Filters'}
           </Button>
         </div>
@@ -68,8 +102,16 @@ export function ListControls({ job, view }: { job: JobSummary; view: ApplicantVi
           {select('sort', 'Order', SORTS, 'Newest first')}
           {select('eligibility', 'Eligibility', ELIGIBILITIES)}
           {select('rating', 'Rating', RATINGS)}
-          {job.questions.map((question) => choicesOf(question).length > 0 && select(ANSWER_PREFIX + question.id, question.label, choicesOf(question)))}
-          {view.filterCount > 0 && <Button variant="text" onClick={view.clear}>Clear filters</Button>}
+          {job.questions.map(
+            (question) =>
+              choicesOf(question).length > 0 &&
+              select(ANSWER_PREFIX + question.id, question.label, choicesOf(question)),
+          )}
+          {view.filterCount > 0 && (
+            <Button variant="text" onClick={view.clear}>
+              Clear filters
+            </Button>
+          )}
         </div>
       )}
     </div>

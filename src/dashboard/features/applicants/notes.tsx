@@ -15,7 +15,12 @@ import { toast, toastError } from '../../app/toasts.js';
 import { momentOf, nameOf } from './applicant-words.js';
 import { typedText } from './workspace-styles.js';
 
-const note = css({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr) auto', alignItems: 'start', '& button': { minHeight: '30px' } });
+const note = css({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr) auto',
+  alignItems: 'start',
+  '& button': { minHeight: '30px' },
+});
 const field = css({ '&&': { minHeight: '3.9em' } });
 
 export interface NotesProps {
@@ -37,10 +42,17 @@ export function Notes({ review, applicant, drafts }: NotesProps): ReactElement {
     let saved: Applicant['notes'] | undefined;
     const change: Change = (held) => (saved ? { ...held, notes: saved } : held);
     try {
-      await review.save([id], change, async () => (saved = (await api.call(addApplicantNote, { id, text })).application.notes));
+      await review.save(
+        [id],
+        change,
+        async () => (saved = (await api.call(addApplicantNote, { id, text })).application.notes),
+      );
     } catch (error) {
       // The form that would show it is gone once the recruiter has moved on.
-      if (!section.current) toast.error(`Your note on ${nameOf(applicant)} was not saved. It is still in its field.`, { autoClose: false });
+      if (!section.current)
+        toast.error(`Your note on ${nameOf(applicant)} was not saved. It is still in its field.`, {
+          autoClose: false,
+        });
       throw error;
     }
     drafts.delete(id);
@@ -58,17 +70,29 @@ export function Notes({ review, applicant, drafts }: NotesProps): ReactElement {
       {notes.map(({ id: noteId, by, text, createdAt }) => (
         <div key={noteId} className={note}>
           <div>
-            <p className={typedText} dir="auto" data-searched>{text}</p>
-            <p className={caption}>{by?.name ?? 'A former colleague'} · {momentOf(createdAt)}</p>
+            <p className={typedText} dir="auto" data-searched>
+              {text}
+            </p>
+            <p className={caption}>
+              {by?.name ?? 'A former colleague'} · {momentOf(createdAt)}
+            </p>
           </div>
-          {by?.id === user.id && <Button variant="circle" icon={Trash} label="Delete note" onClick={() => remove(noteId)} />}
+          {by?.id === user.id && (
+            <Button variant="circle" icon={Trash} label="Delete note" onClick={() => remove(noteId)} />
+          )}
         </div>
       ))}
       <Form
         form={form}
         className={stack(2)}
         onSubmit={add}
-        actions={typed.trim() && <Button type="submit" variant="secondary" isSmall isBusy={form.isBusy.value}>Add note</Button>}
+        actions={
+          typed.trim() && (
+            <Button type="submit" variant="secondary" isSmall isBusy={form.isBusy.value}>
+              Add note
+            </Button>
+          )
+        }
       >
         <TextArea
           {...form.field('text')}

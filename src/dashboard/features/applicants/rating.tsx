@@ -26,24 +26,51 @@ const scale = cx(
   }),
 );
 
-export function rate(review: ApplicantReview, user: Person, { id }: Applicant, stars: Input<'rateApplicant'>['stars']): void {
+export function rate(
+  review: ApplicantReview,
+  user: Person,
+  { id }: Applicant,
+  stars: Input<'rateApplicant'>['stars'],
+): void {
   const own = stars ? [{ by: { id: user.id, name: fullName(user) }, stars }] : [];
-  const change: Change = (applicant) => ({ ...applicant, ratings: [...applicant.ratings.filter(({ by }) => by?.id !== user.id), ...own] });
+  const change: Change = (applicant) => ({
+    ...applicant,
+    ratings: [...applicant.ratings.filter(({ by }) => by?.id !== user.id), ...own],
+  });
   review.save([id], change, () => api.call(rateApplicant, { id, stars })).catch(toastError);
 }
 
-export function Rating({ review, applicant }: { review: ApplicantReview; applicant: Applicant }): ReactElement {
+export function Rating({
+  review,
+  applicant,
+}: {
+  review: ApplicantReview;
+  applicant: Applicant;
+}): ReactElement {
   const user = useUser();
   const own = applicant.ratings.find(({ by }) => by?.id === user.id);
   return (
     <div>
       <div className={scale} role="group" aria-label="Your rating">
         {STARS.map((stars) => (
-          <Button key={stars} variant="circle" icon={Star} label={counted(stars, 'star')} aria-pressed={stars === own?.stars} data-filled={stars <= (own?.stars ?? 0)} onClick={() => rate(review, user, applicant, stars === own?.stars ? null : stars)} />
+          <Button
+            key={stars}
+            variant="circle"
+            icon={Star}
+            label={counted(stars, 'star')}
+            aria-pressed={stars === own?.stars}
+            data-filled={stars <= (own?.stars ?? 0)}
+            onClick={() => rate(review, user, applicant, stars === own?.stars ? null : stars)}
+          />
         ))}
       </div>
       {applicant.ratings.map(
-        (rating, index) => rating !== own && <p key={index} className={caption}>{rating.by?.name ?? 'A former colleague'} gave {counted(rating.stars, 'star')}</p>,
+        (rating, index) =>
+          rating !== own && (
+            <p key={index} className={caption}>
+              {rating.by?.name ?? 'A former colleague'} gave {counted(rating.stars, 'star')}
+            </p>
+          ),
       )}
     </div>
   );

@@ -18,9 +18,25 @@ import { PdfPages } from './pdf-pages.js';
 import { saveAs } from './save-as.js';
 import { resumePane, typedText } from './workspace-styles.js';
 
-const bar = css({ display: 'flex', alignItems: 'center', padding: space(1, 1, 1, 3), '& p': { flex: 1, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' } });
-const content = cx(stack(2), css({ width: '100%', maxWidth: '900px', margin: '0 auto', padding: space(0, 2, 2) }));
-const paper = cx(typedText, css({ padding: 'clamp(16px,5%,40px)', background: color.surface, boxShadow: '0 1px 3px #0003', fontSize: '.95em' }));
+const bar = css({
+  display: 'flex',
+  alignItems: 'center',
+  padding: space(1, 1, 1, 3),
+  '& p': { flex: 1, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+});
+const content = cx(
+  stack(2),
+  css({ width: '100%', maxWidth: '900px', margin: '0 auto', padding: space(0, 2, 2) }),
+);
+const paper = cx(
+  typedText,
+  css({
+    padding: 'clamp(16px,5%,40px)',
+    background: color.surface,
+    boxShadow: '0 1px 3px #0003',
+    fontSize: '.95em',
+  }),
+);
 
 /** Opens these applicants' PDFs before they are asked for, and lets go of all others. */
 export function useResumesAhead(near: (Applicant | undefined)[]): void {
@@ -34,17 +50,31 @@ export function useResumesAhead(near: (Applicant | undefined)[]): void {
   useEffect(() => () => releasePdfsExcept([]), []);
 }
 
-function ResumeText({ text, isAwaitingPdf }: { text: Applicant['resumeText']; isAwaitingPdf: boolean }): ReactElement {
+function ResumeText({
+  text,
+  isAwaitingPdf,
+}: {
+  text: Applicant['resumeText'];
+  isAwaitingPdf: boolean;
+}): ReactElement {
   if (!text)
     return text === '' && !isAwaitingPdf ? (
-      <EmptyState icon={FileX} title="No text could be read in this file">It may be a scan, or locked. Download it to look at it.</EmptyState>
+      <EmptyState icon={FileX} title="No text could be read in this file">
+        It may be a scan, or locked. Download it to look at it.
+      </EmptyState>
     ) : (
-      <div className={paper}><Skeleton rows={4} /></div>
+      <div className={paper}>
+        <Skeleton rows={4} />
+      </div>
     );
   return (
     <>
-      <div className={paper} dir="auto">{text}</div>
-      {text.length >= MAX_RESUME_TEXT_LENGTH - 1 && <p className={caption}>Download the file for the rest.</p>}
+      <div className={paper} dir="auto">
+        {text}
+      </div>
+      {text.length >= MAX_RESUME_TEXT_LENGTH - 1 && (
+        <p className={caption}>Download the file for the rest.</p>
+      )}
     </>
   );
 }
@@ -70,15 +100,29 @@ export function ResumeView({ applicant, prefersText, onPrefersText }: ResumeView
   if (!resume) return null;
   return (
     <section className={resumePane} aria-label="Résumé" tabIndex={0}>
-          <div className={bar}>
-            <p className={caption}>{resume.name}</p>
-            {isPdf && <Button variant="text" isSmall onClick={() => onPrefersText(!prefersText)}>{prefersText ? 'Show PDF' : 'Show text'}</Button>}
-            <Button variant="text" isSmall icon={Download} onClick={download}>Download</Button>
-          </div>
-          <div className={content} data-searched>
-            {pdf === 'failed' && !prefersText && <Notice tone="warning">The PDF cannot be shown just now.{resumeText && ' This is its text.'}</Notice>}
-            {pdf && pdf !== 'failed' && !prefersText ? <PdfPages pdf={pdf} onFailure={() => setPdf('failed')} /> : <ResumeText text={resumeText} isAwaitingPdf={isPdf && !pdf} />}
-          </div>
+      <div className={bar}>
+        <p className={caption}>{resume.name}</p>
+        {isPdf && (
+          <Button variant="text" isSmall onClick={() => onPrefersText(!prefersText)}>
+            {prefersText ? 'Show PDF' : 'Show text'}
+          </Button>
+        )}
+        <Button variant="text" isSmall icon={Download} onClick={download}>
+          Download
+        </Button>
+      </div>
+      <div className={content} data-searched>
+        {pdf === 'failed' && !prefersText && (
+          <Notice tone="warning">
+            The PDF cannot be shown just now.{resumeText && ' This is its text.'}
+          </Notice>
+        )}
+        {pdf && pdf !== 'failed' && !prefersText ? (
+          <PdfPages pdf={pdf} onFailure={() => setPdf('failed')} />
+        ) : (
+          <ResumeText text={resumeText} isAwaitingPdf={isPdf && !pdf} />
+        )}
+      </div>
     </section>
   );
 }

@@ -18,7 +18,9 @@ export function useSearchMarks(root: RefObject<HTMLElement | null>, terms: RegEx
     const element = root.current;
     if (!element || terms.length === 0 || !('highlights' in CSS)) return;
     const mark = (): void => {
-      const ranges = [...element.querySelectorAll('[data-searched]')].flatMap((searched) => rangesIn(searched, terms));
+      const ranges = [...element.querySelectorAll('[data-searched]')].flatMap((searched) =>
+        rangesIn(searched, terms),
+      );
       CSS.highlights.set(HIGHLIGHT, new Highlight(...ranges));
     };
     const observer = new MutationObserver(mark);

@@ -33,12 +33,29 @@ const legend = css({
   display: 'grid',
   gridTemplateColumns: 'auto 1fr',
   gap: space(1.5, 4),
-  '& kbd': { display: 'inline-block', minWidth: '24px', marginRight: space(1), padding: space(0, 1.5), border: hairline, borderRadius: '5px', background: tint(color.text, 5), font: 'inherit', textAlign: 'center' },
+  '& kbd': {
+    display: 'inline-block',
+    minWidth: '24px',
+    marginRight: space(1),
+    padding: space(0, 1.5),
+    border: hairline,
+    borderRadius: '5px',
+    background: tint(color.text, 5),
+    font: 'inherit',
+    textAlign: 'center',
+  },
 });
 
 export function useShortcuts(actions: Partial<Record<string, (event: KeyboardEvent) => unknown>>): void {
   const act = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector('dialog[open]')) return;
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.isComposing ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     if (event.target instanceof HTMLElement && event.target.matches(TAKES_KEYS)) {
       if (event.key !== 'Escape') return;
       // In a search field it would also erase the search.
@@ -71,12 +88,21 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactElem
         <dl className={legend}>
           {LEGEND.map(([keys, meaning]) => (
             <Fragment key={meaning}>
-              <dt>{keys.map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+              <dt>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
               <dd>{meaning}</dd>
             </Fragment>
           ))}
         </dl>
-        <Checkbox label="Use these shortcuts" hint="Switch them off where they clash with dictation or a screen reader." value={isOn} onChange={toggle} />
+        <Checkbox
+          label="Use these shortcuts"
+          hint="Switch them off where they clash with dictation or a screen reader."
+          value={isOn}
+          onChange={toggle}
+        />
       </div>
     </Dialog>
   );

@@ -37,11 +37,22 @@ function isFilter(name: string): boolean {
   return name === 'eligibility' || name === 'rating' || name.startsWith(ANSWER_PREFIX);
 }
 
-function passes(applicant: Applicant, [name, value]: [string, string], job: JobSummary, now: number): boolean {
+function passes(
+  applicant: Applicant,
+  [name, value]: [string, string],
+  job: JobSummary,
+  now: number,
+): boolean {
   if (name === 'eligibility') return eligibilityOf(job, applicant, now).verdict === value;
-  if (name === 'rating') return value === 'none' ? applicant.ratings.length === 0 : (averageRating(applicant) ?? 0) >= Number(value);
+  if (name === 'rating')
+    return value === 'none'
+      ? applicant.ratings.length === 0
+      : (averageRating(applicant) ?? 0) >= Number(value);
   const question = applicant.questions.find(({ id }) => ANSWER_PREFIX + id === name);
-  return question !== undefined && [answerTo(question, applicant.answers)].flat().some((answer) => String(answer) === value);
+  return (
+    question !== undefined &&
+    [answerTo(question, applicant.answers)].flat().some((answer) => String(answer) === value)
+  );
 }
 
 /** Ranks by the ratings as they stood when this order was chosen, so that rating someone doesn't move them. */
@@ -73,16 +84,24 @@ export function useApplicantView(job: JobSummary, applicants: Applicant[]): Appl
   const ordered = useOrder(applicants, setting('sort'));
   const matching = useMemo(() => {
     const wanted = [...new URLSearchParams(filterText)];
-    return ordered.filter((applicant) => wanted.every((filter) => passes(applicant, filter, job, now)) && hasAllTerms(applicant, terms));
+    return ordered.filter(
+      (applicant) =>
+        wanted.every((filter) => passes(applicant, filter, job, now)) && hasAllTerms(applicant, terms),
+    );
   }, [ordered, filterText, terms, job, now]);
-  const shown = useMemo(() => matching.filter(({ status }) => group === 'all' || status === group), [matching, group]);
+  const shown = useMemo(
+    () => matching.filter(({ status }) => group === 'all' || status === group),
+    [matching, group],
+  );
 
-  const keep = (entries: [string, string][]): void => setParams(entries, { replace: true, preventScrollReset: true });
+  const keep = (entries: [string, string][]): void =>
+    setParams(entries, { replace: true, preventScrollReset: true });
   return {
     ...{ group, query, terms, ordered, matching, shown, now, setting, setQuery },
     filterCount: filters.length,
     key: JSON.stringify([group, filterText, query, setting('sort')]),
-    set: (name, value) => keep(Object.entries({ ...Object.fromEntries(params), [name]: value }).filter(([, kept]) => kept)),
+    set: (name, value) =>
+      keep(Object.entries({ ...Object.fromEntries(params), [name]: value }).filter(([, kept]) => kept)),
     clear() {
       setQuery('');
       keep([...params].filter(([name]) => !isFilter(name)));

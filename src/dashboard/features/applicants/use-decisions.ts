@@ -28,7 +28,9 @@ export interface Decisions {
 }
 
 export function whoIs(applicants: Applicant[]): string {
-  return applicants.length === 1 && applicants[0] ? nameOf(applicants[0]) : counted(applicants.length, 'applicant');
+  return applicants.length === 1 && applicants[0]
+    ? nameOf(applicants[0])
+    : counted(applicants.length, 'applicant');
 }
 
 export function useDecisions(review: ApplicantReview, place: Place, group: Group): Decisions {
@@ -42,14 +44,23 @@ export function useDecisions(review: ApplicantReview, place: Place, group: Group
     const ids = [...before.keys()];
 
     if (place.current && before.has(place.current.id)) {
-      const next = [...place.beyond(1), ...(group === 'all' ? [] : place.beyond(-1))].find(({ id }) => !before.has(id));
+      const next = [...place.beyond(1), ...(group === 'all' ? [] : place.beyond(-1))].find(
+        ({ id }) => !before.has(id),
+      );
       if (next || group !== 'all') place.open(next?.id ?? null);
     }
     const entry: Made = {
-      text: status === 'new' ? `Moved ${whoIs(moving)} back to New.` : `${STATUS_NAMES[status]} ${whoIs(moving)}.`,
+      text:
+        status === 'new'
+          ? `Moved ${whoIs(moving)} back to New.`
+          : `${STATUS_NAMES[status]} ${whoIs(moving)}.`,
       at: Date.now(),
       before,
-      sent: review.save(ids, (applicant) => ({ ...applicant, status }), () => api.call(decideApplicants, { ids, status, message })),
+      sent: review.save(
+        ids,
+        (applicant) => ({ ...applicant, status }),
+        () => api.call(decideApplicants, { ids, status, message }),
+      ),
     };
     setMade((all) => [...all.filter((other) => secondsToUndo(other) > 0), entry]);
     await entry.sent.catch((error: unknown) => {
@@ -63,8 +74,13 @@ export function useDecisions(review: ApplicantReview, place: Place, group: Group
     if (!entry || secondsToUndo(entry) <= 0) return;
     forget(entry);
     const ids = [...entry.before.keys()];
-    const restore: Change = (applicant) => ({ ...applicant, status: entry.before.get(applicant.id) ?? applicant.status });
-    review.save(ids, restore, async () => api.call(undoDecision, { id: (await entry.sent).decision.id })).then(reportLateUndo, toastError);
+    const restore: Change = (applicant) => ({
+      ...applicant,
+      status: entry.before.get(applicant.id) ?? applicant.status,
+    });
+    review
+      .save(ids, restore, async () => api.call(undoDecision, { id: (await entry.sent).decision.id }))
+      .then(reportLateUndo, toastError);
     if (ids.length === 1 && ids[0]) place.open(ids[0]);
   }
 
@@ -73,7 +89,9 @@ export function useDecisions(review: ApplicantReview, place: Place, group: Group
     decide,
     decideAtOnce: (applicants, status) =>
       void decide(applicants, status).catch((error: unknown) =>
-        toast.error(`The decision on ${whoIs(applicants)} was not saved. ${asApiError(error).message}`, { autoClose: false }),
+        toast.error(`The decision on ${whoIs(applicants)} was not saved. ${asApiError(error).message}`, {
+          autoClose: false,
+        }),
       ),
     undo,
   };

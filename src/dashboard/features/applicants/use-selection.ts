@@ -18,15 +18,21 @@ export function useSelection(shown: Applicant[], listKey: string): Selection {
   const [state, setState] = useState(empty);
   if (state.listKey !== listKey) setState(empty);
   const listed = shown.map(({ id }) => id);
-  const keep = (ids: string[], lastId = ''): void => setState({ listKey, ids: new Set(ids.slice(0, MAX_DECISION_SIZE)), lastId });
+  const keep = (ids: string[], lastId = ''): void =>
+    setState({ listKey, ids: new Set(ids.slice(0, MAX_DECISION_SIZE)), lastId });
 
   return {
     chosen: shown.filter(({ id }) => state.ids.has(id)),
     has: (id) => state.ids.has(id),
     toggle(id, isRange) {
       const ends = [listed.indexOf(id), listed.indexOf(state.lastId)];
-      const toggled = new Set(isRange && !ends.includes(-1) ? listed.slice(Math.min(...ends), Math.max(...ends) + 1) : [id]);
-      keep(listed.filter((other) => (toggled.has(other) ? !state.ids.has(id) : state.ids.has(other))), id);
+      const toggled = new Set(
+        isRange && !ends.includes(-1) ? listed.slice(Math.min(...ends), Math.max(...ends) + 1) : [id],
+      );
+      keep(
+        listed.filter((other) => (toggled.has(other) ? !state.ids.has(id) : state.ids.has(other))),
+        id,
+      );
     },
     selectAll: () => keep(listed),
     clear: () => keep([]),

@@ -44,17 +44,35 @@ export function WorkspaceHeader({ job, shown, isComplete, onShortcuts }: Workspa
 
   return (
     <header className={bar}>
-      <ButtonLink to={`/employer/job-posts${job.status === 'inactive' ? '?status=inactive' : ''}`} variant="circle" icon={ArrowLeft} aria-label="Back to job posts" />
+      <ButtonLink
+        to={`/employer/job-posts${job.status === 'inactive' ? '?status=inactive' : ''}`}
+        variant="circle"
+        icon={ArrowLeft}
+        aria-label="Back to job posts"
+      />
       <div>
         <h1 dir="auto">{job.title}</h1>
         {!job.isOpen && <Badge tone="warning">{job.status === 'inactive' ? 'Inactive' : 'Closed'}</Badge>}
       </div>
-      {onShortcuts && <Button variant="text" isSmall icon={Keyboard} onClick={onShortcuts}>Shortcuts</Button>}
+      {onShortcuts && (
+        <Button variant="text" isSmall icon={Keyboard} onClick={onShortcuts}>
+          Shortcuts
+        </Button>
+      )}
       <ActionMenu
         label="More for this job"
         actions={[
-          isComplete && shown.length > 0 && { label: `Export ${counted(shown.length, 'applicant')} as CSV`, icon: Download, run: exportShown },
-          job.isOpen && { label: 'Find candidates', icon: UserSearch, run: () => navigate(`/employer/find-candidates?job=${job.id}`) },
+          isComplete &&
+            shown.length > 0 && {
+              label: `Export ${counted(shown.length, 'applicant')} as CSV`,
+              icon: Download,
+              run: exportShown,
+            },
+          job.isOpen && {
+            label: 'Find candidates',
+            icon: UserSearch,
+            run: () => navigate(`/employer/find-candidates?job=${job.id}`),
+          },
           { label: 'Edit job', icon: Pencil, run: () => navigate(`/employer/job-posts/${job.id}/edit`) },
           { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
         ]}

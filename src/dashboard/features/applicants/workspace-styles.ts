@@ -13,7 +13,10 @@ export const screen: string = css({
   gap: space(3),
   '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
   '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
-  [NARROW]: { paddingBottom: space(12), '&[data-reading=true]>:is(header,[data-controls])': { display: 'none' } },
+  [NARROW]: {
+    paddingBottom: space(12),
+    '&[data-reading=true]>:is(header,[data-controls])': { display: 'none' },
+  },
   // It takes some of the layout's margin, because every pixel goes to the résumé.
   [WIDE]: { height: 'max(560px,100dvh - 32px)', margin: '-16px' },
 });
@@ -30,7 +33,12 @@ export const panes: string = css({
 });
 
 export const listPane: string = css({
-  [WIDE]: { width: 'clamp(230px,19vw,320px)', overflowY: 'auto', borderRight: hairline, scrollPaddingTop: '48px' },
+  [WIDE]: {
+    width: 'clamp(230px,19vw,320px)',
+    overflowY: 'auto',
+    borderRight: hairline,
+    scrollPaddingTop: '48px',
+  },
 });
 
 export const applicantPane: string = css({
@@ -54,7 +62,12 @@ export const applicantBody: string = css({
   },
   '&>*': { position: 'relative', outlineOffset: '-2px' },
   // In one column, the résumé comes straight after the answers.
-  [NARROW]: { display: 'flex', flexDirection: 'column', '&>:first-child': { display: 'contents' }, '& [data-follows-resume]': { order: 1 } },
+  [NARROW]: {
+    display: 'flex',
+    flexDirection: 'column',
+    '&>:first-child': { display: 'contents' },
+    '& [data-follows-resume]': { order: 1 },
+  },
 });
 
 export const detailsPane: string = css({

@@ -28,7 +28,9 @@ import { WorkspaceHeader } from './workspace-header.js';
 import * as styles from './workspace-styles.js';
 
 function scrollResume(root: HTMLElement | null, pages: number): void {
-  const pane = [...(root?.querySelectorAll('article>div,article section') ?? [])].findLast((element) => element.scrollHeight > element.clientHeight);
+  const pane = [...(root?.querySelectorAll('article>div,article section') ?? [])].findLast(
+    (element) => element.scrollHeight > element.clientHeight,
+  );
   pane?.scrollBy({ top: pages * pane.clientHeight * 0.85 });
 }
 
@@ -39,7 +41,9 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
   const place = usePlace(view, state.status !== 'pending' && state.status !== 'idle');
   const selection = useSelection(view.shown, view.key);
   const decisions = useDecisions(review, place, view.group);
-  const [dialog, setDialog] = useState<'shortcuts' | { applicants: Applicant[]; status?: ApplicationStatus } | null>(null);
+  const [dialog, setDialog] = useState<
+    'shortcuts' | { applicants: Applicant[]; status?: ApplicationStatus } | null
+  >(null);
   const [hidesList, setHidesList] = useState(false);
   const [prefersText, setPrefersText] = useState(false);
   const [noteDrafts] = useState(() => new Map<string, string>());
@@ -58,10 +62,17 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
   const subjects = selection.chosen.length > 0 ? selection.chosen : current ? [current] : [];
   // A decision on several always shows who and what first.
   const decide = (status: ApplicationStatus): void =>
-    selection.chosen.length > 0 ? setDialog({ applicants: subjects, status }) : decisions.decideAtOnce(subjects, status);
+    selection.chosen.length > 0
+      ? setDialog({ applicants: subjects, status })
+      : decisions.decideAtOnce(subjects, status);
 
   useShortcuts({
-    ...Object.fromEntries(([null, 1, 2, 3, 4, 5] as const).map((stars) => [stars ?? 0, () => current && rate(review, user, current, stars)])),
+    ...Object.fromEntries(
+      ([null, 1, 2, 3, 4, 5] as const).map((stars) => [
+        stars ?? 0,
+        () => current && rate(review, user, current, stars),
+      ]),
+    ),
     j: () => step(ahead),
     k: () => step(behind),
     s: () => decide('shortlisted'),
@@ -80,13 +91,20 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
 
   return (
     <div ref={root} className={styles.screen} data-reading={Boolean(current)}>
-      <WorkspaceHeader job={job} shown={view.shown} isComplete={state.status === 'succeeded'} onShortcuts={isSideBySide ? () => setDialog('shortcuts') : undefined} />
+      <WorkspaceHeader
+        job={job}
+        shown={view.shown}
+        isComplete={state.status === 'succeeded'}
+        onShortcuts={isSideBySide ? () => setDialog('shortcuts') : undefined}
+      />
       <ListControls job={job} view={view} />
       {state.error && state.applicants.length > 0 && (
         <Notice tone="danger">
           <div className={row(2, 'space-between')}>
             This list may not be complete. {state.error.message}
-            <Button isSmall onClick={() => void review.load()}>Try again</Button>
+            <Button isSmall onClick={() => void review.load()}>
+              Try again
+            </Button>
           </div>
         </Notice>
       )}
@@ -94,7 +112,12 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
         {!current && view.shown.length === 0 ? (
           <EmptyList job={job} state={state} view={view} onRetry={review.load} />
         ) : (
-          <ApplicantList {...{ job, view, place, selection }} isHidden={Boolean(current) && (hidesList || !isSideBySide)} loadingOf={state.status === 'pending' ? state.count : null} onDecide={() => setDialog({ applicants: subjects })} />
+          <ApplicantList
+            {...{ job, view, place, selection }}
+            isHidden={Boolean(current) && (hidesList || !isSideBySide)}
+            loadingOf={state.status === 'pending' ? state.count : null}
+            onDecide={() => setDialog({ applicants: subjects })}
+          />
         )}
         {current && (
           <article className={styles.applicantPane} aria-label="Applicant">
@@ -117,7 +140,12 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
       </div>
       {dialog === 'shortcuts' && <ShortcutsDialog onClose={() => setDialog(null)} />}
       {dialog && dialog !== 'shortcuts' && (
-        <DecisionDialog {...dialog} job={job} onDecide={(...decision) => decisions.decide(...decision).then(selection.clear)} onClose={() => setDialog(null)} />
+        <DecisionDialog
+          {...dialog}
+          job={job}
+          onDecide={(...decision) => decisions.decide(...decision).then(selection.clear)}
+          onClose={() => setDialog(null)}
+        />
       )}
       <UndoBar latest={decisions.latest} onUndo={decisions.undo} />
     </div>

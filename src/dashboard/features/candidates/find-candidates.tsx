@@ -86,7 +86,11 @@ export function FindCandidates(): ReactElement {
         ]}
       />
       {!showsInvites ? (
-        <CandidateSearch job={job} isJobLoading={Boolean(jobId) && !job && !error} onInvited={(id) => (id === jobId ? reload() : choose(id))} />
+        <CandidateSearch
+          job={job}
+          isJobLoading={Boolean(jobId) && !job && !error}
+          onInvited={(id) => (id === jobId ? reload() : choose(id))}
+        />
       ) : (
         <div className={panel}>
           {jobId && !error ? (

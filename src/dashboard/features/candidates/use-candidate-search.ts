@@ -1,6 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
-import { type CandidateQuery, type CandidatesStore, createCandidates } from '../../../core/stores/candidates.js';
+import {
+  type CandidateQuery,
+  type CandidatesStore,
+  createCandidates,
+} from '../../../core/stores/candidates.js';
 import { api, session } from '../../app/session.js';
 import { type Filters, filtersIn, queryOf, type TeamHours, withFilters } from './filters.js';
 
@@ -16,7 +20,10 @@ session.onEnd(() => {
 });
 
 /** The filters as they are typed. They reach the address after a pause, and the search follows the address. */
-export function useCandidateSearch(teamHours: TeamHours, isJobLoading: boolean): [Filters, (changes: Partial<Filters>) => void] {
+export function useCandidateSearch(
+  teamHours: TeamHours,
+  isJobLoading: boolean,
+): [Filters, (changes: Partial<Filters>) => void] {
   const [params, setParams] = useSearchParams();
   const [typed, setTyped] = useState<{ filters: Filters; at: string } | null>(null);
   const { key } = useLocation();

@@ -28,7 +28,11 @@ function Question({ connection }: { connection: Connection }): ReactElement {
   const { data, error, reload } = useRequest(
     useCallback(
       (signal: AbortSignal) =>
-        api.call(describeConnection, { siteKey: connection.siteKey, origin: connection.page.origin }, { signal }),
+        api.call(
+          describeConnection,
+          { siteKey: connection.siteKey, origin: connection.page.origin },
+          { signal },
+        ),
       [connection],
     ),
   );

@@ -37,7 +37,11 @@ export function ConsentForm({ connection, companyName, sharesProfile }: ConsentF
         <>
           <div className={row(2, 'end')}>
             <Button onClick={() => turnBack(page)}>Cancel</Button>
-            <Button type="submit" variant="primary" isBusy={form.isBusy.value || form.values.value.isApproved}>
+            <Button
+              type="submit"
+              variant="primary"
+              isBusy={form.isBusy.value || form.values.value.isApproved}
+            >
               Allow
             </Button>
           </div>

@@ -6,7 +6,9 @@ const sharing = {
 };
 
 export const connectRoutes: FeatureRoutes = {
-  guarded: [{ path: '/connect', element: screen(() => import('./connect-page.js'), 'ConnectPage', 'authentication') }],
+  guarded: [
+    { path: '/connect', element: screen(() => import('./connect-page.js'), 'ConnectPage', 'authentication') },
+  ],
   employer: [sharing],
   jobseeker: [sharing],
 };

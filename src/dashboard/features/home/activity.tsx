@@ -12,7 +12,11 @@ import { BarTable } from './bar-table.js';
 import { DayChart } from './day-chart.js';
 
 const PERIODS = [7, 30, 90].map((days) => ({ value: String(days), label: `Last ${days} days` }));
-const STEPS: [keyof Funnel, string][] = [['views', 'Views'], ['applications', 'Applications'], ['decisions', 'Decisions']];
+const STEPS: [keyof Funnel, string][] = [
+  ['views', 'Views'],
+  ['applications', 'Applications'],
+  ['decisions', 'Decisions'],
+];
 const APPLICATIONS: ['applications', string][] = [['applications', 'Applications']];
 
 function share(part: number, whole: number, of: string): string | undefined {
@@ -23,10 +27,32 @@ function share(part: number, whole: number, of: string): string | undefined {
 function Breakdowns({ insights: { jobs, sites, sources, forOthers } }: { insights: Insights }): ReactElement {
   return (
     <>
-      <BarTable title="By job" subject="Job" columns={STEPS} rows={jobs.map((job) => ({ ...job, name: job.title, to: applicantsPath(job.id, 'status=all') }))} />
-      <BarTable title="By site" subject="Site" columns={STEPS} rows={sites.map((site) => ({ ...site, name: site.name ?? 'This marketplace' }))} />
-      <BarTable title="By campaign" description="From utm_source in the link that people followed." subject="Source" columns={APPLICATIONS} rows={sources.map((source) => ({ ...source, name: source.utmSource }))} />
-      <BarTable title="For other companies" description="What your sites brought to their jobs." subject="Site" columns={APPLICATIONS} rows={forOthers} />
+      <BarTable
+        title="By job"
+        subject="Job"
+        columns={STEPS}
+        rows={jobs.map((job) => ({ ...job, name: job.title, to: applicantsPath(job.id, 'status=all') }))}
+      />
+      <BarTable
+        title="By site"
+        subject="Site"
+        columns={STEPS}
+        rows={sites.map((site) => ({ ...site, name: site.name ?? 'This marketplace' }))}
+      />
+      <BarTable
+        title="By campaign"
+        description="From utm_source in the link that people followed."
+        subject="Source"
+        columns={APPLICATIONS}
+        rows={sources.map((source) => ({ ...source, name: source.utmSource }))}
+      />
+      <BarTable
+        title="For other companies"
+        description="What your sites brought to their jobs."
+        subject="Site"
+        columns={APPLICATIONS}
+        rows={forOthers}
+      />
     </>
   );
 }
@@ -35,17 +61,35 @@ function Breakdowns({ insights: { jobs, sites, sources, forOthers } }: { insight
 export function Activity({ usual }: { usual: Insights }): ReactElement {
   const usualDays = String(usual.days.length);
   const [days, setDays] = useState(usualDays);
-  const other = useRequest(useCallback(async (signal) => (days === usualDays ? null : api.call(getInsights, { days }, { signal })), [days, usualDays]));
+  const other = useRequest(
+    useCallback(
+      async (signal) => (days === usualDays ? null : api.call(getInsights, { days }, { signal })),
+      [days, usualDays],
+    ),
+  );
   const insights = days === usualDays ? usual : other.data;
 
   return (
     <>
-      <Section title="Activity" actions={<SelectField label="Period" hidesLabel options={PERIODS} value={days} onChange={setDays} />}>
+      <Section
+        title="Activity"
+        actions={<SelectField label="Period" hidesLabel options={PERIODS} value={days} onChange={setDays} />}
+      >
         {insights ? (
           <div className={columns(200, 6)}>
             <DayChart title="Views" step="views" insights={insights} />
-            <DayChart title="Applications" step="applications" insights={insights} note={share(insights.total.applications, insights.total.views, 'views')} />
-            <DayChart title="Decisions" step="decisions" insights={insights} note={share(insights.total.decisions, insights.total.applications, 'applications')} />
+            <DayChart
+              title="Applications"
+              step="applications"
+              insights={insights}
+              note={share(insights.total.applications, insights.total.views, 'views')}
+            />
+            <DayChart
+              title="Decisions"
+              step="decisions"
+              insights={insights}
+              note={share(insights.total.decisions, insights.total.applications, 'applications')}
+            />
           </div>
         ) : other.error ? (
           <LoadFailure message={other.error.message} onRetry={other.reload} />

@@ -34,7 +34,13 @@ export interface BarTableProps<Key extends string> {
 }
 
 /** A bar chart that is also a table. Each column has its own scale, or views would dwarf the rest. */
-export function BarTable<Key extends string>({ title, description, subject, columns, rows }: BarTableProps<Key>): ReactElement | null {
+export function BarTable<Key extends string>({
+  title,
+  description,
+  subject,
+  columns,
+  rows,
+}: BarTableProps<Key>): ReactElement | null {
   if (rows.length === 0) return null;
   const mostOf = (key: Key): number => Math.max(...rows.map((row) => row[key]));
   return (
@@ -43,7 +49,11 @@ export function BarTable<Key extends string>({ title, description, subject, colu
         <thead>
           <tr>
             <th scope="col">{subject}</th>
-            {columns.map(([key, heading]) => <th key={key} scope="col">{heading}</th>)}
+            {columns.map(([key, heading]) => (
+              <th key={key} scope="col">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

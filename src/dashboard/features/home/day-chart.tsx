@@ -28,13 +28,16 @@ export function DayChart({ title, step, insights: { days, total }, note }: DayCh
   const most = Math.max(...days.map((day) => day[step]));
   const peak = days.findLast((day) => most > 0 && day[step] === most);
   const told = days.find(({ day }) => day === pointed) ?? peak;
-  const reading = told ? `${told === peak ? 'Most: ' : ''}${told[step].toLocaleString('en')} on ${shortDay(told.day)}` : 'None yet';
+  const reading = told
+    ? `${told === peak ? 'Most: ' : ''}${told[step].toLocaleString('en')} on ${shortDay(told.day)}`
+    : 'None yet';
 
   return (
     <div className={stack(1)}>
       <h3 className={caption}>{title}</h3>
       <p>
-        <span className={figure}>{total[step].toLocaleString('en')}</span> <span className={caption}>{note}</span>
+        <span className={figure}>{total[step].toLocaleString('en')}</span>{' '}
+        <span className={caption}>{note}</span>
       </p>
       <div className={bars} role="img" aria-label={`${title} by day`} onPointerLeave={() => setPointed(null)}>
         {days.map(({ day, [step]: count }) => (

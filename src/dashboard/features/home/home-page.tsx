@@ -25,7 +25,11 @@ export function HomePage(): ReactElement {
   const { id: userId, company } = useUser();
   const { data, error, reload } = useRequest(
     useCallback(
-      (signal) => Promise.all([api.call(getInsights, { days: DAYS }, { signal }), api.call(listCompanyJobs, { userId, limit: 1 }, { signal })]),
+      (signal) =>
+        Promise.all([
+          api.call(getInsights, { days: DAYS }, { signal }),
+          api.call(listCompanyJobs, { userId, limit: 1 }, { signal }),
+        ]),
       [userId],
     ),
   );
@@ -36,13 +40,20 @@ export function HomePage(): ReactElement {
   return (
     <Page title="Home" description={company?.name} actions={insights && !isJustStarting && postAction}>
       {!insights ? (
-        <div className={panel}>{error ? <LoadFailure message={error.message} onRetry={reload} /> : <Skeleton rows={5} />}</div>
+        <div className={panel}>
+          {error ? <LoadFailure message={error.message} onRetry={reload} /> : <Skeleton rows={5} />}
+        </div>
       ) : isJustStarting ? (
         <div className={panel}>
           <EmptyState
             icon={Briefcase}
             title="Start with your first job"
-            action={<div className={row()}>{postAction}<ButtonLink to="/employer/imports">Import jobs</ButtonLink></div>}
+            action={
+              <div className={row()}>
+                {postAction}
+                <ButtonLink to="/employer/imports">Import jobs</ButtonLink>
+              </div>
+            }
           >
             This page will then show who is waiting for your answer, and where your applicants come from.
           </EmptyState>

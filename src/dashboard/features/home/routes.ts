@@ -1,5 +1,7 @@
 import { type FeatureRoutes, screen } from '../../app/screen.js';
 
 export const homeRoutes: FeatureRoutes = {
-  employer: [{ index: true, element: screen(() => import('./home-page.js'), 'HomePage', 'employer dashboard') }],
+  employer: [
+    { index: true, element: screen(() => import('./home-page.js'), 'HomePage', 'employer dashboard') },
+  ],
 };

@@ -47,34 +47,44 @@ export function Waiting({ insights: { waiting, replies } }: { insights: Insights
         <Notice tone="accent">Nobody is waiting.</Notice>
       ) : (
         <ul className={dividedList}>
-          {waiting.slice(0, showsAll ? undefined : FIRST_SHOWN).map(({ jobId, title, count, overdue, dueToday, firstReplyBy }) => (
-            <li key={jobId}>
-              <Link className={line} to={applicantsPath(jobId, 'sort=oldest')}>
-                <div className={row(1, 'space-between')}>
-                  <div>
-                    <b>{title}</b>
-                    <p className={caption}>{counted(count, 'applicant')} · first reply due {shortDay(firstReplyBy)}</p>
+          {waiting
+            .slice(0, showsAll ? undefined : FIRST_SHOWN)
+            .map(({ jobId, title, count, overdue, dueToday, firstReplyBy }) => (
+              <li key={jobId}>
+                <Link className={line} to={applicantsPath(jobId, 'sort=oldest')}>
+                  <div className={row(1, 'space-between')}>
+                    <div>
+                      <b>{title}</b>
+                      <p className={caption}>
+                        {counted(count, 'applicant')} · first reply due {shortDay(firstReplyBy)}
+                      </p>
+                    </div>
+                    <div className={row(1)}>
+                      {overdue > 0 && <Badge tone="danger">{overdue} overdue</Badge>}
+                      {dueToday > 0 && <Badge tone="warning">{dueToday} due today</Badge>}
+                    </div>
                   </div>
-                  <div className={row(1)}>
-                    {overdue > 0 && <Badge tone="danger">{overdue} overdue</Badge>}
-                    {dueToday > 0 && <Badge tone="warning">{dueToday} due today</Badge>}
-                  </div>
-                </div>
-                <Icon of={ChevronRight} />
-              </Link>
-            </li>
-          ))}
+                  <Icon of={ChevronRight} />
+                </Link>
+              </li>
+            ))}
           {messages > 0 && (
             <li>
               <Link className={line} to="/employer/messages">
-                <div><b>{counted(messages, 'unread message')}</b></div>
+                <div>
+                  <b>{counted(messages, 'unread message')}</b>
+                </div>
                 <Icon of={ChevronRight} />
               </Link>
             </li>
           )}
         </ul>
       )}
-      {!showsAll && waiting.length > FIRST_SHOWN && <Button variant="text" onClick={() => setShowsAll(true)}>Show all {waiting.length} jobs</Button>}
+      {!showsAll && waiting.length > FIRST_SHOWN && (
+        <Button variant="text" onClick={() => setShowsAll(true)}>
+          Show all {waiting.length} jobs
+        </Button>
+      )}
     </Section>
   );
 }

@@ -41,7 +41,8 @@ const footer = cx(
 
 /** Enter after a question's wording must not publish a half-written job. */
 function ignoreEnterInFields(event: KeyboardEvent): void {
-  if (event.key === 'Enter' && event.target instanceof HTMLInputElement && !event.target.closest('dialog')) event.preventDefault();
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement && !event.target.closest('dialog'))
+    event.preventDefault();
 }
 
 export interface JobFormProps {

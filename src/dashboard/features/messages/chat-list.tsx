@@ -33,7 +33,12 @@ function ChatRow({ chat, isOpen }: { chat: Chat; isOpen: boolean }): ReactElemen
   const isUnread = chat.unreadCount > 0;
   return (
     <li>
-      <Link to={`?chat=${chat.id}`} className={styles.chatRow} aria-current={isOpen || undefined} data-unread={isUnread}>
+      <Link
+        to={`?chat=${chat.id}`}
+        className={styles.chatRow}
+        aria-current={isOpen || undefined}
+        data-unread={isUnread}
+      >
         <Avatar name={name} url={pictureUrl} isSquare={isCompany} />
         <strong className={styles.oneLine}>{name}</strong>
         <time className={caption} dateTime={chat.updatedAt}>
@@ -55,7 +60,11 @@ function NoChats({ side }: { side: ChatSide }): ReactElement {
   const [to, label, text] =
     side === 'company'
       ? ['/employer/find-candidates', 'Find candidates', 'Write to an applicant, or to someone you find.']
-      : ['/jobseeker/your-applications', 'Your applications', 'You can write to any company that you applied to.'];
+      : [
+          '/jobseeker/your-applications',
+          'Your applications',
+          'You can write to any company that you applied to.',
+        ];
   return (
     <EmptyState icon={MessageSquare} title="No chats yet" action={<ButtonLink to={to}>{label}</ButtonLink>}>
       {text}
@@ -67,7 +76,9 @@ export function ChatList({ side, openId }: { side: ChatSide; openId: string | nu
   const [typed, setTyped] = useState('');
   const query = typed.trim();
   const chats = useList(createChats, { query });
-  const { data: counts, reload: recount } = useRequest(useCallback((signal) => fetchChatCounts(api, signal), []));
+  const { data: counts, reload: recount } = useRequest(
+    useCallback((signal) => fetchChatCounts(api, signal), []),
+  );
   useLiveRefresh(CHAT_EVENTS, () => {
     void chats.reload();
     recount();
@@ -84,10 +95,23 @@ export function ChatList({ side, openId }: { side: ChatSide; openId: string | nu
             </p>
           )}
         </div>
-        <TextField type="search" label="Search chats by name" hidesLabel placeholder="Search by name" maxLength={MAX_QUERY_LENGTH} value={typed} onChange={setTyped} />
+        <TextField
+          type="search"
+          label="Search chats by name"
+          hidesLabel
+          placeholder="Search by name"
+          maxLength={MAX_QUERY_LENGTH}
+          value={typed}
+          onChange={setTyped}
+        />
       </div>
       <nav className={styles.scrolling} aria-label="Chats">
-        <ListView store={chats} empty={query ? <EmptyState icon={SearchX} title="No chat has that name" /> : <NoChats side={side} />}>
+        <ListView
+          store={chats}
+          empty={
+            query ? <EmptyState icon={SearchX} title="No chat has that name" /> : <NoChats side={side} />
+          }
+        >
           {(chat) => <ChatRow key={chat.id} chat={chat} isOpen={chat.id === openId} />}
         </ListView>
       </nav>

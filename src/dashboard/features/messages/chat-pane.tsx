@@ -35,7 +35,14 @@ export function ChatPane({ chatId, drafts }: { chatId: string; drafts: Map<strin
     if (isEndSeen) void conversation.markRead();
   }, [conversation, isEndSeen, messages]);
 
-  if (error) return <UnavailableChat error={error} reason="It is gone, or belongs to another account." onRetry={conversation.sync} />;
+  if (error)
+    return (
+      <UnavailableChat
+        error={error}
+        reason="It is gone, or belongs to another account."
+        onRetry={conversation.sync}
+      />
+    );
   if (!chat) return <Skeleton />;
 
   const { name } = otherSideOf(chat);
@@ -48,12 +55,25 @@ export function ChatPane({ chatId, drafts }: { chatId: string; drafts: Map<strin
   return (
     <>
       <ChatHeader chat={chat} onBlock={() => conversation.setBlocked(true)} />
-      <div ref={log} className={cx(styles.scrolling, styles.log)} role="log" aria-label={`Messages with ${name}`} tabIndex={0}>
+      <div
+        ref={log}
+        className={cx(styles.scrolling, styles.log)}
+        role="log"
+        aria-label={`Messages with ${name}`}
+        tabIndex={0}
+      >
         <div>
           {(messages[0]?.seq ?? 1) > 1 && (
             <div className={styles.older}>
-              <Button variant="text" isSmall isBusy={olderStatus === 'pending'} onClick={() => void conversation.loadOlder()}>
-                {olderStatus === 'failed' ? 'Earlier messages did not load. Try again' : 'Show earlier messages'}
+              <Button
+                variant="text"
+                isSmall
+                isBusy={olderStatus === 'pending'}
+                onClick={() => void conversation.loadOlder()}
+              >
+                {olderStatus === 'failed'
+                  ? 'Earlier messages did not load. Try again'
+                  : 'Show earlier messages'}
               </Button>
             </div>
           )}
@@ -80,7 +100,9 @@ export function ChatPane({ chatId, drafts }: { chatId: string; drafts: Map<strin
             New messages
           </Button>
         )}
-        {isOffline && <Notice tone="warning">Reconnecting. What you write is kept, and sent as soon as it can be.</Notice>}
+        {isOffline && (
+          <Notice tone="warning">Reconnecting. What you write is kept, and sent as soon as it can be.</Notice>
+        )}
         {chat.hasBlocked ? (
           <div className={row(2, 'space-between')}>
             <p className={muted}>This chat is blocked, so neither side can write.</p>

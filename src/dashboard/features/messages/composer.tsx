@@ -51,7 +51,11 @@ export function Composer({ to, draft, onDraft, onSend }: ComposerProps): ReactEl
         rows={1}
         dir="auto"
         autoFocus={!isTouch()}
-        error={excess > 0 ? `A message holds ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters. Take out ${excess.toLocaleString('en')}.` : undefined}
+        error={
+          excess > 0
+            ? `A message holds ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters. Take out ${excess.toLocaleString('en')}.`
+            : undefined
+        }
         value={typed}
         onChange={type}
         onKeyDown={sendOnEnter}

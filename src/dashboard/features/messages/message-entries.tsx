@@ -46,10 +46,14 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
   return messages.map((message, index) => {
     const { seq, side, userId, createdAt } = message;
     const previous = messages[index - 1];
-    const isNewDay = !previous || new Date(previous.createdAt).toDateString() !== new Date(createdAt).toDateString();
+    const isNewDay =
+      !previous || new Date(previous.createdAt).toDateString() !== new Date(createdAt).toDateString();
     const isFirstUnread = seq === firstUnreadSeq;
     const startsGroup =
-      isNewDay || isFirstUnread || previous.userId !== userId || Date.parse(createdAt) - Date.parse(previous.createdAt) > GROUP_MS;
+      isNewDay ||
+      isFirstUnread ||
+      previous.userId !== userId ||
+      Date.parse(createdAt) - Date.parse(previous.createdAt) > GROUP_MS;
     const isOwn = side === chat.side;
     return (
       <Fragment key={seq}>
@@ -65,14 +69,22 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
             </header>
           )}
           <Bubble text={message.text} />
-          {isOwn && index === messages.length - 1 && <p className={caption}>{chat.otherReadSeq >= seq ? 'Read' : 'Sent'}</p>}
+          {isOwn && index === messages.length - 1 && (
+            <p className={caption}>{chat.otherReadSeq >= seq ? 'Read' : 'Sent'}</p>
+          )}
         </li>
       </Fragment>
     );
   });
 }
 
-export function UnsentEntry({ message, isOffline }: { message: UnsentMessage; isOffline: boolean }): ReactElement {
+export function UnsentEntry({
+  message,
+  isOffline,
+}: {
+  message: UnsentMessage;
+  isOffline: boolean;
+}): ReactElement {
   const { clientId, text, refusal } = message;
   return (
     <li className={styles.entry} data-own data-unsent>

@@ -9,7 +9,12 @@ export interface OtherSide {
 
 export function otherSideOf({ side, company, seeker }: Chat): OtherSide {
   return side === 'seeker'
-    ? { name: company.name, pictureUrl: company.logoUrl, isCompany: true, pagePath: `/home/company/${company.id}` }
+    ? {
+        name: company.name,
+        pictureUrl: company.logoUrl,
+        isCompany: true,
+        pagePath: `/home/company/${company.id}`,
+      }
     : {
         name: seeker.name || 'Unnamed candidate',
         pictureUrl: seeker.photoUrl,

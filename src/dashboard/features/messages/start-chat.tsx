@@ -9,7 +9,10 @@ import { UnavailableChat } from './unavailable-chat.js';
 
 export function StartChat({ side, userId, companyId }: Input<'createChat'>): ReactElement {
   const { data, error, reload } = useRequest(
-    useCallback((signal) => api.call(createChat, { side, userId, companyId }, { signal }), [side, userId, companyId]),
+    useCallback(
+      (signal) => api.call(createChat, { side, userId, companyId }, { signal }),
+      [side, userId, companyId],
+    ),
   );
   if (data) return <Navigate to={`?chat=${data.chat.id}`} replace />;
   if (!error) return <Skeleton />;

@@ -31,7 +31,12 @@ export const centred: string = css({ margin: 'auto' });
 export const oneLine: string = css({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
 export const scrolling: string = css({ position: 'relative', flex: 1, minHeight: 0, overflowY: 'auto' });
 
-export const listHead: string = css({ display: 'grid', gap: space(3), padding: space(4), borderBottom: hairline });
+export const listHead: string = css({
+  display: 'grid',
+  gap: space(3),
+  padding: space(4),
+  borderBottom: hairline,
+});
 
 export const chatRow: string = css({
   position: 'relative',
@@ -77,9 +82,19 @@ export const chatHead: string = css({
 });
 
 /** Reversed, so that it opens at its end and stays put when older messages are added above. */
-export const log: string = css({ display: 'flex', flexDirection: 'column-reverse', outlineOffset: '-2px', '&>*': { flex: 'none' } });
+export const log: string = css({
+  display: 'flex',
+  flexDirection: 'column-reverse',
+  outlineOffset: '-2px',
+  '&>*': { flex: 'none' },
+});
 
-export const messages: string = css({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(0.75), padding: space(3, 4) });
+export const messages: string = css({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  gap: space(0.75),
+  padding: space(3, 4),
+});
 
 export const divider: string = css({
   display: 'flex',
@@ -124,7 +139,11 @@ export const foot: string = css({
   borderTop: hairline,
 });
 
-export const jump: string = css({ position: 'absolute', right: space(4), bottom: `calc(100% + ${space(3)})` });
+export const jump: string = css({
+  position: 'absolute',
+  right: space(4),
+  bottom: `calc(100% + ${space(3)})`,
+});
 
 export const composer: string = css({
   display: 'grid',

@@ -11,7 +11,10 @@ export function clockTime(instant: string): string {
 export function dayName(instant: string): string {
   const date = new Date(instant);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return ['Today', 'Yesterday'][daysAgo(date)] ?? date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year });
+  return (
+    ['Today', 'Yesterday'][daysAgo(date)] ??
+    date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year })
+  );
 }
 
 export function timeOrDay(instant: string): string {

@@ -13,7 +13,9 @@ export function useIsSeen(): [isSeen: boolean, ref: (element: Element | null) =>
 
   useEffect(() => {
     if (!element) return;
-    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? false));
+    const observer = new IntersectionObserver((entries) =>
+      setInView(entries.at(-1)?.isIntersecting ?? false),
+    );
     observer.observe(element);
     return () => observer.disconnect();
   }, [element]);

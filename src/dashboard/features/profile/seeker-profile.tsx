@@ -66,8 +66,7 @@ function projectActions(project: Project): ReactElement {
 }
 
 function nextStep({ country, timeZone, type, expectedPay, availability }: User): string | undefined {
-  if (!country || !timeZone)
-    return 'With your country and time zone, each job says whether you can take it.';
+  if (!country || !timeZone) return 'With your country and time zone, each job says whether you can take it.';
   if (type === 'contractor' && !(expectedPay && availability))
     return 'With your rate and availability, companies know what to offer.';
   return undefined;
@@ -88,7 +87,20 @@ export function SeekerProfile(): ReactElement {
         </>
       }
     >
-      {advice && <Notice><div className={row(2, 'space-between')}><span >{advice}</span><DialogButton isSmall className={flush} dialog={(close) => <DetailsDialog asksPay onClose={close} />}>Add them</DialogButton></div></Notice>}
+      {advice && (
+        <Notice>
+          <div className={row(2, 'space-between')}>
+            <span>{advice}</span>
+            <DialogButton
+              isSmall
+              className={flush}
+              dialog={(close) => <DetailsDialog asksPay onClose={close} />}
+            >
+              Add them
+            </DialogButton>
+          </div>
+        </Notice>
+      )}
       <OwnCard user={user} asksPay />
       <ProfileSections
         profile={user}

@@ -56,7 +56,13 @@ export async function seekerViews(context: Context, rows: ApplicationRow[]): Pro
     return {
       ...submitted(row),
       status: row.toldStatus,
-      job: { id: job.id, slug: job.slug, title: job.title, companyId: job.company.id, companyName: job.companyName },
+      job: {
+        id: job.id,
+        slug: job.slug,
+        title: job.title,
+        companyId: job.company.id,
+        companyName: job.companyName,
+      },
       history: events.flatMap(({ applicationId, event, toldAt, message }) =>
         applicationId === row.id && toldAt ? { event, at: toldAt, ...(message && { message }) } : [],
       ),

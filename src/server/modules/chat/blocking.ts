@@ -3,7 +3,11 @@ import { type Context, inTransaction, timestamp } from '../../context.js';
 import { announceChat, ownChat, type Participant } from './participants.js';
 
 /** The sides that have blocked the chat between a company and a seeker. */
-export async function blockingSides(context: Context, companyId: string, seekerId: string): Promise<ChatSide[]> {
+export async function blockingSides(
+  context: Context,
+  companyId: string,
+  seekerId: string,
+): Promise<ChatSide[]> {
   const sides = await context.db
     .selectFrom('chats')
     .innerJoin('chatSides', 'chatId', 'id')
@@ -15,7 +19,12 @@ export async function blockingSides(context: Context, companyId: string, seekerI
   return sides.map(({ side }) => side);
 }
 
-export function setBlocked(context: Context, person: Participant, chatId: string, isBlocked: boolean): Promise<void> {
+export function setBlocked(
+  context: Context,
+  person: Participant,
+  chatId: string,
+  isBlocked: boolean,
+): Promise<void> {
   return inTransaction(context, async (tx) => {
     const chat = await ownChat(tx, person, chatId);
     await tx.db

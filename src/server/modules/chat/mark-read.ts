@@ -14,7 +14,10 @@ export function markRead(
     const { side, lastSeq, companyId, seekerId } = await ownChat(tx, reader, chatId);
     const readSeq = Math.min(seq, lastSeq);
     const ownSide = tx.db.updateTable('chatSides').where((eb) => eb.and({ chatId, side }));
-    const { numUpdatedRows } = await ownSide.set({ readSeq }).where('readSeq', '<', readSeq).executeTakeFirst();
+    const { numUpdatedRows } = await ownSide
+      .set({ readSeq })
+      .where('readSeq', '<', readSeq)
+      .executeTakeFirst();
     const chat = await readChat(tx, reader, chatId);
     if (!numUpdatedRows) return chat;
 

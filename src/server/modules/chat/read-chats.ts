@@ -9,7 +9,6 @@ import { nameOf } from './names.js';
 import type { Participant } from './participants.js';
 import { type SeenChat, viewsOf } from './views.js';
 
-
 type SeenChats = SelectQueryBuilder<Tables & { seen: SeenChat }, 'seen', SeenChat>;
 
 /** Every chat that a person takes part in, as their side sees it. */
@@ -18,7 +17,9 @@ function chatsOf(context: Context, { userId, companyId }: Participant): SeenChat
   const seen = context.db
     .selectFrom('chats')
     .innerJoin('companies', 'companies.id', 'chats.companyId')
-    .innerJoin('chatSides as own', (join) => join.onRef('own.chatId', '=', 'chats.id').on('own.side', '=', side))
+    .innerJoin('chatSides as own', (join) =>
+      join.onRef('own.chatId', '=', 'chats.id').on('own.side', '=', side),
+    )
     .innerJoin('chatSides as other', (join) =>
       join.onRef('other.chatId', '=', 'chats.id').onRef('other.side', '!=', 'own.side'),
     )

@@ -23,7 +23,9 @@ export async function listMessages(
   if (lastKey && !/^\d{1,9}$/.test(lastKey))
     throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
 
-  const ofChat = selectMessages(context).where('chatId', '=', chatId).limit(limit + 1);
+  const ofChat = selectMessages(context)
+    .where('chatId', '=', chatId)
+    .limit(limit + 1);
   const isForward = typeof afterSeq === 'number';
   const found = await (
     isForward

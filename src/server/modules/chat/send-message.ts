@@ -42,11 +42,19 @@ export function sendMessage(
       .insertInto('messages')
       .values({ id, chatId, seq, side: chat.side, userId, clientId, text, createdAt })
       .execute();
-    await tx.db.updateTable('chats').set({ lastSeq: seq, updatedAt: createdAt }).where('id', '=', chatId).execute();
+    await tx.db
+      .updateTable('chats')
+      .set({ lastSeq: seq, updatedAt: createdAt })
+      .where('id', '=', chatId)
+      .execute();
     await tx.db.deleteFrom('hiddenChats').where('chatId', '=', chatId).execute();
     await noteUnread(tx, chat, chat.side === 'seeker' ? 'company' : 'seeker');
     tx.afterCommit(() =>
-      tx.events.publish('message.created', { messageId: id, companyId: chat.companyId, userId: chat.seekerId }),
+      tx.events.publish('message.created', {
+        messageId: id,
+        companyId: chat.companyId,
+        userId: chat.seekerId,
+      }),
     );
     return selectMessages(tx).where('id', '=', id).executeTakeFirstOrThrow();
   });

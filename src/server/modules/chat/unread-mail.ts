@@ -59,7 +59,11 @@ async function claimWaitingChats(tx: Context, { side, ownerId }: Inbox): Promise
   const claimed = await tx.db
     .updateTable('chatSides')
     .set({ mailedAt: timestamp(tx) })
-    .where('chatId', 'in', waiting.map(({ id }) => id))
+    .where(
+      'chatId',
+      'in',
+      waiting.map(({ id }) => id),
+    )
     .where('side', '=', side)
     .where('unreadSince', 'is not', null)
     .where('mailedAt', 'is', null)
@@ -82,7 +86,9 @@ export const mailUnreadTask: Task<Inbox> = {
       for (const { userId, email } of readers) {
         if (!(await wantsMail(tx, userId, 'messages'))) continue;
         const listed = await readListedChats(tx, { userId, companyId }, chatIds);
-        const unread = listed.filter((chat) => chat.side === side && chat.unreadCount > 0 && !chat.hasBlocked);
+        const unread = listed.filter(
+          (chat) => chat.side === side && chat.unreadCount > 0 && !chat.hasBlocked,
+        );
         if (unread.length > 0) await queueMail(tx, unreadLetter(tx, email, side, unread));
       }
     }),

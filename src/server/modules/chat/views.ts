@@ -34,7 +34,10 @@ async function lastMessagesOf(context: Context, rows: SeenChat[]): Promise<Map<s
 
 async function photosOf(context: Context, rows: SeenChat[]): Promise<Map<string, string>> {
   const ofCompany = rows.filter(({ side }) => side === 'company');
-  const cards = await readCandidateCards(context, ofCompany.map(({ seekerId }) => seekerId));
+  const cards = await readCandidateCards(
+    context,
+    ofCompany.map(({ seekerId }) => seekerId),
+  );
   const photos = new Map<string, string>();
   for (const { id, companyId, seekerId } of ofCompany) {
     const url = cards.get(seekerId)?.photoUrl;
@@ -49,7 +52,11 @@ export async function viewsOf(context: Context, rows: SeenChat[]): Promise<Chat[
   return rows.map((row) => ({
     id: row.id,
     side: row.side,
-    company: { id: row.companyId, name: row.companyName, logoUrl: row.logoFileId && publicImageUrl(context, row.logoFileId) },
+    company: {
+      id: row.companyId,
+      name: row.companyName,
+      logoUrl: row.logoFileId && publicImageUrl(context, row.logoFileId),
+    },
     seeker: { id: row.seekerId, name: row.seekerName ?? '', photoUrl: photos.get(row.id) ?? null },
     lastMessage: lastMessages.get(row.id) ?? null,
     unreadCount: row.unreadCount ?? 0,
@@ -60,4 +67,3 @@ export async function viewsOf(context: Context, rows: SeenChat[]): Promise<Chat[
     updatedAt: row.updatedAt,
   }));
 }
-

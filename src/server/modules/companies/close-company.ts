@@ -9,7 +9,14 @@ import { lockCompany, membersOf } from './membership.js';
 const JOBS_AT_ONCE = 100;
 
 /** What acts for a company, and so must not outlive its last member. */
-const ACTING_TABLES = ['companyMembers', 'colleagueInvitations', 'sites', 'webhooks', 'imports', 'importFeeds'] as const;
+const ACTING_TABLES = [
+  'companyMembers',
+  'colleagueInvitations',
+  'sites',
+  'webhooks',
+  'imports',
+  'importFeeds',
+] as const;
 /** What other people keep of a company. */
 const REMEMBERED_TABLES = ['jobs', 'chats'] as const;
 
@@ -30,7 +37,9 @@ async function hasAny(
 /** One member, who has done nothing with it yet. */
 export async function isUnusedCompany(context: Context, companyId: string): Promise<boolean> {
   const isAlone = (await membersOf(context, companyId)).length === 1;
-  return isAlone && !(await hasAny(context, companyId, [...REMEMBERED_TABLES, 'sites', 'webhooks', 'importFeeds']));
+  return (
+    isAlone && !(await hasAny(context, companyId, [...REMEMBERED_TABLES, 'sites', 'webhooks', 'importFeeds']))
+  );
 }
 
 /** A company may have imported thousands, so what is left after one batch goes on in the background. */

@@ -23,9 +23,9 @@ export function updateCompany(
       .where('id', '=', companyId)
       .execute();
     if (name !== before.name) {
- await hideFromNamesake(tx, companyId);
- await reindexCompany(tx, companyId);
-}
+      await hideFromNamesake(tx, companyId);
+      await reindexCompany(tx, companyId);
+    }
     tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
   });
 }

@@ -59,7 +59,8 @@ export async function redeemConnection(
       .where('expiresAt', '>', timestamp(tx))
       .returning('userId')
       .executeTakeFirst();
-    if (!spent) throw new Refusal('invalid_token', 'This sign-in has expired or was already used. Start it again.');
+    if (!spent)
+      throw new Refusal('invalid_token', 'This sign-in has expired or was already used. Start it again.');
 
     const { userId } = spent;
     const user = await readUser(tx, userId);

@@ -11,7 +11,10 @@ export async function hasConsent({ db }: Context, userId: string, siteId: string
   return consent !== undefined;
 }
 
-export async function giveConsent(tx: Context, consent: { userId: string; siteId: string; origin: string }): Promise<void> {
+export async function giveConsent(
+  tx: Context,
+  consent: { userId: string; siteId: string; origin: string },
+): Promise<void> {
   await tx.db
     .insertInto('siteConsents')
     .values({ ...consent, createdAt: timestamp(tx) })

@@ -5,7 +5,9 @@ import { consentsOf, revokeConsent } from './consents.js';
 
 export const consentHandlers: Handlers<keyof typeof consentCalls> = {
   describeConnection: ({ context, input, caller }) => describeConnection(context, caller.userId, input),
-  approveConnection: async ({ context, input, caller }) => ({ code: await approveConnection(context, caller, input) }),
+  approveConnection: async ({ context, input, caller }) => ({
+    code: await approveConnection(context, caller, input),
+  }),
   redeemConnection: ({ context, input, client }) => redeemConnection(context, input, client),
   listConsents: async ({ context, caller }) => ({ consents: await consentsOf(context, caller.userId) }),
   async revokeConsent({ context, input, caller }) {

@@ -23,14 +23,21 @@ export async function keepChunks(context: Context): Promise<void> {
     const kept = await readKept(context, name);
     if (kept) kept.destroy();
     else
-      await withScratchFile(context, createReadStream(packagePath('dist/embed', name)), NO_LIMIT, ({ path }) =>
-        context.files.put(`embed-${name}`, path),
+      await withScratchFile(
+        context,
+        createReadStream(packagePath('dist/embed', name)),
+        NO_LIMIT,
+        ({ path }) => context.files.put(`embed-${name}`, path),
       );
   }
 }
 
 /** Answers with a chunk of another release, and says whether `url` named one. */
-export async function sendEarlierChunk(context: Context, url: string, response: FastifyReply): Promise<boolean> {
+export async function sendEarlierChunk(
+  context: Context,
+  url: string,
+  response: FastifyReply,
+): Promise<boolean> {
   const [, name = ''] = /^\/embed\/([^?]+)/.exec(url) ?? [];
   const chunk = CHUNK_NAME.test(name) && (await readKept(context, name));
   if (!chunk) return false;

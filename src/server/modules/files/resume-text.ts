@@ -49,7 +49,11 @@ async function rawText(context: Context, { id, contentType }: FileRow): Promise<
 }
 
 /** A résumé's text, fit to be stored. It is empty for a scan, and for a damaged or locked file. */
-export async function extractResumeText(context: Context, file: FileRow, maxLength: number = MAX_TEXT_LENGTH): Promise<string> {
+export async function extractResumeText(
+  context: Context,
+  file: FileRow,
+  maxLength: number = MAX_TEXT_LENGTH,
+): Promise<string> {
   return (await rawText(context, file))
     .slice(0, maxLength)
     .replace(/\r\n?|\f/g, '\n')

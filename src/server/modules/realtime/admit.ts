@@ -29,7 +29,12 @@ export interface Arrival {
   authTimeoutMs: number;
 }
 
-async function authenticate(context: Context, hub: Hub, { socket, claimedId }: Arrival, token: string): Promise<void> {
+async function authenticate(
+  context: Context,
+  hub: Hub,
+  { socket, claimedId }: Arrival,
+  token: string,
+): Promise<void> {
   // A session that ends while its row is being read would otherwise be missed.
   const ended = new Set<string>();
   const stopListening = context.events.subscribe('session.ended', ({ sessionId }) => ended.add(sessionId));

@@ -15,7 +15,11 @@ export function dropIfBehind(socket: WebSocket): void {
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
 }
 
-export function send<Event extends SocketEvent>(socket: WebSocket, event: Event, data: SocketEvents[Event]): void {
+export function send<Event extends SocketEvent>(
+  socket: WebSocket,
+  event: Event,
+  data: SocketEvents[Event],
+): void {
   if (socket.readyState !== socket.OPEN) return;
   socket.send(JSON.stringify({ event, data }));
   dropIfBehind(socket);

@@ -9,7 +9,10 @@ export type Relayed = Exclude<SocketEvent, 'ready' | 'pong'>;
 type DataFor<Data> = (listenerId: string) => Data | undefined;
 
 type EventReaders = {
-  [Event in Relayed]: (context: Context, payload: BusEvents[Event]) => DataFor<SocketEvents[Event]> | Promise<DataFor<SocketEvents[Event]>>;
+  [Event in Relayed]: (
+    context: Context,
+    payload: BusEvents[Event],
+  ) => DataFor<SocketEvents[Event]> | Promise<DataFor<SocketEvents[Event]>>;
 };
 
 const readApplication: EventReaders['application.updated'] = async (context, payload) => {
@@ -53,7 +56,11 @@ export const eventReaders: EventReaders = {
       .executeTakeFirst();
     return () => mark;
   },
-  'chat.updated': (_context, { chatId }) => () => ({ chatId }),
+  'chat.updated':
+    (_context, { chatId }) =>
+    () => ({ chatId }),
   'badges.updated': () => () => ({}),
-  'plan.updated': (_context, { companyId }) => () => ({ companyId }),
+  'plan.updated':
+    (_context, { companyId }) =>
+    () => ({ companyId }),
 };

@@ -23,7 +23,12 @@ async function closeEndedSessions(context: Context, hub: Hub): Promise<void> {
 }
 
 /** Pings every socket, and drops those that didn't answer the ping before. Returns how to stop. */
-export function startHeartbeat(context: Context, hub: Hub, sockets: Set<WebSocket>, everyMs: number): () => Promise<void> {
+export function startHeartbeat(
+  context: Context,
+  hub: Hub,
+  sockets: Set<WebSocket>,
+  everyMs: number,
+): () => Promise<void> {
   const unanswered = new WeakSet<WebSocket>();
   let checking: Promise<void> | null = null;
 

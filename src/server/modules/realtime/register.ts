@@ -34,7 +34,9 @@ export async function registerRealtime(
   const stopRelay = startRelay(context, hub);
   const stopHeartbeat = startHeartbeat(context, hub, app.websocketServer.clients, heartbeatMs);
 
-  app.get<{ Querystring: { userID?: unknown } }>(`/api${SOCKET_PATH}`, { websocket: true }, (socket, request) =>
-    admit(context, hub, { socket, claimedId: request.query.userID, authTimeoutMs }),
+  app.get<{ Querystring: { userID?: unknown } }>(
+    `/api${SOCKET_PATH}`,
+    { websocket: true },
+    (socket, request) => admit(context, hub, { socket, claimedId: request.query.userID, authTimeoutMs }),
   );
 }

@@ -4,7 +4,10 @@ import { invalid } from '../../refusal.js';
 
 /** It also fixes how the query was read, because a job posted meanwhile could make a prefix or a slip a known word. */
 const cursor = z.object({
-  corrected: z.string().max(2 * MAX_QUERY_LENGTH).nullable(),
+  corrected: z
+    .string()
+    .max(2 * MAX_QUERY_LENGTH)
+    .nullable(),
   isPrefix: z.boolean(),
   rank: z.int().min(0),
   key: z.int().min(0),

@@ -29,5 +29,6 @@ export async function storedHours(
       select (select min(hours) from ${sql.table(table)} where hours > kinds.hours) from kinds where hours is not null
     )
     select hours from kinds where hours is not null`.execute(reader.db);
-  return (passes) => engineOf(reader).setOf(rows.map(({ hours }) => hours).filter((key) => passes(hoursOf(key))));
+  return (passes) =>
+    engineOf(reader).setOf(rows.map(({ hours }) => hours).filter((key) => passes(hoursOf(key))));
 }

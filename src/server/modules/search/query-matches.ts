@@ -67,7 +67,9 @@ export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean)
   const allInTitle: Match = { all: hasPhrase ? [...inTitle, anywhere] : inTitle, without };
   if (isTitleOnly) return { match: allInTitle, ranks: [allInTitle] };
 
-  const inEither = wanted.map((phrases) => ({ any: [within(IN_TITLE, phrases), within(IN_LABELS, phrases)] }));
+  const inEither = wanted.map((phrases) => ({
+    any: [within(IN_TITLE, phrases), within(IN_LABELS, phrases)],
+  }));
   const lesser: Match[] =
     wanted.length > 1 ? [{ all: inEither }, { any: inTitle }, { any: inLabels }] : inLabels;
   const better = (count: number): Match[] => [{ all: inTitle }, ...lesser.slice(0, count)];

@@ -81,7 +81,10 @@ export function openJson(text: string, remap?: Remap): Reading | Promise<Reading
     return {
       format,
       source: format,
-      warnings: format === 'greenhouse' && items.every((item) => at(item, 'content') === undefined) ? [WITHOUT_CONTENT] : [],
+      warnings:
+        format === 'greenhouse' && items.every((item) => at(item, 'content') === undefined)
+          ? [WITHOUT_CONTENT]
+          : [],
       *postings() {
         for (const [index, item] of items.entries())
           yield { row: index + 1, ...(isObject(item) ? read(item) : { skip: 'It is not a job.' }) };

@@ -32,10 +32,8 @@ async function* firstOf<Item>(
 }
 
 function shownJob(draft: Draft): ImportPreviewRow['job'] {
-  const { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, description } = previewOf(
-    draft,
-    '',
-  );
+  const { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, description } =
+    previewOf(draft, '');
   const excerpt = storable(plainTextOf(description).slice(0, EXCERPT_LENGTH)).replaceAll('\n', ' ');
   return { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, excerpt };
 }

@@ -2,9 +2,7 @@ import { EVERYTHING } from '../text/document.js';
 
 /** What an entry's terms must hold, in a form that both engines can be asked. */
 export type Match =
-  | { phrase: string[]; isPrefix?: boolean }
-  | { any: Match[] }
-  | { all: Match[]; without?: Match[] };
+  { phrase: string[]; isPrefix?: boolean } | { any: Match[] } | { all: Match[]; without?: Match[] };
 
 export function term(text: string, isPrefix = false): Match {
   return { phrase: [text], isPrefix };

@@ -53,7 +53,13 @@ export const SPELLINGS: readonly (readonly string[])[] = [
 
 /** Everyday words that also find what is named after them, which in turn finds only itself. */
 export const ALSO_FINDS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ node: 'nodejs', next: 'nextjs', nest: 'nestjs', express: 'expressjs', intern: 'internship' }),
+  Object.entries({
+    node: 'nodejs',
+    next: 'nextjs',
+    nest: 'nestjs',
+    express: 'expressjs',
+    intern: 'internship',
+  }),
 );
 
 /** Complete and rightly spelt even while nothing holds them, so that `java` never becomes JavaScript. */
