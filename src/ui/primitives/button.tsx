@@ -15,7 +15,7 @@ export interface ButtonProps extends ButtonLook, ComponentProps<'button'> {
 }
 
 function textOf(children: ReactNode): string {
-  const parts = [children].flat().filter((part) => part || part === 0);
+  const parts = [children].flat().filter((part) => Boolean(part) || part === 0);
   return parts.every((part) => typeof part === 'string' || typeof part === 'number') ? parts.join('') : '';
 }
 

@@ -8,8 +8,9 @@ import { buttonClass } from '../../ui/primitives/button-class.js';
 import { Button } from '../../ui/primitives/button.js';
 import { onDemand } from '../on-demand.js';
 import { useWidget } from '../use-widget.js';
+import type * as SiteDialogs from './site-dialogs.js';
 
-const dialogs = (): Promise<typeof import('./site-dialogs.js')> => import('./site-dialogs.js');
+const dialogs = (): Promise<typeof SiteDialogs> => import('./site-dialogs.js');
 const SiteApplyDialog = onDemand(async () => (await dialogs()).SiteApplyDialog);
 const StatusDialog = onDemand(async () => (await dialogs()).StatusDialog);
 
