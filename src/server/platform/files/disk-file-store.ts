@@ -24,7 +24,7 @@ export function diskFileStore(folder: string): FileStore {
       await rename(scratchPath, path);
       await flushFolder(dirname(path));
     },
-    read: async (id) => (await open(pathOf(id))).createReadStream(),
+    read: async (id, range) => (await open(pathOf(id))).createReadStream(range),
     remove: (id) => rm(pathOf(id), { force: true }),
   };
 }

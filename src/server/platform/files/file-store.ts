@@ -1,9 +1,16 @@
 import type { Readable } from 'node:stream';
 
+/** Both ends are included, as in HTTP, and lie within the file. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 /** Bytes by id. Names and rights live in the database. */
 export interface FileStore {
   /** Takes over a file in the scratch folder. It is safely stored when this resolves. */
   put: (id: string, scratchPath: string) => Promise<void>;
-  read: (id: string) => Promise<Readable>;
+  /** Rejects with the code `ENOENT` where there is no such file. */
+  read: (id: string, range?: ByteRange) => Promise<Readable>;
   remove: (id: string) => Promise<void>;
 }
