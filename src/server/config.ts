@@ -6,6 +6,8 @@ function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must look like ${example}` });
 }
 
+const offByDefault = z.enum(['on', 'off'], 'must be on or off').default('off');
+
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
 /** How many proxies stand in front of the server, or their addresses and ranges. */
@@ -45,12 +47,37 @@ const settings = z.object({
     )
     .optional(),
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
-  ALLOW_PRIVATE_URLS: z.enum(['on', 'off'], 'must be on or off').default('off'),
+  ALLOW_PRIVATE_URLS: offByDefault,
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_ISSUER_URL: url(/^https?$/, 'http://localhost:8080').optional(),
   ANALYTICS_ID: z
     .string()
     .regex(/^G-[A-Z0-9]+$/, 'must look like G-ABC123')
+    .optional(),
+  SITE_NAME: z
+    .string()
+    .trim()
+    .regex(/^[^\p{Cc}]{1,40}$/u, 'must be one line of at most 40 characters')
+    .default('Farhire'),
+  SITE_LOGO: z
+    .string()
+    .regex(/\.(png|jpe?g|webp|svg)$/i, 'must be the path of a PNG, JPEG, WebP or SVG file')
+    .transform((path) => resolve(path))
+    .optional(),
+  SITE_ACCENT: z
+    .string()
+    .regex(/^#?([\da-f]{3}){1,2}$/i, 'must look like #1d4ed8')
+    .optional(),
+  APPROVE_FIRST_JOB: offByDefault,
+  APPROVE_CANDIDATE_SEARCH: offByDefault,
+  ERASE_APPLICATIONS_AFTER_DAYS: z
+    .string()
+    .regex(/^[1-9]\d{0,3}$/, 'must be a whole number of days from 1 to 9999')
+    .transform(Number)
+    .optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{24,}$/, 'must have at least 24 characters, and no space')
     .optional(),
   TRUST_PROXY: trustProxy.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),

@@ -8,8 +8,9 @@ import type { calls } from './calls.js';
  * - `employer`: a full session of a company's member
  * - `site`: a site session, from the origin that it was made on
  * - `key`: a company's own server, with a secret key
+ * - `operator`: a full session of an account that `farhire admin` promoted
  */
-export type Audience = 'visitor' | 'user' | 'employer' | 'site' | 'key';
+export type Audience = 'visitor' | 'user' | 'employer' | 'site' | 'key' | 'operator';
 
 export type CallName = keyof typeof calls;
 

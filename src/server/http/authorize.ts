@@ -2,6 +2,7 @@ import type { Route } from '../../core/contract/route.js';
 import type { Context } from '../context.js';
 import { callerOf } from '../modules/accounts/sessions.js';
 import { callerOfKey, SECRET_KEY_PREFIX } from '../modules/company-api/secret-keys.js';
+import { isOperator } from '../modules/operator/operators.js';
 import { siteById } from '../modules/sites/site-access.js';
 import { Refusal } from '../refusal.js';
 import type { Caller, Client, KeyCaller } from './handler.js';
@@ -42,6 +43,8 @@ export async function authorize(
     caller.kind === 'user' &&
     (access.includes('user') || (access.includes('employer') && caller.companyId))
   )
+    return caller;
+  if (caller.kind === 'user' && access.includes('operator') && (await isOperator(context, caller.userId)))
     return caller;
   if (isOpen) return null;
   throw new Refusal('forbidden', NOT_FOR[caller.kind]);

@@ -38,6 +38,7 @@ interface Callers extends Record<Audience, unknown> {
   employer: EmployerCaller;
   site: SiteCaller;
   key: KeyCaller;
+  operator: UserCaller;
 }
 
 type CallerOf<Name extends CallName> = Callers[(typeof routes)[Name]['access'][number]];

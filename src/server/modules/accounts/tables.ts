@@ -12,6 +12,8 @@ export interface AccountTables {
     prefersContract: 0 | 1;
     googleAdLead: string | null;
     facebookAdLead: string | null;
+    suspendedAt: string | null;
+    suspensionReason: string | null;
     createdAt: string;
   };
   /** Apart from `users`, so that no query for people can carry a hash along. */

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { CompanyHold } from '../../../core/contract/operator-vocabulary.js';
 import type { CompanyRole, CompanySize } from '../../../core/contract/profile-vocabulary.js';
 
 export interface CompanyTables {
@@ -13,6 +14,8 @@ export interface CompanyTables {
     size: CompanySize | null;
     country: string | null;
     privacyUrl: string | null;
+    /** Why none of its jobs is shown. `settleCompanyHold` derives it. */
+    jobsHold: CompanyHold | null;
     createdAt: string;
   };
   /** A person belongs to at most one company. */

@@ -9,7 +9,10 @@ import { publicImageUrl } from '../files/file-links.js';
 import { richTextNodes } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
-export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt'> & {
+export type SummaryRow = Omit<
+  JobRow,
+  'description' | 'deactivatedAt' | 'suspendedAt' | 'suspensionReason'
+> & {
   ownName: string;
   logoFileId: string | null;
   privacyUrl: string | null;

@@ -31,6 +31,9 @@ export interface JobTables {
     createdAt: string;
     updatedAt: string;
     deactivatedAt: string | null;
+    /** Apart from `status`, so that nothing the company writes can lift it. */
+    suspendedAt: string | null;
+    suspensionReason: string | null;
     /** Sanitised HTML. It is the last column, so that SQLite reads the others without it. */
     description: string;
   };

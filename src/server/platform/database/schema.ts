@@ -11,6 +11,7 @@ import type { InsightTables } from '../../modules/insights/tables.js';
 import type { InviteTables } from '../../modules/invites/tables.js';
 import type { JobTables } from '../../modules/jobs/tables.js';
 import type { NotificationTables } from '../../modules/notifications/tables.js';
+import type { OperatorTables } from '../../modules/operator/tables.js';
 import type { ProfileTables } from '../../modules/profiles/tables.js';
 import type { SavedTables } from '../../modules/saved/tables.js';
 import type { SearchTables } from '../../modules/search/tables.js';
@@ -49,6 +50,7 @@ export type Tables = PlatformTables &
   InviteTables &
   JobTables &
   NotificationTables &
+  OperatorTables &
   ProfileTables &
   SavedTables &
   SearchTables &

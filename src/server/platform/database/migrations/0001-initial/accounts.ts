@@ -7,6 +7,8 @@ create table users (
   prefers_contract integer not null,
   google_ad_lead text,
   facebook_ad_lead text,
+  suspended_at text,
+  suspension_reason text,
   created_at text not null
 );
 

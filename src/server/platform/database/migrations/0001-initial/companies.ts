@@ -8,9 +8,11 @@ create table companies (
   size text,
   country text,
   privacy_url text,
+  jobs_hold text,
   created_at text not null
 );
 create index companies_by_name on companies (name_key);
+create index companies_held on companies (id) where jobs_hold is not null;
 
 create table company_members (
   user_id text primary key references users (id) on delete cascade,

@@ -13,6 +13,7 @@ import { INSIGHTS } from './insights.js';
 import { INVITES } from './invites.js';
 import { JOBS } from './jobs.js';
 import { NOTIFICATIONS } from './notifications.js';
+import { OPERATOR } from './operator.js';
 import { PLATFORM } from './platform.js';
 import { PROFILES } from './profiles.js';
 import { SAVED } from './saved.js';
@@ -42,6 +43,7 @@ export async function createInitialTables(db: Kysely<unknown>, engine: Engine): 
     INSIGHTS,
     WEBHOOKS,
     COMPANY_API,
+    OPERATOR,
     SEARCH[engine],
   ];
   for (const script of scripts) await runStatements(db, script);

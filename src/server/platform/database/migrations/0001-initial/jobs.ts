@@ -25,6 +25,8 @@ create table jobs (
   created_at text not null,
   updated_at text not null,
   deactivated_at text,
+  suspended_at text,
+  suspension_reason text,
   description text not null
 );
 create index jobs_of_company on jobs (company_id, created_at, id);

@@ -1,0 +1,20 @@
+import type { Context } from '../../context.js';
+
+/** Read at every call, so that `farhire admin remove` holds at once, in every process. */
+export async function isOperator(context: Context, userId: string): Promise<boolean> {
+  const row = await context.db
+    .selectFrom('operators')
+    .select('userId')
+    .where('userId', '=', userId)
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+export function listOperators(context: Context): Promise<{ email: string; createdAt: string }[]> {
+  return context.db
+    .selectFrom('operators')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['email', 'operators.createdAt'])
+    .orderBy('email')
+    .execute();
+}
