@@ -1,0 +1,72 @@
+import { openSession } from '../../../src/server/modules/accounts/sessions.js';
+import { ensureAccount } from '../../../src/server/modules/accounts/users.js';
+import { addMember } from '../../../src/server/modules/companies/membership.js';
+import { readUser } from '../../../src/server/modules/profiles/read-user.js';
+import { clientFor, newAddress, PARTNER } from '../../support/clients.js';
+import { once } from './scene.js';
+
+const PREVIEW = 'https://preview.example.com';
+
+/** Signed in without the mail, because the table needs about a thousand people. */
+export async function newPerson({ server: { context, url } }, signUp = {}) {
+  const email = newAddress();
+  const id = await ensureAccount(context, email, { firstName: 'Ada', lastName: 'Okafor', ...signUp });
+  const tokens = await openSession(context, { userId: id, userAgent: null });
+  const user = await readUser(context, id);
+  return { ...clientFor(url, { token: tokens.accessToken }), ...tokens, id, email, user };
+}
+
+const newEmployer = (scene, companyName) => newPerson(scene, { type: 'employer', companyName });
+
+export const visitor = once(({ server }) => server.visitor());
+export const seeker = once((scene) => newPerson(scene));
+export const otherSeeker = once((scene) => newPerson(scene));
+export const employer = once((scene) => newEmployer(scene, 'Tidewater Labs'));
+export const otherEmployer = once((scene) => newEmployer(scene, 'Larch & Pine'));
+export const company = once(async (scene) => (await employer(scene)).user.company);
+
+export const colleague = once(async (scene) => {
+  const person = await newPerson(scene);
+  await addMember(scene.server.context, (await company(scene)).id, person.id, 'member');
+  return person;
+});
+
+export const site = once(async (scene) => {
+  const owner = await employer(scene);
+  return (await owner.createSite({ name: 'Careers', origins: [PARTNER, PREVIEW] })).site;
+});
+
+export const secretKey = once(async (scene) => {
+  const { secretKey, secret } = await (await employer(scene)).createSecretKey({ name: 'Our server' });
+  return { ...secretKey, secret };
+});
+
+const siteTokens = once(async (scene) => {
+  const [userId, siteId] = [(await seeker(scene)).id, (await site(scene)).id];
+  return openSession(scene.server.context, { userId, siteId, origin: PARTNER, userAgent: null });
+});
+
+const siteSessionFrom = (origin) => async (scene) =>
+  clientFor(scene.server.url, { token: (await siteTokens(scene)).accessToken, origin });
+
+export const siteSession = siteSessionFrom(PARTNER);
+
+/** Everyone as whom each call is made. What a row names belongs to `seeker` and to `employer`'s company. */
+export const CALLERS = {
+  visitor,
+  seeker,
+  otherSeeker,
+  /** The company's owner. */
+  employer,
+  colleague,
+  otherEmployer,
+  /** The seeker, signed in on the company's site. */
+  site: siteSession,
+  /** That session's token, sent from another of the site's own origins. */
+  siteElsewhere: siteSessionFrom(PREVIEW),
+  key: async (scene) => clientFor(scene.server.url, { token: (await secretKey(scene)).secret }),
+  async otherKey(scene) {
+    const { secret } = await (await otherEmployer(scene)).createSecretKey({ name: 'Our server' });
+    return clientFor(scene.server.url, { token: secret });
+  },
+};

@@ -1,0 +1,72 @@
+import { employer, seeker } from '../cast.js';
+import { ANY_ACCOUNT, ANY_MEMBER, BOTH_SIDES, THE_COMPANY, THE_SEEKER } from '../rules.js';
+import { fieldOf, once } from '../scene.js';
+import { application, job, PAGE, siteApplication } from '../things.js';
+
+const MEMBERS = ['employer', 'colleague'];
+
+const decisionTo = (status) =>
+  once(async (scene) => {
+    const ids = [(await application(scene)).id];
+    return (await (await employer(scene)).decideApplicants({ ids, status })).decision;
+  });
+
+const note = once(async (scene) => {
+  const { id } = await application(scene);
+  return (await (await employer(scene)).addApplicantNote({ id, text: 'Call back.' })).application.notes[0];
+});
+
+const template = once(async (scene) => {
+  await (await employer(scene)).saveMessageTemplate({ status: 'rejected', text: 'Not this time.' });
+  return 'Not this time.';
+});
+
+const group = (...given) => ({
+  may: THE_COMPANY,
+  given,
+  input: { jobId: job, ...PAGE },
+  shows: [fieldOf(seeker, 'email'), MEMBERS],
+});
+const move = { may: THE_COMPANY, input: { id: application } };
+
+export const rows = {
+  createApplication: {
+    // Nobody applies to their own company.
+    may: { ...ANY_ACCOUNT, site: 200, employer: 409, colleague: 409 },
+    spends: true,
+    input: { jobId: job, answers: { why: 'The hours.', stack: ['Go'] }, clientId: 'first' },
+  },
+  listApplications: {
+    may: { ...ANY_ACCOUNT, site: 200 },
+    input: PAGE,
+    shows: [siteApplication, ['seeker', 'site']],
+  },
+  withdrawApplication: { may: { ...THE_SEEKER, site: 200 }, input: { id: siteApplication } },
+  listApplicants: group(application),
+  listNewApplicants: group(application),
+  listShortlistedApplicants: group(decisionTo('shortlisted')),
+  listRejectedApplicants: group(decisionTo('rejected')),
+  acceptApplicant: move,
+  rejectApplicant: move,
+  shortlistApplicant: move,
+  reopenApplicant: move,
+  getResumeLink: { may: BOTH_SIDES, input: { id: application } },
+  decideApplicants: { may: THE_COMPANY, spends: true, input: { ids: [application], status: 'accepted' } },
+  answerAllApplicants: { may: THE_COMPANY, spends: true, given: [application], input: { jobId: job } },
+  undoDecision: { may: THE_COMPANY, input: { id: decisionTo('rejected') } },
+  addApplicantNote: { may: THE_COMPANY, input: { id: application, text: 'Call back.' } },
+  deleteApplicantNote: {
+    may: { ...THE_COMPANY, colleague: 404 },
+    spends: true,
+    input: { id: application, noteId: note },
+  },
+  rateApplicant: { may: THE_COMPANY, input: { id: application, stars: 4 } },
+  getMessageTemplates: { may: ANY_MEMBER, shows: [template, MEMBERS] },
+  saveMessageTemplate: {
+    may: ANY_MEMBER,
+    input: { status: 'accepted', text: 'Welcome, {firstName}.' },
+    shows: [template, MEMBERS],
+  },
+  getBadges: { may: ANY_ACCOUNT },
+  markApplicationsSeen: { may: ANY_ACCOUNT, given: [application], input: { jobId: job } },
+};

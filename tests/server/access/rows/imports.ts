@@ -1,0 +1,37 @@
+import { draftOf, finished, startFeed } from '../../../support/imports.js';
+import { employer } from '../cast.js';
+import { ANY_MEMBER, THE_COMPANY } from '../rules.js';
+import { fieldOf, once } from '../scene.js';
+import { PAGE } from '../things.js';
+
+const CSV = 'title,description\nBackend Engineer,Build the API.\n';
+const MEMBERS = ['employer', 'colleague'];
+
+const url = fieldOf(
+  once(() => startFeed(CSV)),
+  'url',
+);
+const draft = once(async (scene) => draftOf(await employer(scene), CSV));
+
+const subscription = once(async (scene) => {
+  const importer = await employer(scene);
+  const { id } = (await importer.fetchImport({ url: await url(scene) })).import;
+  await importer.startImport({ id, subscribe: true });
+  return (await finished(importer, id)).feedId;
+});
+
+const choices = { id: draft, mapping: [{ header: 'title', field: 'title' }] };
+
+export const rows = {
+  uploadImport: { may: ANY_MEMBER, file: CSV },
+  fetchImport: { may: ANY_MEMBER, input: { url }, fetches: 'url' },
+  previewImport: { may: THE_COMPANY, input: choices },
+  startImport: { may: THE_COMPANY, spends: true, input: choices },
+  discardImport: { may: THE_COMPANY, spends: true, input: { id: draft } },
+  getImport: { may: THE_COMPANY, input: { id: draft } },
+  listImports: { may: ANY_MEMBER, input: PAGE, shows: [draft, MEMBERS] },
+  listImportNotes: { may: THE_COMPANY, input: { id: draft, ...PAGE } },
+  listImportFeeds: { may: ANY_MEMBER, shows: [subscription, MEMBERS] },
+  readImportFeed: { may: THE_COMPANY, input: { id: subscription } },
+  removeImportFeed: { may: THE_COMPANY, spends: true, input: { id: subscription } },
+};

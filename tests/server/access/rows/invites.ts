@@ -1,0 +1,27 @@
+import { employer } from '../cast.js';
+import { ANY_ACCOUNT, THE_COMPANY, THE_SEEKER } from '../rules.js';
+import { filledIn, once } from '../scene.js';
+import { job, PAGE, profileThatIs } from '../things.js';
+
+const invitation = { jobId: job, candidateId: profileThatIs('employers') };
+
+const invite = once(async (scene) => {
+  const sender = await employer(scene);
+  return (await sender.createInvite(await filledIn(invitation, scene))).invite;
+});
+
+const answer = { may: THE_SEEKER, input: { id: invite } };
+
+export const rows = {
+  createInvite: { may: THE_COMPANY, spends: true, input: invitation },
+  listJobInvites: {
+    may: THE_COMPANY,
+    input: { jobId: job, ...PAGE },
+    shows: [invite, ['employer', 'colleague']],
+  },
+  listInvites: { may: ANY_ACCOUNT, input: PAGE, shows: [invite, ['seeker']] },
+  rejectInvite: answer,
+  unrejectInvite: answer,
+  acceptInvite: answer,
+  markInvitesSeen: { may: ANY_ACCOUNT, given: [invite] },
+};
