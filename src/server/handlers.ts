@@ -11,6 +11,7 @@ import { insightHandlers } from './modules/insights/handlers.js';
 import { inviteHandlers } from './modules/invites/handlers.js';
 import { jobHandlers } from './modules/jobs/handlers.js';
 import { notificationHandlers } from './modules/notifications/handlers.js';
+import { operatorHandlers } from './modules/operator/handlers.js';
 import { pageHandlers } from './modules/pages/handlers.js';
 import { profileHandlers } from './modules/profiles/handlers.js';
 import { savedHandlers } from './modules/saved/handlers.js';
@@ -33,6 +34,7 @@ export const handlers: Handlers = {
   ...inviteHandlers,
   ...jobHandlers,
   ...notificationHandlers,
+  ...operatorHandlers,
   ...pageHandlers,
   ...profileHandlers,
   ...savedHandlers,

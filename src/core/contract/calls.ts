@@ -10,6 +10,7 @@ import { insightCalls } from './schemas/insights.js';
 import { inviteCalls } from './schemas/invites.js';
 import { jobCalls } from './schemas/jobs.js';
 import { notificationCalls } from './schemas/notifications.js';
+import { operatorCalls } from './schemas/operator.js';
 import { pageCalls } from './schemas/pages.js';
 import { profileCalls } from './schemas/profiles.js';
 import { savedCalls } from './schemas/saved.js';
@@ -32,6 +33,7 @@ export const calls = {
   ...inviteCalls,
   ...jobCalls,
   ...notificationCalls,
+  ...operatorCalls,
   ...pageCalls,
   ...profileCalls,
   ...savedCalls,

@@ -11,6 +11,7 @@ import * as insights from './routes/insights.js';
 import * as invites from './routes/invites.js';
 import * as jobs from './routes/jobs.js';
 import * as notifications from './routes/notifications.js';
+import * as operator from './routes/operator.js';
 import * as pages from './routes/pages.js';
 import * as profiles from './routes/profiles.js';
 import * as saved from './routes/saved.js';
@@ -33,6 +34,7 @@ export const routes = {
   ...invites,
   ...jobs,
   ...notifications,
+  ...operator,
   ...pages,
   ...profiles,
   ...saved,

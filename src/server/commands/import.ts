@@ -121,7 +121,8 @@ async function importFile(config: Config, options: ImportArguments, path: string
 
 export async function run(args: string[]): Promise<void> {
   const options = readArguments(args);
-  const config = readConfig(process.env);
+  // Whoever has the command line needs no operator's approval.
+  const config: Config = { ...readConfig(process.env), APPROVE_FIRST_JOB: 'off' };
   try {
     await withFile(config, options.from, (path) => importFile(config, options, path));
   } catch (error) {

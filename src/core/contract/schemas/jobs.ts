@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../limits.js';
+import { JOB_HOLDS } from '../operator-vocabulary.js';
 import { RICH_TEXT_TAGS, type RichTextNode } from '../rich-text.js';
 import type { CallSchemas } from '../route.js';
 import { EMPLOYMENT_TYPES, JOB_STATUSES, WORKPLACES } from '../vocabulary.js';
@@ -47,7 +48,9 @@ export const jobSummary = z.object({
   applyUrl: z.string().nullable(),
   externalId: z.string().nullable(),
   status: z.enum(JOB_STATUSES),
-  /** Active, and not past its closing day. */
+  /** Why the operator keeps it from the public, whatever its status. */
+  hold: z.enum(JOB_HOLDS).nullable(),
+  /** Active, not held, and not past its closing day. */
   isOpen: z.boolean(),
   version: z.number().int(),
   postedAt: instant,
@@ -57,6 +60,8 @@ export const jobSummary = z.object({
 export const job = jobSummary.extend({ description: z.string(), descriptionNodes: z.array(richTextNode) });
 
 const companyJob = jobSummary.extend({
+  /** The operator's words, where the job was suspended or declined. */
+  holdReason: z.string().nullable(),
   applicantCount: z.number().int(),
   newApplicantCount: z.number().int(),
   applicantCounts: statusCounts,

@@ -68,6 +68,7 @@ export const user = profile.extend({
   ...contact.shape,
   visibility: z.enum(VISIBILITIES),
   prefersContract: z.boolean(),
+  isOperator: z.boolean(),
   hiddenFrom: z.array(z.string()),
   mailPreferences: z.record(z.enum(MAIL_TOPICS), z.boolean()),
   company: company.extend({ plan: z.enum(PLANS), role: z.enum(COMPANY_ROLES) }).optional(),

@@ -44,6 +44,7 @@ export function JobPreview({ values, edited, onClose }: JobPreviewProps): ReactE
     title: content.title.trim() || 'Untitled job',
     descriptionNodes: nodesIn(new DOMParser().parseFromString(content.description, 'text/html').body),
     status: 'active',
+    hold: null,
     isOpen: true,
   };
   return (

@@ -6,6 +6,8 @@ import { randomToken, sha256 } from '../../platform/secret.js';
 import { membershipOf } from '../companies/membership.js';
 import { readUser } from '../profiles/read-user.js';
 import { issueAccessToken, sessionIdIn } from './access-tokens.js';
+import { refuseSuspended } from './suspended.js';
+import { lockAccount } from './users.js';
 
 const IDLE_SECONDS = 30 * 24 * 3600;
 const UNREMEMBERED_IDLE_SECONDS = 12 * 3600;
@@ -20,10 +22,14 @@ export interface NewSession {
   isRemembered?: boolean;
 }
 
+/** Every way of signing in ends here. */
 export async function openSession(
   tx: Context,
   { isRemembered = true, ...details }: NewSession,
 ): Promise<TokenPair> {
+  // Under the lock, so that a suspension at the same moment leaves no session behind.
+  await lockAccount(tx, details.userId);
+  await refuseSuspended(tx, details.userId);
   const idleSeconds = isRemembered ? IDLE_SECONDS : UNREMEMBERED_IDLE_SECONDS;
   const now = timestamp(tx);
   const session = { ...details, id: randomUUID(), generation: 0, idleSeconds };

@@ -15,7 +15,7 @@ import type { ApplicationRow } from './tables.js';
 import { seekerView } from './views.js';
 
 function assertTakesApplications(job: JobSummary): void {
-  if (job.status === 'inactive')
+  if (job.status === 'inactive' || job.hold)
     throw new Refusal('job_closed', 'This job is no longer active, so it takes no applications.');
   if (!job.isOpen && job.closesOn)
     throw new Refusal('job_closed', `This job closed on ${longDay(job.closesOn)}.`);

@@ -2,6 +2,7 @@ import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import type { Task } from '../../platform/outbox/task.js';
+import { wasClosedBy } from '../jobs/closed-by.js';
 import { readSummary } from '../jobs/read-jobs.js';
 import { recordEvent } from './history.js';
 import { closingLetter } from './letters.js';
@@ -23,16 +24,17 @@ export const closeUnansweredTask: Task = {
   kind: 'close-unanswered',
   everySeconds: 3600,
   async run(context) {
-    const jobs = await context.db
+    const waitedOn = context.db
       .selectFrom('jobs')
-      .select(['id', 'closesAt', 'deactivatedAt', 'replyWithinDays'])
-      .where('id', 'in', context.db.selectFrom('applications').select('jobId').where(IS_UNDECIDED))
-      .where((eb) => eb('deactivatedAt', 'is not', null).or('closesAt', '<=', timestamp(context)))
-      .execute();
-    for (const { id, closesAt, deactivatedAt, replyWithinDays } of jobs) {
-      const longAgo = timestamp(context, -(replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS) * DAY_SECONDS);
-      if ([closesAt, deactivatedAt].some((since) => since !== null && since <= longAgo))
-        await inTransaction(context, (tx) => closeUndecided(tx, id));
+      .select(['id', 'replyWithinDays'])
+      .where('id', 'in', context.db.selectFrom('applications').select('jobId').where(IS_UNDECIDED));
+    const closed = await waitedOn.where(wasClosedBy(timestamp(context))).execute();
+    for (const days of new Set(closed.map(({ replyWithinDays }) => replyWithinDays))) {
+      const longAgo = timestamp(context, -(days ?? DEFAULT_REPLY_WITHIN_DAYS) * DAY_SECONDS);
+      const due = waitedOn
+        .where('replyWithinDays', days === null ? 'is' : '=', days)
+        .where(wasClosedBy(longAgo));
+      for (const { id } of await due.execute()) await inTransaction(context, (tx) => closeUndecided(tx, id));
     }
   },
 };

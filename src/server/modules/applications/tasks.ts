@@ -1,5 +1,6 @@
 import type { Task } from '../../platform/outbox/task.js';
 import { closeUnansweredTask } from './closing.js';
+import { eraseOldApplicationsTask } from './erase-old.js';
 import { remindEmployersTask } from './reminders.js';
 import { measureReplyRatesTask } from './reply-rates.js';
 import { readResumeTask } from './resume-texts.js';
@@ -11,4 +12,5 @@ export const applicationTasks: readonly Task[] = [
   remindEmployersTask,
   closeUnansweredTask,
   measureReplyRatesTask,
+  eraseOldApplicationsTask,
 ];

@@ -1,5 +1,7 @@
 import type { companyCalls } from '../../../core/contract/schemas/companies.js';
 import type { Handlers } from '../../http/handler.js';
+import { notFound } from '../../refusal.js';
+import { isOwnerSuspended } from '../operator/ask-approval.js';
 import { readUser } from '../profiles/read-user.js';
 import {
   acceptInvitation,
@@ -18,7 +20,10 @@ export const companyHandlers: Handlers<keyof typeof companyCalls> = {
     await createCompany(context, caller.userId, input.name);
     return { user: await readUser(context, caller.userId) };
   },
-  getCompany: async ({ context, input }) => ({ company: await readCompany(context, input.id) }),
+  async getCompany({ context, input }) {
+    if (await isOwnerSuspended(context, input.id)) throw notFound('company');
+    return { company: await readCompany(context, input.id) };
+  },
   suggestCompanies: async ({ context, input }) => ({ names: await suggestCompanies(context, input.query) }),
   async updateCompany({ context, input, caller }) {
     await updateCompany(context, caller, input);

@@ -5,6 +5,7 @@ import type { KeyCaller } from '../../http/handler.js';
 import { pageOf, type PageRequest } from '../../platform/database/paging.js';
 import { randomToken, sha256 } from '../../platform/secret.js';
 import { notFound } from '../../refusal.js';
+import { refuseSuspended } from '../accounts/suspended.js';
 import { membershipOf, membersOf } from '../companies/membership.js';
 
 export const SECRET_KEY_PREFIX = 'fhk_';
@@ -63,6 +64,7 @@ export async function callerOfKey(context: Context, secret: string): Promise<Key
     .executeTakeFirst();
   const membership = key && (await membershipOf(context, key.userId));
   if (!membership) return null;
+  await refuseSuspended(context, key.userId);
   // To the minute, so that reading doesn't cost a write each time.
   if ((key.lastUsedAt ?? '') < timestamp(context, -60)) {
     await context.db

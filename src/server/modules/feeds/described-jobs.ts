@@ -12,9 +12,16 @@ export type JobCondition = (eb: ExpressionBuilder<Tables, 'jobs'>) => Expression
 
 export function isOpen(context: Context): JobCondition {
   return (eb) =>
-    eb('jobs.status', '=', 'active').and(
+    eb.and([
+      eb('jobs.status', '=', 'active'),
       eb('jobs.closesAt', 'is', null).or('jobs.closesAt', '>', timestamp(context)),
-    );
+      eb('jobs.suspendedAt', 'is', null),
+      eb(
+        'jobs.companyId',
+        'not in',
+        eb.selectFrom('companies').select('companies.id').where('jobsHold', 'is not', null),
+      ),
+    ]);
 }
 
 /** In the order of `ids`. */

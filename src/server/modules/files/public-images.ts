@@ -1,5 +1,6 @@
 import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
+import { isInGoodStanding } from '../accounts/suspended.js';
 import type { FileRow } from './tables.js';
 
 /** Asked at each request, so a link stops working once its profile is no longer public. */
@@ -7,7 +8,8 @@ export async function readPublicImage({ db }: Context, id: string): Promise<File
   const publicProfiles = db
     .selectFrom('profiles')
     .select('profiles.userId')
-    .where('visibility', '=', 'public');
+    .where('visibility', '=', 'public')
+    .where(isInGoodStanding('profiles.userId'));
   const uses = [
     db.selectFrom('companies').select('companies.id').where('logoFileId', '=', id),
     publicProfiles.where('photoFileId', '=', id),

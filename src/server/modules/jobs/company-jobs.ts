@@ -3,6 +3,7 @@ import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Context } from '../../context.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { countApplicants } from '../applications/applicant-counts.js';
+import { approvalOf } from '../operator/company-hold.js';
 import { selectSummaries, summaryOf } from './read-jobs.js';
 
 export async function listCompanyJobs(
@@ -10,7 +11,7 @@ export async function listCompanyJobs(
   companyId: string,
   input: ParsedInput<'listCompanyJobs'>,
 ): Promise<Reply<'listCompanyJobs'>> {
-  let query = selectSummaries(context).where('companyId', '=', companyId);
+  let query = selectSummaries(context).select('suspensionReason').where('companyId', '=', companyId);
   if (input.status) query = query.where('status', '=', input.status);
   if (input.title) {
     const pattern = `%${input.title.replace(/[!%_]/g, '!$&')}%`;
@@ -27,6 +28,8 @@ export async function listCompanyJobs(
     .where('companyId', '=', companyId)
     .groupBy('status')
     .execute();
+  const declined =
+    rows[0]?.jobsHold === 'declined' ? await approvalOf(context, companyId, 'first-job') : null;
 
   return {
     ...page,
@@ -34,6 +37,7 @@ export async function listCompanyJobs(
       const { byStatus, undecided } = countsOf(row.id);
       return {
         ...summaryOf(context, row),
+        holdReason: row.suspensionReason ?? declined?.reason ?? null,
         applicantCount: Object.values(byStatus).reduce((sum, count) => sum + count),
         newApplicantCount: byStatus.new,
         applicantCounts: byStatus,

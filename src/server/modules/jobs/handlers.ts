@@ -7,7 +7,7 @@ import { membershipOf } from '../companies/membership.js';
 import type { Context } from '../../context.js';
 import { listsJobsOf, siteByKey } from '../sites/site-access.js';
 import { listCompanyJobs } from './company-jobs.js';
-import { readJob } from './read-jobs.js';
+import { readShownJob } from './read-jobs.js';
 import { createJob, setJobStatus, updateJob } from './write-jobs.js';
 
 /** These paths name a user. It proves nothing, but must be the caller or a colleague. */
@@ -34,17 +34,19 @@ export const jobHandlers: Handlers<keyof typeof jobCalls> = {
   deactivateJob: async ({ context, input, caller }) => ({
     job: await setJobStatus(context, caller.companyId, input.jobId, 'inactive'),
   }),
-  getJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
+  getJob: async ({ context, input, caller }) => ({
+    job: await readShownJob(context, input.id, caller.companyId),
+  }),
   async getJobWithApplication({ context, input, caller }) {
-    const job = await readJob(context, input.id);
+    const job = await readShownJob(context, input.id, caller.companyId);
     const seeker = { userId: caller.userId, siteId: null };
     const { applications } = await listOwnApplications(context, seeker, { jobId: job.id, limit: 1 });
     return { job, application: applications[0] ?? null };
   },
-  getPublicJob: async ({ context, input }) => ({ job: await readJob(context, input.id) }),
+  getPublicJob: async ({ context, input }) => ({ job: await readShownJob(context, input.id) }),
   async getBoardJob({ context, input, client, request, response }) {
     const site = input.key ? await siteByKey(context, input.key, client.origin) : null;
-    const job = await readJob(context, input.id);
+    const job = await readShownJob(context, input.id);
     if (!listsJobsOf(site, job.company.id)) throw notFound('job');
     return revalidated(request, response, { job });
   },

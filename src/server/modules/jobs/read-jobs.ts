@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { CompanyHold, JobHold } from '../../../core/contract/operator-vocabulary.js';
 import type { Job, JobSummary } from '../../../core/contract/schemas/jobs.js';
 import { slugOf } from '../../../core/domain/job-links.js';
 import { type Context, timestamp } from '../../context.js';
@@ -9,11 +10,9 @@ import { publicImageUrl } from '../files/file-links.js';
 import { richTextNodes } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
-export type SummaryRow = Omit<
-  JobRow,
-  'description' | 'deactivatedAt' | 'suspendedAt' | 'suspensionReason'
-> & {
+export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt' | 'suspensionReason'> & {
   ownName: string;
+  jobsHold: CompanyHold | null;
   logoFileId: string | null;
   privacyUrl: string | null;
   replyRate: number | null;
@@ -44,10 +43,11 @@ export function selectSummaries(
       'applyUrl',
       'externalId',
       'postedAt',
+      'suspendedAt',
       'jobs.createdAt',
       'jobs.updatedAt',
     ])
-    .select(['companies.name as ownName', 'companies.logoFileId', 'companies.privacyUrl'])
+    .select(['companies.name as ownName', 'companies.logoFileId', 'companies.privacyUrl', 'jobsHold'])
     .select((eb) =>
       eb
         .selectFrom('replyRates')
@@ -57,7 +57,15 @@ export function selectSummaries(
     );
 }
 
+export function holdOf({
+  suspendedAt,
+  jobsHold,
+}: Pick<SummaryRow, 'suspendedAt' | 'jobsHold'>): JobHold | null {
+  return suspendedAt ? 'suspended' : jobsHold;
+}
+
 export function summaryOf(context: Context, row: SummaryRow): JobSummary {
+  const hold = holdOf(row);
   return {
     id: row.id,
     slug: slugOf(row.title),
@@ -85,7 +93,8 @@ export function summaryOf(context: Context, row: SummaryRow): JobSummary {
     applyUrl: row.applyUrl,
     externalId: row.externalId,
     status: row.status,
-    isOpen: row.status === 'active' && (row.closesAt === null || row.closesAt > timestamp(context)),
+    hold,
+    isOpen: row.status === 'active' && !hold && (row.closesAt === null || row.closesAt > timestamp(context)),
     version: row.version,
     postedAt: row.postedAt,
     updatedAt: row.updatedAt,
@@ -107,6 +116,17 @@ export async function readSummary(context: Context, id: string): Promise<JobSumm
 export async function readOwnSummary(context: Context, companyId: string, id: string): Promise<JobSummary> {
   const job = await readSummary(context, id);
   if (job.company.id !== companyId) throw notFound('job');
+  return job;
+}
+
+/** To everyone but its own company, a held job answers as an unknown one does. */
+export async function readShownJob(
+  context: Context,
+  id: string,
+  viewersCompanyId?: string | null,
+): Promise<Job> {
+  const job = await readJob(context, id);
+  if (job.hold && job.company.id !== viewersCompanyId) throw notFound('job');
   return job;
 }
 

@@ -1,5 +1,6 @@
 import { type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
+import { holdFirstJob } from '../operator/ask-approval.js';
 import type { JobColumns } from './job-columns.js';
 import type { JobRow } from './tables.js';
 import { afterJobsWritten } from './write-jobs.js';
@@ -50,7 +51,10 @@ export async function writeImported(
     updatedAt: now,
     deactivatedAt: deactivatedAt(columns.status),
   }));
-  if (rows.length > 0) await tx.db.insertInto('jobs').values(rows).execute();
+  if (rows.length > 0) {
+    await holdFirstJob(tx, companyId);
+    await tx.db.insertInto('jobs').values(rows).execute();
+  }
 
   for (const { id, changes } of changed) {
     await tx.db

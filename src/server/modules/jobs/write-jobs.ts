@@ -5,6 +5,7 @@ import type { JobStatus } from '../../../core/contract/vocabulary.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
+import { holdFirstJob } from '../operator/ask-approval.js';
 import { readUser } from '../profiles/read-user.js';
 import { indexJobs } from '../search/index-jobs.js';
 import { columnsOf } from './job-columns.js';
@@ -56,6 +57,7 @@ export async function createJob(
   if (!columns.description) throw invalid(NO_DESCRIPTION);
 
   return inTransaction(context, async (tx) => {
+    await holdFirstJob(tx, companyId);
     const [id, now] = [randomUUID(), timestamp(tx)];
     await tx.db
       .insertInto('jobs')
@@ -103,6 +105,8 @@ export function setJobStatus(
 ): Promise<Job> {
   return inTransaction(context, async (tx) => {
     const job = await lockOwnJob(tx, companyId, id);
+    if (status === 'active' && job.hold === 'suspended')
+      throw new Refusal('job_suspended', 'This job is suspended. Only an operator can restore it.');
     if (job.status === status) return job;
     return saveVersion(tx, job, { status, deactivatedAt: status === 'inactive' ? timestamp(tx) : null });
   });

@@ -5,7 +5,7 @@ import { jobIdIn } from '../../../core/domain/job-links.js';
 import type { Context } from '../../context.js';
 import { notFound, Refusal } from '../../refusal.js';
 import { sendEarlierChunk } from '../embed/earlier-chunks.js';
-import { readJob } from '../jobs/read-jobs.js';
+import { readShownJob } from '../jobs/read-jobs.js';
 import { registerUnsubscribe } from '../saved/unsubscribe.js';
 import { jobPage, UNKNOWN_JOB_PAGE } from './job-page.js';
 import { legalPage } from './legal-pages.js';
@@ -16,7 +16,7 @@ const NOT_A_SCREEN = /^\/(api|embed|assets)\/|^[^?]*\.\w+(\?|$)/;
 
 /** Crawlers that run scripts need the public calls to draw a page. */
 function robots(origin: string): string {
-  const closed = ['/api/', '/alerts/', '/auth', '/connect', '/employer', '/jobseeker'];
+  const closed = ['/api/', '/alerts/', '/auth', '/connect', '/employer', '/jobseeker', '/operator'];
   const rules = ['Allow: /api/public/', ...closed.map((path) => `Disallow: ${path}`)];
   return ['User-agent: *', ...rules, '', `Sitemap: ${origin}/sitemap.xml`, ''].join('\n');
 }
@@ -24,7 +24,7 @@ function robots(origin: string): string {
 async function findJob(context: Context, slugAndId: string): Promise<Job | null> {
   const id = jobIdIn(slugAndId);
   if (!id) return null;
-  return readJob(context, id).catch((error: unknown) => {
+  return readShownJob(context, id).catch((error: unknown) => {
     if (error instanceof Refusal) return null;
     throw error;
   });

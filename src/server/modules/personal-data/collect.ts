@@ -6,6 +6,7 @@ import { conversationsOf } from '../chat/personal-data.js';
 import { receivedInvitations } from '../companies/invitations.js';
 import { consentsOf } from '../consents/consents.js';
 import { invitesReceivedBy } from '../invites/personal-data.js';
+import { reportsMadeBy } from '../operator/make-report.js';
 import { savedBy } from '../saved/personal-data.js';
 
 const APPLICATIONS_AT_ONCE = 200;
@@ -33,6 +34,7 @@ export async function collectRecords(context: Context, userId: string): Promise<
     'company-invitations': await receivedInvitations(context, userId),
     'shared-with-sites': await consentsOf(context, userId),
     saved: await savedBy(context, userId),
+    reports: await reportsMadeBy(context, userId),
     messages: await conversationsOf(context, userId),
   };
 }

@@ -3,10 +3,12 @@ import type { Context } from '../../context.js';
 import type { UserCaller } from '../../http/handler.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { notFound } from '../../refusal.js';
+import { isSuspended } from '../accounts/suspended.js';
 import { readAccount } from '../accounts/users.js';
 import { membershipOf } from '../companies/membership.js';
 import { readCompany } from '../companies/read-company.js';
 import { findFile, withLink } from '../files/file-links.js';
+import { isOperator } from '../operator/operators.js';
 import { readCandidateCards } from './candidate-cards.js';
 import { hiddenNamesOf } from './hidden-companies.js';
 import { preferencesOf } from './mail-preferences.js';
@@ -16,6 +18,10 @@ import { hasSharedProfile, mayCompanySee } from './visibility.js';
 
 export function findProfileRow(context: Context, userId: string): Promise<ProfileRow | undefined> {
   return context.db.selectFrom('profiles').selectAll().where('userId', '=', userId).executeTakeFirst();
+}
+
+async function isPublic(context: Context, row?: ProfileRow): Promise<boolean> {
+  return row?.visibility === 'public' && !(await isSuspended(context, row.userId));
 }
 
 async function readCard(context: Context, userId: string): Promise<CandidateCard> {
@@ -58,6 +64,7 @@ export async function readUser(context: Context, userId: string): Promise<User> 
     ...(await openPart(context, userId, row)),
     ...(await contactPart(context, email, row)),
     prefersContract,
+    isOperator: await isOperator(context, userId),
     visibility: row?.visibility ?? 'private',
     hiddenFrom: row ? await hiddenNamesOf(context, userId) : [],
     mailPreferences: preferencesOf(row ? fromJson(row.mutedMail) : []),
@@ -79,7 +86,7 @@ export async function readProfile(
   const row = await findProfileRow(context, userId);
   const companyId = viewer?.companyId;
   const maySee =
-    row?.visibility === 'public' || (companyId && (await mayCompanySee(context, companyId, userId)));
+    (await isPublic(context, row)) || (companyId && (await mayCompanySee(context, companyId, userId)));
   if (!maySee) throw notFound('profile');
 
   const hasApplied = companyId && (await hasSharedProfile(context, companyId, userId));
@@ -92,6 +99,6 @@ export async function readProfile(
 }
 
 export async function readPublicCard(context: Context, userId: string): Promise<CandidateCard> {
-  if ((await findProfileRow(context, userId))?.visibility !== 'public') throw notFound('profile');
+  if (!(await isPublic(context, await findProfileRow(context, userId)))) throw notFound('profile');
   return readCard(context, userId);
 }

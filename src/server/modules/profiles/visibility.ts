@@ -1,4 +1,6 @@
 import type { Context } from '../../context.js';
+import { isInGoodStanding } from '../accounts/suspended.js';
+import { isApprovedToSearch, isOwnerSuspended } from '../operator/ask-approval.js';
 
 /** An application through a partner's site carries only what was given there, unless its sender agreed to more. */
 export async function hasSharedProfile(
@@ -18,7 +20,8 @@ export async function hasSharedProfile(
   return application !== undefined;
 }
 
-async function isFindableBy({ db }: Context, companyId: string, userId: string): Promise<boolean> {
+async function isFindableBy(context: Context, companyId: string, userId: string): Promise<boolean> {
+  const { db } = context;
   const hiding = db
     .selectFrom('hiddenCompanies')
     .select('companyId')
@@ -26,12 +29,14 @@ async function isFindableBy({ db }: Context, companyId: string, userId: string):
     .where('companyId', '=', companyId);
   const profile = await db
     .selectFrom('profiles')
-    .select('userId')
+    .select('visibility')
     .where('userId', '=', userId)
     .where('visibility', '!=', 'private')
+    .where(isInGoodStanding('profiles.userId'))
     .where((eb) => eb.not(eb.exists(hiding)))
     .executeTakeFirst();
-  return profile !== undefined;
+  if (!profile || (await isOwnerSuspended(context, companyId))) return false;
+  return profile.visibility === 'public' || isApprovedToSearch(context, companyId);
 }
 
 /** Whether a company may read a profile and approach its owner: they applied, or can be found and don't hide from it. */

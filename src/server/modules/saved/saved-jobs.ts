@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Reply } from '../../../core/contract/route.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { pageOf, type PageRequest } from '../../platform/database/paging.js';
+import { notFound } from '../../refusal.js';
 import { readSummaries, readSummary } from '../jobs/read-jobs.js';
 import { withinAllowance } from './allowance.js';
 
@@ -9,7 +10,7 @@ const MAX_APPLIED_MARKS = 1000;
 
 export function saveJob(context: Context, userId: string, jobId: string): Promise<unknown> {
   return inTransaction(context, async (tx) => {
-    await readSummary(tx, jobId);
+    if ((await readSummary(tx, jobId)).hold) throw notFound('job');
     return withinAllowance(tx, 'savedJobs', userId, () =>
       tx.db
         .insertInto('savedJobs')

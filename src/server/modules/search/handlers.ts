@@ -1,6 +1,7 @@
 import type { searchCalls } from '../../../core/contract/schemas/search.js';
 import type { Handlers } from '../../http/handler.js';
 import { revalidated } from '../../http/revalidate.js';
+import { requireCandidateSearch } from '../operator/ask-approval.js';
 import { siteByKey } from '../sites/site-access.js';
 import { searchCandidates } from './search-candidates.js';
 import { searchJobs } from './search-jobs.js';
@@ -8,7 +9,10 @@ import { searchJobs } from './search-jobs.js';
 export const searchHandlers: Handlers<keyof typeof searchCalls> = {
   searchJobs: ({ context, input }) => searchJobs(context, input, null),
   findJobsByTitle: ({ context, input }) => searchJobs(context, input, null),
-  searchCandidates: ({ context, input, caller }) => searchCandidates(context, input, caller.companyId),
+  async searchCandidates({ context, input, caller }) {
+    await requireCandidateSearch(context, caller.companyId);
+    return searchCandidates(context, input, caller.companyId);
+  },
   async searchBoard({ context, input, client, request, response }) {
     const site = input.key ? await siteByKey(context, input.key, client.origin) : null;
     return revalidated(request, response, await searchJobs(context, input, site?.listedCompanyId ?? null));

@@ -41,15 +41,15 @@ function indexableOf(user: User, joinedAt: string): Indexable<'candidateEntries'
 /** Brings search up to date with a person. Call it in the transaction that wrote their profile; a deletion needs no call. */
 export async function indexCandidate(tx: Context, userId: string): Promise<void> {
   const user = await readUser(tx, userId);
-  const { createdAt } = await tx.db
+  const { createdAt, suspendedAt } = await tx.db
     .selectFrom('users')
-    .select('createdAt')
+    .select(['createdAt', 'suspendedAt'])
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   await replaceEntries(
     tx,
     'candidateEntries',
     [userId],
-    user.visibility === 'private' ? [] : [indexableOf(user, createdAt)],
+    user.visibility === 'private' || suspendedAt ? [] : [indexableOf(user, createdAt)],
   );
 }

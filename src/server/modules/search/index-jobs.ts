@@ -1,7 +1,7 @@
 import { type Context, inTransaction } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
-import { selectSummaries, type SummaryRow, summaryOf } from '../jobs/read-jobs.js';
+import { holdOf, selectSummaries, type SummaryRow, summaryOf } from '../jobs/read-jobs.js';
 import { plainTextOf } from '../jobs/rich-text.js';
 import { hoursKey } from './hours-keys.js';
 import { skillsColumn, skillTag } from './skill-facet.js';
@@ -57,7 +57,7 @@ export async function indexJobs(tx: Context, jobIds: string[]): Promise<void> {
     const ids = distinctIds.slice(start, start + JOBS_AT_ONCE);
     const rows = await selectSummaries(tx).select('jobs.description').where('jobs.id', 'in', ids).execute();
     const active = rows
-      .filter(({ status }) => status === 'active')
+      .filter((row) => row.status === 'active' && !holdOf(row))
       .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
     await replaceEntries(
       tx,

@@ -1,0 +1,45 @@
+import { parseArgs } from 'node:util';
+import { readConfig } from '../config.js';
+import type { Context } from '../context.js';
+import { listOperators } from '../modules/operator/operators.js';
+import { addOperator, removeOperator } from '../modules/operator/promote.js';
+import { openContext } from '../open-context.js';
+import { UsageError } from '../usage-error.js';
+import { isInstalled } from './installation.js';
+
+async function list(context: Context): Promise<void> {
+  const operators = await listOperators(context);
+  for (const { email, createdAt } of operators) console.log(`${email}\tsince ${createdAt.slice(0, 10)}`);
+  if (operators.length === 0) console.error('There is no operator. Make one with: farhire admin add EMAIL');
+}
+
+async function add(context: Context, email: string): Promise<void> {
+  const state = (await addOperator(context, email)) ? 'now' : 'already';
+  console.log(`${email} is ${state} an operator. Their screen is ${context.publicUrl}/operator`);
+}
+
+async function remove(context: Context, email: string): Promise<void> {
+  await removeOperator(context, email);
+  console.log(`${email} is no longer an operator.`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const [verb = '', ...addresses] = parseArgs({ args, allowPositionals: true }).positionals;
+  const act = new Map(Object.entries({ list, add, remove })).get(verb);
+  if (!act || addresses.length !== (act === list ? 0 : 1))
+    throw new UsageError(
+      'Use one of: farhire admin add EMAIL, farhire admin remove EMAIL, farhire admin list',
+    );
+  const config = readConfig(process.env);
+  if (!isInstalled(config))
+    throw new UsageError(
+      `There is no data in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`,
+    );
+
+  const { context, close } = await openContext(config);
+  try {
+    await act(context, (addresses[0] ?? '').trim().toLowerCase());
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,45 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { type Context, inTransaction, timestamp } from '../../context.js';
+import type { Task } from '../../platform/outbox/task.js';
+import { removeUnusedFiles } from '../files/remove-files.js';
+import { wasClosedBy } from '../jobs/closed-by.js';
+import { IS_UNDECIDED } from './undecided.js';
+import { DAY_SECONDS } from './waiting.js';
+
+const BATCH_SIZE = 200;
+
+/** Returns how many it erased. Notes, ratings and history go with each, by their foreign keys. */
+async function eraseBatch(tx: Context, closedBefore: string): Promise<number> {
+  const closedJobs = tx.db.selectFrom('jobs').select('id').where(wasClosedBy(closedBefore));
+  const due = tx.db
+    .selectFrom('applications')
+    .select('id')
+    .where('jobId', 'in', closedJobs)
+    // Whoever still waits is told first, once the job's reply-within time is over.
+    .where(sql<boolean>`not (${IS_UNDECIDED})`)
+    .limit(BATCH_SIZE);
+  const erased = await tx.db
+    .deleteFrom('applications')
+    .where('id', 'in', due)
+    .returning('resumeFileId')
+    .execute();
+  await removeUnusedFiles(
+    tx,
+    erased.flatMap(({ resumeFileId }) => resumeFileId ?? []),
+  );
+  return erased.length;
+}
+
+export const eraseOldApplicationsTask: Task = {
+  kind: 'erase-old-applications',
+  everySeconds: 3600,
+  isSlow: true,
+  async run(context) {
+    const days = context.config.ERASE_APPLICATIONS_AFTER_DAYS;
+    if (!days) return;
+    const closedBefore = timestamp(context, -days * DAY_SECONDS);
+    while ((await inTransaction(context, (tx) => eraseBatch(tx, closedBefore))) === BATCH_SIZE)
+      await setImmediate();
+  },
+};
