@@ -10,6 +10,8 @@ import { keepChunks } from './modules/embed/earlier-chunks.js';
 import { registerFeeds } from './modules/feeds/register.js';
 import { registerPages } from './modules/pages/register.js';
 
+const SLOW_CLIENT_MS = 300_000;
+
 function acceptEmptyJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
@@ -25,7 +27,9 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
-    requestTimeout: 300_000,
+    requestTimeout: SLOW_CLIENT_MS,
+    // Without it, a download that is never read would hold its file for ever.
+    connectionTimeout: SLOW_CLIENT_MS,
     routerOptions: { maxParamLength: 300 },
     frameworkErrors: sendError,
   });

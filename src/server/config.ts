@@ -38,6 +38,21 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
     .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "must be a bucket's name, such as my-uploads")
+    .optional(),
+  S3_ENDPOINT: url(/^https?$/, 'https://s3.example.com').optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'must look like eu-west-1')
+    .default('us-east-1'),
+  S3_PREFIX: z
+    .string()
+    .regex(/^(\w[\w.-]*\/)+$/, 'must look like farhire/, with its slash')
+    .default(''),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z
     .string()
@@ -89,10 +104,18 @@ const settings = z.object({
 export type Config = z.infer<typeof settings>;
 export type Environment = Record<string, string | undefined>;
 
+/** With only some of these, files would go to the local disk unnoticed. */
+function requireWholeS3(config: Config, check: z.RefinementCtx): void {
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+  if (!config.S3_ENDPOINT && !needed.some((name) => config[name])) return;
+  for (const name of needed.filter((each) => !config[each]))
+    check.addIssue({ code: 'custom', path: [name], message: 'must be set to keep files in S3' });
+}
+
 /** The error names each wrong setting and never its value, which may be a secret. */
 export function readConfig(environment: Environment): Config {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
-  const result = settings.safeParse(Object.fromEntries(given));
+  const result = settings.superRefine(requireWholeS3).safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   throw new UsageError(
     result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),

@@ -1,11 +1,10 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { type Config, localUrl } from './config.js';
 import type { Context } from './context.js';
 import { migrate } from './platform/database/migrate.js';
 import { openDatabase } from './platform/database/open-database.js';
-import { createEventBus } from './platform/event-bus.js';
-import { diskFileStore } from './platform/files/disk-file-store.js';
+import { createEventBus, type EventBus } from './platform/event-bus.js';
+import { openFileStore } from './platform/files/open-file-store.js';
 import { createLogger, type LogDestination } from './platform/logger.js';
 import { createMailer } from './platform/mail/mailer.js';
 import { loadSecret } from './platform/secret.js';
@@ -20,36 +19,57 @@ export interface OpenContext {
   close: () => Promise<void>;
 }
 
+export type Storage = Pick<Context, 'config' | 'log' | 'db' | 'engine' | 'files'>;
+
+/** The database and the files as they are: nothing is migrated or written. */
+export async function openStorage(config: Config, logTo?: LogDestination): Promise<Storage> {
+  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
+  const log = createLogger(config, logTo);
+  return { config, log, files: await openFileStore(config), ...(await openDatabase(config, log)) };
+}
+
+/** A context on storage that is migrated. Its events reach no other process. */
+export async function contextOf(
+  { config, log, db, engine, files }: Storage,
+  now = (): Date => new Date(),
+): Promise<Context> {
+  return {
+    db,
+    engine,
+    config,
+    log,
+    files,
+    now,
+    publicUrl: config.PUBLIC_URL ?? localUrl(config.HOST, config.PORT),
+    secret: await loadSecret(db, config),
+    mailer: createMailer(config),
+    events: createEventBus(log),
+    afterCommit: (action) => action(),
+  };
+}
+
+async function sharedEvents({ config, log, events }: Context): Promise<EventBus> {
+  if (!config.DATABASE_URL) return events;
+  return (await import('./platform/shared-event-bus.js')).shareEvents(events, config.DATABASE_URL, log);
+}
+
 /** Opens and migrates the installation's data, for the server and for every command alike. */
 export async function openContext(config: Config, options: ContextOptions = {}): Promise<OpenContext> {
-  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
-  const log = createLogger(config, options.logTo);
-  const { db, engine } = await openDatabase(config, log);
+  const storage = await openStorage(config, options.logTo);
   try {
-    await migrate(db, engine);
-    const mailer = createMailer(config);
-    const context: Context = {
-      db,
-      engine,
-      config,
-      log,
-      mailer,
-      publicUrl: config.PUBLIC_URL ?? localUrl(config.HOST, config.PORT),
-      now: options.now ?? (() => new Date()),
-      secret: await loadSecret(db, config),
-      files: diskFileStore(join(config.DATA_DIR, 'files')),
-      events: createEventBus(log),
-      afterCommit: (action) => action(),
-    };
+    await migrate(storage.db, storage.engine);
+    const context = await contextOf(storage, options.now);
+    context.events = await sharedEvents(context);
     return {
       context,
       async close() {
-        mailer.close();
-        await db.destroy();
+        context.mailer.close();
+        await context.events.close();
+        await context.db.destroy();
       },
     };
   } catch (error) {
-    await db.destroy();
+    await storage.db.destroy();
     throw error;
   }
 }

@@ -3,7 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { createApp } from './app.js';
 import { type Config, localUrl } from './config.js';
 import type { Context } from './context.js';
+import { warnOfMissingFiles } from './modules/files/missing-files.js';
 import { type ContextOptions, openContext } from './open-context.js';
+import { checkFileStore } from './platform/files/open-file-store.js';
+import { keepScratchClear } from './platform/files/scratch.js';
 import { type OutboxWorker, startOutboxWorker } from './platform/outbox/worker.js';
 import { tasks } from './tasks.js';
 import { UsageError } from './usage-error.js';
@@ -46,17 +49,21 @@ async function finishRequests(app: FastifyInstance): Promise<void> {
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
   const { context, close } = await openContext(config, options);
   try {
+    await checkFileStore(context);
+    await warnOfMissingFiles(context);
     const app = await createApp(context);
     options.extend?.(app, context);
     const url = await listen(app, config);
     // With PORT=0 the port is known only now.
     context.publicUrl = config.PUBLIC_URL ?? url;
     const outbox = await startOutboxWorker(context, tasks);
+    const stopClearing = keepScratchClear(context);
     return {
       url,
       context,
       outbox,
       async stop() {
+        stopClearing();
         await finishRequests(app);
         await outbox.stop();
         await close();

@@ -7,7 +7,6 @@ import { profileTasks } from './modules/profiles/tasks.js';
 import { savedTasks } from './modules/saved/tasks.js';
 import { searchTasks } from './modules/search/tasks.js';
 import { webhookTasks } from './modules/webhooks/tasks.js';
-import { clearOldScratchFiles } from './platform/files/scratch.js';
 import { sendMailTask } from './platform/mail/send-mail.js';
 import type { Task } from './platform/outbox/task.js';
 import { forgetExpiredCounters } from './platform/rate-counters.js';
@@ -25,5 +24,4 @@ export const tasks: readonly Task[] = [
   ...searchTasks,
   ...webhookTasks,
   { kind: 'forget-expired-counters', everySeconds: 3600, run: forgetExpiredCounters },
-  { kind: 'clear-scratch-files', everySeconds: 3600, run: clearOldScratchFiles },
 ];

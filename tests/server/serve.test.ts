@@ -69,9 +69,7 @@ test('a wrong setting, flag or command stops the start with a plain message', as
 test('a database from a newer version is refused', async () => {
   const { settings } = await install();
   const { context, close } = await openContext(readConfig(settings));
-  await sql`insert into kysely_migration (name, timestamp) values ('9999-future', '2999-01-01T00:00:00.000Z')`.execute(
-    context.db,
-  );
+  await sql`insert into migrations values ('9999-future', '2999-01-01T00:00:00.000Z')`.execute(context.db);
   await close();
   expect(await farhire(['serve'], settings)).toMatchObject({
     status: 1,

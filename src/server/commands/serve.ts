@@ -14,6 +14,8 @@ function stopOnSignal(server: Stoppable): void {
 }
 
 async function serve(): Promise<Stoppable> {
+  // A log on a full disk must not end the server.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   const config = readConfig(process.env);
   const server = await startServer(config);
   console.log(`Farhire is listening on ${server.url}`);

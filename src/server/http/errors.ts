@@ -1,9 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MAX_JSON_BYTES } from '../../core/contract/limits.js';
+import { isPassingFault } from '../platform/passing-fault.js';
 import { invalid, Refusal } from '../refusal.js';
-
-/** A lost or busy database, or a full disk: a later try may work. */
-const PASSING_FAULT = /^(ECONN|ETIMEDOUT|EPIPE|ENOSPC|SQLITE_(BUSY|FULL|IOERR)|08|53|57P|40P01)/;
 
 export function megabytes(bytes: number): string {
   return `${bytes / 2 ** 20} MB`;
@@ -21,7 +19,7 @@ function refusalFor(error: Error & Partial<FastifyError>, request: FastifyReques
   if (statusCode < 500) return new Refusal('invalid_input', 'The request cannot be read.');
 
   request.log.error({ err: error, req: request }, 'A request failed');
-  return PASSING_FAULT.test(code) || /Connection terminated|timeout exceeded/.test(error.message)
+  return isPassingFault(error)
     ? new Refusal('unavailable', 'The server cannot do this just now. Try again in a moment.')
     : new Refusal('internal', 'Something went wrong on our side. Try again in a moment.');
 }

@@ -4,6 +4,8 @@ import type { ChatSide } from '../../core/contract/schemas/chat.js';
 /** What one part of the server tells the others. Payloads hold ids only, so that they can cross processes. */
 export interface BusEvents {
   'outbox.queued': Record<string, never>;
+  /** Events of other processes may have been lost. Whatever relies on them must start afresh. */
+  'events.missed': Record<string, never>;
   'job.changed': { jobId: string };
   'company.changed': { companyId: string };
   'site.changed': { siteId: string };
@@ -27,8 +29,11 @@ export interface EventBus {
     name: Name,
     listener: (payload: BusEvents[Name]) => void,
   ) => () => void;
+  /** Hands on what has been published, and stops. */
+  close: () => Promise<void>;
 }
 
+/** Reaches this process only. */
 export function createEventBus(log: Logger): EventBus {
   const listeners = new Map<string, Set<(payload: never) => void>>();
   return {
@@ -47,5 +52,6 @@ export function createEventBus(log: Logger): EventBus {
       listeners.set(name, subscribed.add(listener));
       return () => subscribed.delete(listener);
     },
+    close: () => Promise.resolve(),
   };
 }

@@ -4,10 +4,9 @@ import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Context } from '../../context.js';
 import { packagePath } from '../../package-root.js';
-import { withScratchFile } from '../../platform/files/scratch.js';
+import { NO_LIMIT, withScratchFile } from '../../platform/files/scratch.js';
 
 const CHUNK_NAME = /^[a-z]+-[\w-]{8}\.js$/;
-const NO_LIMIT = { maxBytes: Infinity, refusal: new Error() };
 
 function readKept({ files }: Context, name: string): Promise<Readable | null> {
   return files.read(`embed-${name}`).catch(() => null);

@@ -1,10 +1,12 @@
 import { sql, type SqlBool } from 'kysely';
 import { type Context, inTransaction, timestamp } from '../../context.js';
+import { isErasureHeld } from '../../platform/files/erasure-hold.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 
 /** A day longer than an application's draft keeps its file. */
 const UNUSED_LIFETIME_SECONDS = 8 * 24 * 3600;
 const BATCH_SIZE = 200;
+const HELD_RETRY_SECONDS = 60;
 
 /** Every column that refers to a file. A test holds this list to the database's foreign keys. */
 export const FILE_REFERENCES = [
@@ -27,9 +29,16 @@ const isUnused = sql<SqlBool>`${sql.join(
 export const eraseBytesTask: Task<{ ids: string[] }> = {
   kind: 'erase-file-bytes',
   async run(context, { ids }) {
-    for (const id of ids) await context.files.remove(id);
+    await eraseBytes(context, ids);
   },
 };
+
+/** Erases now, unless a backup is under way: it may still have their rows, and the bytes then wait for it. */
+export async function eraseBytes(context: Context, ids: string[]): Promise<void> {
+  if (await isErasureHeld(context))
+    return enqueue(context, eraseBytesTask, { ids }, { delaySeconds: HELD_RETRY_SECONDS });
+  for (const id of ids) await context.files.remove(id);
+}
 
 /** Removes those of these files that nothing refers to. */
 export async function removeUnusedFiles(context: Context, fileIds: string[]): Promise<void> {

@@ -33,6 +33,10 @@ export async function registerRealtime(
   const hub = createHub();
   const stopRelay = startRelay(context, hub);
   const stopHeartbeat = startHeartbeat(context, hub, app.websocketServer.clients, heartbeatMs);
+  // Connecting again proves each session anew, and `ready` has each client fetch what it missed.
+  context.events.subscribe('events.missed', () => {
+    for (const socket of app.websocketServer.clients) close(socket, 'fault');
+  });
 
   app.get<{ Querystring: { userID?: unknown } }>(
     `/api${SOCKET_PATH}`,

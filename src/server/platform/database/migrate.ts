@@ -1,4 +1,4 @@
-import { type Kysely, Migrator } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { UsageError } from '../../usage-error.js';
 import { createInitialTables } from './migrations/0001-initial/initial.js';
 import type { Db, Engine } from './schema.js';
@@ -8,18 +8,43 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0001-initial': createInitialTables,
 };
 
-export async function migrate(db: Db, engine: Engine): Promise<void> {
-  const migrations = Object.entries(MIGRATIONS).map(
-    ([name, run]) => [name, { up: (tx: Kysely<unknown>) => run(tx, engine) }] as const,
-  );
-  const migrator = new Migrator({
-    db: db.withoutPlugins(),
-    provider: { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) },
-  });
-  const { error } = await migrator.migrateToLatest();
-  if (!(error instanceof Error)) return;
-  if (/previously executed migration .* is missing/.test(error.message)) {
+/** Any number will do, so long as every release uses the same. */
+const SCHEMA_LOCK = 4_627_483_001;
+
+export function isKnownMigration(name: string): boolean {
+  return Object.hasOwn(MIGRATIONS, name);
+}
+
+/** Keeps other processes from migrating until the transaction ends. On SQLite a transaction already does. */
+export async function lockSchema(tx: Db, engine: Engine): Promise<void> {
+  if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(SCHEMA_LOCK)})`.execute(tx);
+}
+
+/** Oldest first. A database that has one which this release doesn't know is refused. */
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from migrations order by name`.execute(db);
+  const names = rows.map(({ name }) => name);
+  if (!names.every(isKnownMigration))
     throw new UsageError('This database was written by a newer version of Farhire. Install that version.');
+  return names;
+}
+
+/**
+ * Runs what is pending, up to and with `last`, all or nothing. Unlike Kysely's migrator it can join a
+ * transaction, as a restore needs.
+ */
+export async function migrate(db: Db, engine: Engine, last?: string): Promise<void> {
+  if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, engine, last));
+  await lockSchema(db, engine);
+  await sql`create table if not exists migrations (name text primary key, applied_at text not null)`.execute(
+    db,
+  );
+  const applied = await appliedMigrations(db);
+  for (const [name, run] of Object.entries(MIGRATIONS)) {
+    if (!applied.includes(name)) {
+      await run(db.withoutPlugins() as Kysely<unknown>, engine);
+      await sql`insert into migrations values (${name}, ${new Date().toISOString()})`.execute(db);
+    }
+    if (name === last) return;
   }
-  throw error;
 }

@@ -21,6 +21,8 @@ import type { WebhookTables } from '../../modules/webhooks/tables.js';
 interface PlatformTables {
   installation: { name: string; value: string };
   rateCounters: { key: string; used: number; expiresAt: string };
+  /** One for each backup under way. */
+  erasureHolds: { id: string; expiresAt: string };
   outbox: {
     id: string;
     kind: string;

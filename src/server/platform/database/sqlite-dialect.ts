@@ -3,22 +3,28 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   type Dialect,
-  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
+  type TransactionSettings,
 } from 'kysely';
 
-/** A deferred transaction fails at once, without waiting, when another process writes first. */
-class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+class Driver extends SqliteDriver {
+  constructor(private readonly database: Database.Database) {
+    super({ database });
   }
-}
 
-/** SQLite can roll back a change of schema. Saying so makes each migration all or nothing. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
+  /** A deferred transaction that writes fails at once, without waiting, when another process writes first. */
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
+  }
+
+  /** On a full disk SQLite rolls back by itself. A second rollback would fail, and hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.database.inTransaction) await super.rollbackTransaction(connection);
   }
 }
 
@@ -31,8 +37,8 @@ export function sqliteDialect(path: string): Dialect {
 
   const standard = new SqliteDialect({ database });
   return {
-    createDriver: () => new ImmediateDriver({ database }),
-    createAdapter: () => new TransactionalAdapter(),
+    createDriver: () => new Driver(database),
+    createAdapter: () => standard.createAdapter(),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };

@@ -12,5 +12,17 @@ export interface FileStore {
   put: (id: string, scratchPath: string) => Promise<void>;
   /** Rejects with the code `ENOENT` where there is no such file. */
   read: (id: string, range?: ByteRange) => Promise<Readable>;
+  /** Does nothing where there is no such file. */
   remove: (id: string) => Promise<void>;
+}
+
+export async function readIfThere(files: FileStore, id: string): Promise<Readable | null> {
+  return files.read(id).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+    return null;
+  });
+}
+
+export async function isStored(files: FileStore, id: string): Promise<boolean> {
+  return Boolean((await readIfThere(files, id))?.destroy());
 }

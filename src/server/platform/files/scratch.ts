@@ -2,7 +2,6 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { DAY_MS } from '../../../core/domain/calendar.js';
 import type { Context } from '../../context.js';
@@ -13,14 +12,18 @@ export interface ScratchFile {
   sha256: string;
 }
 
-function scratchFolder(context: Context): string {
+type HasConfig = Pick<Context, 'config'>;
+
+export const NO_LIMIT = { maxBytes: Infinity, refusal: new Error() };
+
+function scratchFolder(context: HasConfig): string {
   return join(context.config.DATA_DIR, 'scratch');
 }
 
 /** Writes a stream to disk, lends the file to `work`, and removes it afterwards. */
 export async function withScratchFile<Result>(
-  context: Context,
-  content: Readable,
+  context: HasConfig,
+  content: AsyncIterable<Buffer>,
   limit: { maxBytes: number; refusal: Error },
   work: (file: ScratchFile) => Promise<Result>,
 ): Promise<Result> {
@@ -46,11 +49,23 @@ export async function withScratchFile<Result>(
   }
 }
 
-/** Removes what a process that was killed left behind. */
-export async function clearOldScratchFiles(context: Context): Promise<void> {
-  const folder = scratchFolder(context);
+async function clearOldFiles(folder: string): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     const found = await stat(join(folder, name)).catch(() => null);
     if (found && found.mtimeMs < Date.now() - DAY_MS) await rm(join(folder, name), { force: true });
   }
+}
+
+/**
+ * Removes, now and then, what a process that was killed left behind. Each machine has a folder of its own, so
+ * this is no task for the outbox. Returns how to stop.
+ */
+export function keepScratchClear(context: Context): () => void {
+  const clear = (): void =>
+    void clearOldFiles(scratchFolder(context)).catch((error: unknown) =>
+      context.log.warn({ err: error }, 'The scratch folder cannot be cleared'),
+    );
+  clear();
+  const clearing = setInterval(clear, DAY_MS / 24);
+  return () => clearInterval(clearing);
 }

@@ -6,6 +6,7 @@ import { toJson } from '../../../platform/database/json-column.js';
 import { enqueue, type Task } from '../../../platform/outbox/task.js';
 import { type RateLimit, spend } from '../../../platform/rate-counters.js';
 import { invalid, Refusal } from '../../../refusal.js';
+import { eraseBytes } from '../../files/remove-files.js';
 import type { Importer } from '../../jobs/write-imported.js';
 import { missingTitle } from '../open-reading.js';
 import { lockImports } from '../reconcile.js';
@@ -85,7 +86,7 @@ export async function discardDraft(context: Context, id: string): Promise<void> 
     .where('id', '=', id)
     .where('status', '=', 'draft')
     .executeTakeFirst();
-  if (numDeletedRows) await context.files.remove(id);
+  if (numDeletedRows) await eraseBytes(context, [id]);
 }
 
 export const forgetOldImportsTask: Task = {

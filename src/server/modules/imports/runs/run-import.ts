@@ -3,7 +3,9 @@ import type { ImportCounts, ImportNote } from '../../../../core/contract/schemas
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { fromJson, toJson } from '../../../platform/database/json-column.js';
 import { locked } from '../../../platform/database/locking.js';
+import { isPassingFault } from '../../../platform/passing-fault.js';
 import { Refusal } from '../../../refusal.js';
+import { eraseBytes } from '../../files/remove-files.js';
 import { type Batch, batchesOf } from '../batches.js';
 import { counted } from '../counts.js';
 import { rowResults, underOwnName } from '../drafts.js';
@@ -105,6 +107,8 @@ async function outcomeOf(context: Context, row: ImportRow): Promise<Partial<Impo
     return { status: 'done', counts: toJson(counts) };
   } catch (error) {
     if (error instanceof Refusal) return { status: 'failed', failure: error.message };
+    // The outbox tries again, and the import goes on where it stopped.
+    if (isPassingFault(error)) throw error;
     context.log.error({ err: error, importId: row.id }, 'An import failed');
     return {
       status: 'failed',
@@ -131,6 +135,6 @@ export async function runImport(context: Context, row: ImportRow): Promise<void>
   await updateImport(context, row.id, { status: 'running' });
   const outcome = await outcomeOf(context, row);
   await updateImport(context, row.id, { ...outcome, finishedAt: timestamp(context) });
-  await context.files.remove(row.id);
+  await eraseBytes(context, [row.id]);
   if (row.feedId) await forgetQuietRead(context, row);
 }

@@ -10,6 +10,11 @@ create table rate_counters (
   expires_at text not null
 );
 
+create table erasure_holds (
+  id text primary key,
+  expires_at text not null
+);
+
 create table outbox (
   id text primary key,
   kind text not null,
