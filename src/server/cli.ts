@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isPassingFault } from './platform/passing-fault.js';
 import { UsageError } from './usage-error.js';
 
 interface Command {
@@ -40,6 +41,17 @@ const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./commands/export.js'),
   },
+  backup: {
+    usage: 'backup FILE|-',
+    summary: 'Copy all data and files as of one moment, while the server goes on serving.',
+    load: () => import('./commands/backup.js'),
+  },
+  restore: {
+    usage: 'restore FILE [--check]',
+    summary: 'Bring a backup back into an empty installation, on either database and either file store.',
+    options: { '--check': 'Only read the backup through, and say whether it is whole.' },
+    load: () => import('./commands/restore.js'),
+  },
 };
 
 function help(commands: Command[]): string {
@@ -63,7 +75,10 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
 
 main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
   const isOperators =
-    error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS') || error.syscall;
+    error instanceof UsageError ||
+    error.code?.startsWith('ERR_PARSE_ARGS') ||
+    error.syscall ||
+    isPassingFault(error);
   console.error(isOperators ? error.message : error);
   process.exitCode = 1;
 });

@@ -1,0 +1,10 @@
+import type { Config } from '../config.js';
+import { openStorage, type Storage } from '../open-context.js';
+
+export async function withStorage<Result>(
+  config: Config,
+  work: (storage: Storage) => Promise<Result>,
+): Promise<Result> {
+  const storage = await openStorage(config);
+  return work(storage).finally(() => storage.db.destroy());
+}
