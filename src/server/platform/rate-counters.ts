@@ -11,14 +11,14 @@ export interface RateLimit {
   always?: boolean;
 }
 
-function counterKey(context: Context, limit: RateLimit, subject: string): string {
-  return sign(context.secret, 'rate', limit.what, subject);
+function counterKey(context: Context, what: string, subject: string): string {
+  return sign(context.secret, 'rate', what, subject);
 }
 
 /** Counts one use and refuses past the limit. The count is in the database, so processes share it. */
 export async function spend(context: Context, limit: RateLimit, subject: string): Promise<void> {
   if (context.config.RATE_LIMITS === 'off' && !limit.always) return;
-  const key = counterKey(context, limit, subject);
+  const key = counterKey(context, limit.what, subject);
   await context.db
     .deleteFrom('rateCounters')
     .where('key', '=', key)
@@ -41,8 +41,33 @@ export async function refund(context: Context, limit: RateLimit, subject: string
   await context.db
     .updateTable('rateCounters')
     .set((eb) => ({ used: eb('used', '-', 1) }))
-    .where('key', '=', counterKey(context, limit, subject))
+    .where('key', '=', counterKey(context, limit.what, subject))
     .execute();
+}
+
+/** Notes something for a while. Like a counter, the note is a keyed hash that names nobody. */
+export async function leaveMark(
+  context: Context,
+  what: string,
+  subject: string,
+  seconds: number,
+): Promise<void> {
+  const expiresAt = timestamp(context, seconds);
+  await context.db
+    .insertInto('rateCounters')
+    .values({ key: counterKey(context, what, subject), used: 0, expiresAt })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ expiresAt }))
+    .execute();
+}
+
+export async function hasMark(context: Context, what: string, subject: string): Promise<boolean> {
+  const mark = await context.db
+    .selectFrom('rateCounters')
+    .select('key')
+    .where('key', '=', counterKey(context, what, subject))
+    .where('expiresAt', '>', timestamp(context))
+    .executeTakeFirst();
+  return mark !== undefined;
 }
 
 export async function forgetExpiredCounters(context: Context): Promise<void> {

@@ -41,8 +41,9 @@ export async function changeAddress(
   context: Context,
   { email, code }: ParsedInput<'changeAddress'>,
   { userId, sessionId }: UserCaller,
+  client: Client,
 ): Promise<void> {
-  const sent = await checkCode(context, { email, purpose: 'new-address', sessionId }, code);
+  const sent = await checkCode(context, { email, purpose: 'new-address', sessionId }, code, client);
   await inTransaction(context, async (tx) => {
     await lockAccount(tx, userId);
     await spendCode(tx, sent);
@@ -51,6 +52,7 @@ export async function changeAddress(
 
     const former = (await readAccount(tx, userId)).email;
     await tx.db.updateTable('users').set({ email }).where('id', '=', userId).execute();
+    await tx.db.updateTable('applications').set({ email }).where('userId', '=', userId).execute();
     // Whoever gets the former mailbox next, and its Google account, must not get this account with it.
     await tx.db.deleteFrom('googleIdentities').where('userId', '=', userId).execute();
     await forgetAddress(tx, former);

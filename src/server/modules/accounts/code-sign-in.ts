@@ -47,7 +47,7 @@ export async function verifyLoginCode(
   client: Client,
 ): Promise<Session> {
   const site = siteKey === undefined ? null : await siteByKey(context, siteKey, client.origin);
-  const sent = await checkCode(context, { email, purpose: 'sign-in' }, code);
+  const sent = await checkCode(context, { email, purpose: 'sign-in' }, code, client);
   if (site && (sent.siteId !== site.id || sent.origin !== client.origin)) throw wrongCode();
   if (sent.siteId !== null) return signInOnSite(context, sent, client);
 

@@ -21,8 +21,13 @@ export async function sendProofCode(context: Context, caller: UserCaller, client
   });
 }
 
-export async function verifyProofCode(context: Context, caller: UserCaller, code: string): Promise<void> {
-  const sent = await checkCode(context, await proofBy(context, caller), code);
+export async function verifyProofCode(
+  context: Context,
+  caller: UserCaller,
+  code: string,
+  client: Client,
+): Promise<void> {
+  const sent = await checkCode(context, await proofBy(context, caller), code, client);
   await inTransaction(context, async (tx) => {
     await spendCode(tx, sent);
     await tx.db

@@ -23,7 +23,7 @@ async function proofByCode(
       `Type the code that we sent to ${email}. You need it only this once.`,
     );
   }
-  const sent = await checkCode(context, { email, purpose: 'sign-in' }, code);
+  const sent = await checkCode(context, { email, purpose: 'sign-in' }, code, client);
   // A partner has seen a code that was sent for its site.
   if (sent.siteId !== null) throw wrongCode();
   return sent;

@@ -2,17 +2,18 @@ import { randomInt } from 'node:crypto';
 import { CODE_LENGTH } from '../../../core/contract/limits.js';
 import { CODE_MINUTES } from '../../../core/contract/sign-in-limits.js';
 import { type Context, timestamp } from '../../context.js';
+import type { Client } from '../../http/handler.js';
 import { toJson } from '../../platform/database/json-column.js';
-import { type RateLimit, refund, spend } from '../../platform/rate-counters.js';
 import { isSameSecret, sign } from '../../platform/secret.js';
 import { Refusal } from '../../refusal.js';
+import { type AddressLimit, spendOnAddress } from './address-limits.js';
 import type { AccountTables } from './tables.js';
 import type { SignUp } from './users.js';
 
 const MAX_GUESSES = 5;
-const GUESS_LIMITS: RateLimit[] = [
-  { what: 'wrong codes', max: 15, perSeconds: 3600, always: true },
-  { what: 'wrong codes today', max: 40, perSeconds: 24 * 3600, always: true },
+const GUESS_LIMITS: AddressLimit[] = [
+  { what: 'wrong codes', max: 15, maxInAll: 30, perSeconds: 3600, always: true },
+  { what: 'wrong codes today', max: 20, maxInAll: 40, perSeconds: 24 * 3600, always: true },
 ];
 
 export type MailedCode = AccountTables['mailedCodes'];
@@ -65,9 +66,16 @@ export async function issueCode(
 }
 
 /** Call it outside a transaction: a rollback would give the guess back. */
-export async function checkCode(context: Context, use: CodeUse, code: string): Promise<MailedCode> {
-  const guesser = `${use.purpose} ${use.email}`;
-  for (const limit of GUESS_LIMITS) await spend(context, limit, guesser);
+export async function checkCode(
+  context: Context,
+  use: CodeUse,
+  code: string,
+  client: Client,
+): Promise<MailedCode> {
+  const giveBack = await spendOnAddress(context, client, GUESS_LIMITS, {
+    email: use.email,
+    scope: use.purpose,
+  });
 
   // The guess is counted before it is looked at, so guesses that arrive at once can't outrun the limit.
   const sent = await context.db
@@ -82,7 +90,7 @@ export async function checkCode(context: Context, use: CodeUse, code: string): P
   if (!sent) throw spentCode();
   if (!isSameSecret(hashOf(context, use, code), sent.hash)) throw wrongCode();
 
-  for (const limit of GUESS_LIMITS) await refund(context, limit, guesser);
+  await giveBack();
   return sent;
 }
 

@@ -5,6 +5,7 @@ import type { Client, UserCaller } from '../../http/handler.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { type RateLimit, refund, spend } from '../../platform/rate-counters.js';
 import { Refusal } from '../../refusal.js';
+import { type AddressLimit, networkOf, spendOnAddress } from './address-limits.js';
 import { requireFreshProof } from './fresh-proof.js';
 import { passwordChangedLetter } from './letters.js';
 import { forgetAddress } from './mailbox-proof.js';
@@ -14,7 +15,7 @@ import { pendingRegistrations } from './registrations.js';
 import { endSessionsOf, openFullSession } from './sessions.js';
 import { accountIdOf, lockAccount, readAccount } from './users.js';
 
-const PER_ADDRESS: RateLimit = { what: 'wrong passwords', max: 10, perSeconds: 15 * 60 };
+const PER_ADDRESS: AddressLimit = { what: 'wrong passwords', max: 10, maxInAll: 30, perSeconds: 15 * 60 };
 const PER_CLIENT: RateLimit = { what: 'wrong passwords from this network', max: 100, perSeconds: 15 * 60 };
 
 function wrongPassword(field: string, message: string): Refusal {
@@ -37,11 +38,11 @@ async function guess(
   password: string,
   hash?: string,
 ): Promise<boolean> {
-  await spend(context, PER_CLIENT, client.ip);
-  await spend(context, PER_ADDRESS, email);
+  await spend(context, PER_CLIENT, networkOf(client));
+  const giveBack = await spendOnAddress(context, client, [PER_ADDRESS], { email });
   if (!(await isPassword(password, hash))) return false;
-  await refund(context, PER_CLIENT, client.ip);
-  await refund(context, PER_ADDRESS, email);
+  await refund(context, PER_CLIENT, networkOf(client));
+  await giveBack();
   return true;
 }
 

@@ -19,9 +19,9 @@ export const securityHandlers: Handlers<keyof typeof securityCalls> = {
     await sendProofCode(context, caller, client);
     return { message: 'We sent a code to your address.' };
   },
-  async verifyProofCode({ context, input, caller }) {
+  async verifyProofCode({ context, input, caller, client }) {
     requireSelf(caller, input.userId);
-    await verifyProofCode(context, caller, input.code);
+    await verifyProofCode(context, caller, input.code, client);
     return { message: 'That is the right code.' };
   },
   async updatePassword({ context, input, caller, client }) {
@@ -33,8 +33,8 @@ export const securityHandlers: Handlers<keyof typeof securityCalls> = {
     await sendAddressCode(context, input.email, caller, client);
     return { message: 'We sent an email to that address.' };
   },
-  async changeAddress({ context, input, caller }) {
-    await changeAddress(context, input, caller);
+  async changeAddress({ context, input, caller, client }) {
+    await changeAddress(context, input, caller, client);
     return { user: await readUser(context, caller.userId) };
   },
   getSignInMethods: ({ context, caller }) => signInMethodsOf(context, caller.userId),

@@ -1,8 +1,14 @@
 import type { Context } from '../../context.js';
 import type { Client } from '../../http/handler.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
+import { type AddressLimit, networkOf, spendOnAddress } from './address-limits.js';
 
-const PER_ADDRESS: RateLimit = { what: 'emails for this address', max: 10, perSeconds: 3600 };
+const PER_ADDRESS: AddressLimit = {
+  what: 'emails for this address',
+  max: 10,
+  maxInAll: 30,
+  perSeconds: 3600,
+};
 const PER_CLIENT: RateLimit = { what: 'emails asked for from this network', max: 60, perSeconds: 3600 };
 
 /** Mail that a session asks for is counted apart, so that a stranger can't use up the owner's share. */
@@ -12,6 +18,6 @@ export async function limitSending(
   email: string,
   userId = '',
 ): Promise<void> {
-  await spend(context, PER_CLIENT, client.ip);
-  await spend(context, PER_ADDRESS, `${email} ${userId}`);
+  await spend(context, PER_CLIENT, networkOf(client));
+  await spendOnAddress(context, client, [PER_ADDRESS], { email, scope: userId });
 }

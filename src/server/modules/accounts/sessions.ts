@@ -6,6 +6,7 @@ import { randomToken, sha256 } from '../../platform/secret.js';
 import { membershipOf } from '../companies/membership.js';
 import { readUser } from '../profiles/read-user.js';
 import { issueAccessToken, sessionIdIn } from './access-tokens.js';
+import { rememberNetwork } from './address-limits.js';
 import { refuseSuspended } from './suspended.js';
 import { lockAccount } from './users.js';
 
@@ -48,11 +49,13 @@ export async function openSession(
 export async function openFullSession(
   tx: Context,
   userId: string,
-  { userAgent }: Client,
+  client: Client,
   isRemembered = true,
 ): Promise<FullSession> {
-  const tokens = await openSession(tx, { userId, userAgent, isRemembered });
-  return { ...tokens, user: await readUser(tx, userId) };
+  const tokens = await openSession(tx, { userId, userAgent: client.userAgent, isRemembered });
+  const user = await readUser(tx, userId);
+  await rememberNetwork(tx, client, user.email);
+  return { ...tokens, user };
 }
 
 export async function endSession(context: Context, sessionId: string): Promise<void> {
