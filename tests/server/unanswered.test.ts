@@ -68,6 +68,21 @@ test('when a job has been closed for its reply-within time, the undecided are to
   expect(await seen()).toMatchObject({ status: 'accepted', closedAt: null });
 });
 
+test('someone who is shortlisted after the closing notice gets the reply-within time again', async () => {
+  const employer = await server.employer();
+  const job = await employer.postJob({ replyWithinDays: 5 });
+  const [ada] = await applicantsTo(server, job, ['Ada']);
+  await employer.deactivateJob({ jobId: job.id });
+  await server.skip(5 * DAY + HOUR);
+  await (await signedInAgain(server, employer)).shortlistApplicant({ id: ada.application.id });
+  await server.skip(UNDO_SECONDS);
+
+  await server.skip(4 * DAY);
+  expect(closingNotices(ada)).toHaveLength(1);
+  await server.skip(DAY + HOUR);
+  expect(closingNotices(ada)).toHaveLength(2);
+});
+
 test('a closing day that has passed counts as closed, and a job that was activated again does not', async () => {
   const employer = await server.employer();
   const closesOn = new Date(server.context.now().getTime() + DAY * 1000).toISOString().slice(0, 10);

@@ -8,10 +8,11 @@ import { readOwnSummary } from '../jobs/read-jobs.js';
 import { countApplicants } from './applicant-counts.js';
 import { companyViews } from './company-views.js';
 import { withResumeTexts } from './resume-texts.js';
+import type { Employer } from './reviews.js';
 
 export async function listApplicants(
   context: Context,
-  companyId: string,
+  { userId, companyId }: Employer,
   input: ParsedInput<'listApplicants'>,
 ): Promise<Reply<'listApplicants'>> {
   const job = await readOwnSummary(context, companyId, input.jobId);
@@ -23,7 +24,7 @@ export async function listApplicants(
   if (input.status) query = query.where('status', '=', input.status);
   if (input.ids) query = query.where('id', 'in', input.ids);
   const { rows, ...page } = await pageOf(query, 'applications', input);
-  const applicants = await companyViews(context, rows);
+  const applicants = await companyViews(context, userId, rows);
   const countsOf = await countApplicants(context, [job.id]);
   return {
     applicants: input.withResumeText ? await withResumeTexts(context, applicants) : applicants,

@@ -2,6 +2,7 @@ import type { Reply } from '../../../core/contract/route.js';
 import type { Context } from '../../context.js';
 import { pageOf, type PageRequest } from '../../platform/database/paging.js';
 import { companyViews } from './company-views.js';
+import type { Employer } from './reviews.js';
 
 export interface ApplicationQuery extends PageRequest {
   id?: string;
@@ -12,7 +13,7 @@ export interface ApplicationQuery extends PageRequest {
 /** A company's live applications across its jobs. */
 export async function listCompanyApplications(
   context: Context,
-  companyId: string,
+  { userId, companyId }: Employer,
   { id, jobId, since, ...request }: ApplicationQuery,
 ): Promise<Reply<'keyListApplications'>> {
   let query = context.db
@@ -24,5 +25,5 @@ export async function listCompanyApplications(
   if (jobId) query = query.where('jobId', '=', jobId);
   if (since) query = query.where('createdAt', '>=', new Date(since).toISOString());
   const { rows, ...page } = await pageOf(query, 'applications', request);
-  return { applications: await companyViews(context, rows), ...page };
+  return { applications: await companyViews(context, userId, rows), ...page };
 }

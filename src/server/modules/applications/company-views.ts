@@ -25,7 +25,12 @@ async function colleaguesAmong(
   };
 }
 
-export async function companyViews(context: Context, rows: ApplicationRow[]): Promise<Applicant[]> {
+/** Someone who applied and later joined the company doesn't get the notes and ratings on themselves. */
+export async function companyViews(
+  context: Context,
+  readerId: string,
+  rows: ApplicationRow[],
+): Promise<Applicant[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const submitted = await submittedParts(context, rows);
@@ -56,6 +61,7 @@ export async function companyViews(context: Context, rows: ApplicationRow[]): Pr
 
   return rows.map((row) => {
     const isOwn = ({ applicationId }: { applicationId: string }): boolean => applicationId === row.id;
+    const isShown = (review: { applicationId: string }): boolean => isOwn(review) && row.userId !== readerId;
     return {
       ...submitted(row),
       status: row.status,
@@ -73,13 +79,17 @@ export async function companyViews(context: Context, rows: ApplicationRow[]): Pr
         ...(step.message && { message: step.message }),
       })),
       notes: notes
-        .filter(isOwn)
+        .filter(isShown)
         .map(({ id, authorId, text, createdAt }) => ({ id, by: colleague(authorId), text, createdAt })),
-      ratings: ratings.filter(isOwn).map(({ authorId, stars }) => ({ by: colleague(authorId), stars })),
+      ratings: ratings.filter(isShown).map(({ authorId, stars }) => ({ by: colleague(authorId), stars })),
     };
   });
 }
 
-export async function companyView(context: Context, row: ApplicationRow): Promise<Applicant> {
-  return only(await companyViews(context, [row]));
+export async function companyView(
+  context: Context,
+  readerId: string,
+  row: ApplicationRow,
+): Promise<Applicant> {
+  return only(await companyViews(context, readerId, [row]));
 }

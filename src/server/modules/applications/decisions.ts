@@ -63,7 +63,7 @@ export function moveApplicant(
   return inTransaction(context, async (tx) => {
     const application = await lockOwnApplicant(tx, employer, id);
     await moveAll(tx, employer, [application], status);
-    return companyView(tx, { ...application, status });
+    return companyView(tx, employer.userId, { ...application, status });
   });
 }
 

@@ -17,7 +17,7 @@ function seekerOf(caller: Caller): Seeker {
 }
 
 function listGroup(status: ApplicationStatus): Handlers['listNewApplicants'] {
-  return ({ context, input, caller }) => listApplicants(context, caller.companyId, { ...input, status });
+  return ({ context, input, caller }) => listApplicants(context, caller, { ...input, status });
 }
 
 function moveTo(status: ApplicationStatus): Handlers['acceptApplicant'] {
@@ -37,7 +37,7 @@ export const applicationHandlers: Handlers<keyof typeof applicationCalls> = {
   withdrawApplication: async ({ context, input, caller }) => ({
     application: await withdraw(context, seekerOf(caller), input.id),
   }),
-  listApplicants: ({ context, input, caller }) => listApplicants(context, caller.companyId, input),
+  listApplicants: ({ context, input, caller }) => listApplicants(context, caller, input),
   listNewApplicants: listGroup('new'),
   listShortlistedApplicants: listGroup('shortlisted'),
   listRejectedApplicants: listGroup('rejected'),

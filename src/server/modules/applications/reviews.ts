@@ -32,9 +32,11 @@ function review(
 ): Promise<Applicant> {
   return inTransaction(context, async (tx) => {
     const application = await lockOwnApplicant(tx, employer, id);
+    if (application.userId === employer.userId)
+      throw new Refusal('conflict', 'This is your own application. Only your colleagues can review it.');
     await change(tx);
     announceChange(tx, application, false);
-    return companyView(tx, application);
+    return companyView(tx, employer.userId, application);
   });
 }
 

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Chat, ChatSide } from '../../../core/contract/schemas/chat.js';
 import type { Context } from '../../context.js';
+import { containing } from '../../platform/database/like.js';
 import { pageOf } from '../../platform/database/paging.js';
 import type { Tables } from '../../platform/database/schema.js';
 import { notFound } from '../../refusal.js';
@@ -66,7 +67,7 @@ export async function listChats(
 ): Promise<Reply<'listChats'>> {
   let listed = chatsOf(context, reader).where('isListed', '=', 1);
   if (query) {
-    const pattern = `%${query.replace(/[!%_]/g, '!$&')}%`;
+    const pattern = containing(query);
     const otherName = sql`case when side = 'seeker' then company_name else seeker_name end`;
     listed = listed.where(sql<boolean>`lower(${otherName}) like lower(${pattern}) escape '!'`);
   }

@@ -14,10 +14,9 @@ export const companyApiHandlers: Handlers<keyof typeof companyApiCalls> = {
     await revokeSecretKey(context, caller.companyId, input.id);
     return { message: 'The key is revoked.' };
   },
-  keyListApplications: ({ context, input, caller }) =>
-    listCompanyApplications(context, caller.companyId, input),
+  keyListApplications: ({ context, input, caller }) => listCompanyApplications(context, caller, input),
   async keyGetApplication({ context, input, caller }) {
-    const { applications } = await listCompanyApplications(context, caller.companyId, {
+    const { applications } = await listCompanyApplications(context, caller, {
       id: input.id,
       limit: 1,
     });

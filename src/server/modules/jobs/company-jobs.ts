@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Context } from '../../context.js';
+import { containing } from '../../platform/database/like.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { countApplicants } from '../applications/applicant-counts.js';
 import { approvalOf } from '../operator/company-hold.js';
@@ -14,7 +15,7 @@ export async function listCompanyJobs(
   let query = selectSummaries(context).select('suspensionReason').where('companyId', '=', companyId);
   if (input.status) query = query.where('status', '=', input.status);
   if (input.title) {
-    const pattern = `%${input.title.replace(/[!%_]/g, '!$&')}%`;
+    const pattern = containing(input.title);
     query = query.where(sql<boolean>`lower(title) like lower(${pattern}) escape '!'`);
   }
   const { rows, ...page } = await pageOf(query, 'jobs', input);

@@ -3,6 +3,7 @@ import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { ListedAccount, ListedJob } from '../../../core/contract/schemas/operator.js';
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
+import { containing } from '../../platform/database/like.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { notFound } from '../../refusal.js';
 import { holdOf } from '../jobs/read-jobs.js';
@@ -17,7 +18,7 @@ function matching(query: string, idColumn: string, columns: string[]): RawBuilde
     columns.map((column) => sql`coalesce(${sql.ref(column)}, '')`),
     sql` || ' ' || `,
   );
-  const words = query.split(/\s+/).map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
+  const words = query.split(/\s+/).map(containing);
   return sql`${sql.join(
     words.map((word) => sql`lower(${all}) like lower(${word}) escape '!'`),
     sql` and `,

@@ -1,6 +1,6 @@
 import { type Context, inTransaction } from '../../context.js';
 import type { UserCaller } from '../../http/handler.js';
-import { queueMail } from '../../platform/mail/send-mail.js';
+import { forgetMailTo, queueMail } from '../../platform/mail/send-mail.js';
 import { Refusal } from '../../refusal.js';
 import { requireFreshProof } from '../accounts/fresh-proof.js';
 import { forgetAddress } from '../accounts/mailbox-proof.js';
@@ -34,6 +34,7 @@ export function deleteAccount(context: Context, caller: UserCaller): Promise<voi
     const files = await filesOwnedBy(tx, userId);
     await endSessionsOf(tx, userId);
     await forgetAddress(tx, email);
+    await forgetMailTo(tx, email);
     await tx.db.deleteFrom('colleagueInvitations').where('email', '=', email).execute();
     await tx.db.deleteFrom('users').where('id', '=', userId).execute();
     await removeUnusedFiles(

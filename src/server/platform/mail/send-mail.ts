@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Context } from '../../context.js';
+import { containing } from '../database/like.js';
 import { enqueue, type QueueOptions, type Task } from '../outbox/task.js';
 import { type Letter, letterHtml, letterText } from './letter.js';
 
@@ -27,4 +29,14 @@ export const sendMailTask: Task<Letter> = {
 
 export function queueMail(context: Context, letter: Letter, options?: QueueOptions): Promise<void> {
   return enqueue(context, sendMailTask, letter, options);
+}
+
+/** Drops the mail to an address that still waits or has failed. */
+export async function forgetMailTo(context: Context, address: string): Promise<void> {
+  const pattern = containing(`"to":${JSON.stringify(address)}`);
+  await context.db
+    .deleteFrom('outbox')
+    .where('kind', '=', sendMailTask.kind)
+    .where(sql<boolean>`payload like ${pattern} escape '!'`)
+    .execute();
 }
