@@ -3,6 +3,9 @@ import { MAX_JSON_BYTES } from '../../core/contract/limits.js';
 import { isPassingFault } from '../platform/passing-fault.js';
 import { invalid, Refusal } from '../refusal.js';
 
+/** A foreign key or a unique index of PostgreSQL or SQLite has stopped a write that raced with another. */
+const LOST_RACE = /^(23503|23505|SQLITE_CONSTRAINT_(FOREIGNKEY|UNIQUE|PRIMARYKEY))$/;
+
 export function megabytes(bytes: number): string {
   return `${bytes / 2 ** 20} MB`;
 }
@@ -18,6 +21,13 @@ function refusalFor(error: Error & Partial<FastifyError>, request: FastifyReques
   if (code.startsWith('FST_ERR_CTP')) return invalid({ body: 'This is not valid JSON.' });
   if (statusCode < 500) return new Refusal('invalid_input', 'The request cannot be read.');
 
+  if (LOST_RACE.test(code)) {
+    request.log.warn({ err: error, req: request }, 'A request met a conflicting write');
+    return new Refusal(
+      'conflict',
+      'Something was changed or deleted at the same moment. Reload, and try again.',
+    );
+  }
   request.log.error({ err: error, req: request }, 'A request failed');
   return isPassingFault(error)
     ? new Refusal('unavailable', 'The server cannot do this just now. Try again in a moment.')

@@ -1,4 +1,5 @@
 import type { Context } from '../../context.js';
+import { pinned } from '../../platform/database/locking.js';
 import { enqueue } from '../../platform/outbox/task.js';
 import type { ApplicationRow, EventRow } from '../applications/tables.js';
 import { deliverTask, logDelivery } from './delivery.js';
@@ -13,13 +14,12 @@ export async function queueApplicationWebhooks(
   const { id, jobId, siteId, companyId } = application;
   const status =
     event === 'applied' || event === 'withdrawn' || event === 'closed' ? application.status : event;
-  const webhooks = await tx.db
+  const webhooks = tx.db
     .selectFrom('webhooks')
     .select('id')
     .where('companyId', '=', companyId)
-    .where('disabledAt', 'is', null)
-    .execute();
-  for (const webhook of webhooks) {
+    .where('disabledAt', 'is', null);
+  for (const webhook of await pinned(tx, webhooks).execute()) {
     const type = event === 'applied' ? 'application.created' : 'application.updated';
     await enqueue(tx, deliverTask, {
       id: await logDelivery(tx, webhook.id, type, { id, jobId, siteId, status, event, seq }),

@@ -8,3 +8,11 @@ export function locked<Schema, Table extends keyof Schema, Row>(
 ): SelectQueryBuilder<Schema, Table, Row> {
   return context.engine === 'postgres' ? query.forNoKeyUpdate() : query;
 }
+
+/** Keeps the selected rows from being deleted until the transaction ends, and holds up nothing else. */
+export function pinned<Schema, Table extends keyof Schema, Row>(
+  context: Context,
+  query: SelectQueryBuilder<Schema, Table, Row>,
+): SelectQueryBuilder<Schema, Table, Row> {
+  return context.engine === 'postgres' ? query.forKeyShare() : query;
+}
