@@ -111,4 +111,9 @@ describe('behind one proxy', () => {
     const first = await left('192.0.2.1');
     expect([await left('198.51.100.7, 192.0.2.1'), await left('192.0.2.2')]).toEqual([first - 1, first]);
   });
+
+  test('a call is counted however its path is spelt', async () => {
+    const { status, headers } = await fetch(`${server.url}/%61pi/health`);
+    expect([status, headers.has('x-ratelimit-remaining')]).toEqual([200, true]);
+  });
 });

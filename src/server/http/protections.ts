@@ -64,7 +64,8 @@ export async function registerProtections(app: FastifyInstance, context: Context
   await app.register(rateLimit, {
     max: REQUESTS_PER_MINUTE,
     timeWindow: 60_000,
-    allowList: (request) => !request.url.startsWith('/api/'),
+    // By the route, because the router also takes a path whose letters are percent-encoded.
+    allowList: (request) => !request.routeOptions.url?.startsWith('/api/'),
     errorResponseBuilder: (_request, { ttl }) => rateLimited('requests', Math.ceil(ttl / 1000)),
   });
 }
