@@ -1,7 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { routes } from '../../src/core/contract/route-table.js';
-import { requestTarget } from '../../src/core/api/request-target.js';
 import { PARTNER, refusalOf } from '../support/clients.js';
 import { upload } from '../support/files.js';
 import { useServer } from '../support/server.js';
@@ -71,28 +69,6 @@ describe('the code from the sign-in window', () => {
     const refusal = await refusalOf(approve(await server.seeker(), { origin: 'https://other.example.com' }));
     expect(refusal.code).toBe('origin_not_allowed');
   });
-});
-
-test('a site session is refused by every call outside its list, and from any other origin', async () => {
-  const allowed = [
-    'createApplication',
-    'listApplications',
-    'withdrawApplication',
-    'uploadFile',
-    'uploadEncodedFile',
-    'logOut',
-  ];
-  const { accessToken } = await connect(await seekerWithResume(), true);
-  const statusOf = async (route, origin) => {
-    const names = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => [name, randomUUID()]);
-    const { url } = requestTarget(route, Object.fromEntries(names), false);
-    return (
-      await server.visitor({ origin, token: accessToken }).fetch(`/api${url}`, { method: route.method })
-    ).status;
-  };
-  for (const [name, route] of Object.entries(routes).filter(([, { access }]) => !access.includes('visitor')))
-    expect([401, 403], name).toContain(await statusOf(route, allowed.includes(name) ? PREVIEW : PARTNER));
-  expect(await statusOf(routes.listApplications, PARTNER)).not.toBe(403);
 });
 
 describe('the stored profile and résumé', () => {

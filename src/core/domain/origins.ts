@@ -23,7 +23,8 @@ export function isOriginAllowed(origin: string, allowed: readonly string[]): boo
     return (
       origin.startsWith(scheme) &&
       origin.endsWith(suffix) &&
-      /^[\w.-]+$/.test(origin.slice(scheme.length, -suffix.length))
+      /^[\w.-]+$/.test(origin.slice(scheme.length, -suffix.length)) &&
+      URL.canParse(origin)
     );
   });
 }

@@ -3,7 +3,7 @@ import { ownPath } from '../../domain/own-path.js';
 import { CODE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
 import { MAX_PASSWORD_LENGTH, MAX_REDIRECT_LENGTH, MIN_PASSWORD_LENGTH } from '../sign-in-limits.js';
 import { USER_TYPES } from '../vocabulary.js';
-import { line, text } from './common.js';
+import { line, lineOrEmpty, text } from './common.js';
 
 export const token = text(4000);
 
@@ -41,7 +41,7 @@ const adLead = z
   .transform((value) => (value ? String(value) : undefined))
   .optional();
 
-const name = text(MAX_NAME_LENGTH).overwrite((value) => value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
+const name = lineOrEmpty(MAX_NAME_LENGTH);
 
 export const role = {
   type: z.enum(USER_TYPES).optional(),

@@ -3,7 +3,19 @@ import { MAX_DECISION_SIZE } from '../../domain/decisions.js';
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { APPLICATION_STATUSES } from '../vocabulary.js';
-import { country, day, id, instant, line, nothing, page, paging, text, timeZone } from './common.js';
+import {
+  country,
+  day,
+  id,
+  instant,
+  line,
+  lineOrEmpty,
+  nothing,
+  page,
+  paging,
+  text,
+  timeZone,
+} from './common.js';
 import { file } from './files.js';
 import { question } from './job-fields.js';
 
@@ -100,15 +112,15 @@ export const applicationCalls = {
     input: z.object({
       jobId: id,
       firstName: line(MAX_NAME_LENGTH).optional(),
-      lastName: text(MAX_NAME_LENGTH).optional(),
+      lastName: lineOrEmpty(MAX_NAME_LENGTH).optional(),
       resumeFileId: id.nullish(),
-      phone: text(40).nullish(),
+      phone: lineOrEmpty(40).nullish(),
       coverLetter: text(MAX_MESSAGE_LENGTH).nullish(),
       answers: answers.nullish(),
       country: country.nullish(),
       timeZone: timeZone.nullish(),
       // A long campaign name must not cost anyone their application.
-      utmSource: text(2000)
+      utmSource: lineOrEmpty(2000)
         .overwrite((source) => [...source].slice(0, 100).join(''))
         .nullish(),
       clientId: line(100).nullish(),

@@ -13,11 +13,15 @@ export function text(maxLength: number): z.ZodString {
     .refine(isStorableText, 'This holds a character that cannot be stored. Type it again.');
 }
 
-/** One line of text that may not be empty. It is safe in a mail's subject. */
+/** One line of text, which is safe in a mail's subject. A line with nothing to see in it becomes empty. */
+export function lineOrEmpty(maxLength: number): z.ZodString {
+  return text(maxLength).overwrite((value) =>
+    /[^\p{Cc}\p{Cf}\s]/u.test(value) ? value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim() : '',
+  );
+}
+
 export function line(maxLength: number): z.ZodString {
-  return text(maxLength)
-    .min(1, 'Fill this in.')
-    .overwrite((value) => value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
+  return lineOrEmpty(maxLength).min(1, 'Fill this in.');
 }
 
 export const id = z.guid('This is not an id.').toLowerCase();

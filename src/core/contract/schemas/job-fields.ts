@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../limits.js';
 import { EMPLOYMENT_TYPES, QUESTION_KINDS, SALARY_PERIODS, WORKPLACES } from '../vocabulary.js';
-import { clockTime, country, day, line, text, timeZone, webUrl } from './common.js';
+import { clockTime, country, day, line, lineOrEmpty, text, timeZone, webUrl } from './common.js';
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
@@ -77,7 +77,7 @@ export const jobFields = z.object({
   description: text(MAX_DESCRIPTION_LENGTH),
   employmentType: z.enum(EMPLOYMENT_TYPES).nullish(),
   workplace: z.enum(WORKPLACES).nullish(),
-  location: text(500).nullish(),
+  location: lineOrEmpty(500).nullish(),
   hiresFrom: hiresFrom.nullish(),
   hours: hours.nullish(),
   salary: salary.nullish(),

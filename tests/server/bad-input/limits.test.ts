@@ -1,0 +1,66 @@
+import { beforeAll, expect, test } from 'vitest';
+import { refusalOf } from '../../support/clients.js';
+import { startChat } from '../../support/conversations.js';
+import { pdfBytes, PNG_BYTES, upload } from '../../support/files.js';
+import { draftOf } from '../../support/imports.js';
+import { useServer } from '../../support/server.js';
+import { listenAs } from '../../support/sockets.js';
+
+const server = useServer();
+const MB = 1024 * 1024;
+let employer, seeker, chatId;
+
+beforeAll(async () => {
+  ({ employer, seeker, chatId } = await startChat(server));
+});
+
+const grown = (bytes, size) => Buffer.concat([bytes], size);
+const ENCODED = { fileContent: pdfBytes().toString('base64'), fileName: 'resume.pdf' };
+
+/** The input, with a field that no call reads, so that its JSON has this many bytes. */
+function padded(input, size) {
+  return { ...input, padding: ' '.repeat(size - JSON.stringify({ ...input, padding: '' }).length) };
+}
+
+test.each([
+  ['a JSON body', MB, 413, '1 MB', (size) => seeker.searchJobs(padded({}, size))],
+  ['a base64 upload', 15 * MB, 413, '15 MB', (size) => seeker.uploadEncodedFile(padded(ENCODED, size))],
+  [
+    'several base64 uploads',
+    15 * MB,
+    413,
+    '15 MB',
+    (size) => seeker.uploadEncodedFiles(padded({ files: [ENCODED] }, size)),
+  ],
+  ['a résumé', 10 * MB, 413, '10 MB', (size) => upload(seeker, grown(pdfBytes(), size))],
+  ['an image', 5 * MB, 413, '5 MB', (size) => upload(seeker, grown(PNG_BYTES, size), 'me.png')],
+  ['a description', 100_000, 400, '100,000', (size) => employer.postJob({ description: 'é'.repeat(size) })],
+  ['a message', 10_000, 400, '10,000', (size) => seeker.sendMessage({ chatId, text: 'é'.repeat(size) })],
+  ['a query for jobs', 200, 400, '200', (size) => seeker.searchBoard({ query: 'é'.repeat(size) })],
+  ['a query for people', 200, 400, '200', (size) => employer.searchCandidates({ query: 'é'.repeat(size) })],
+  ['a page', 100, 400, '100', (limit) => seeker.listApplications({ limit })],
+])('%s may reach %d, and one more is refused by that limit', async (_what, limit, status, named, attempt) => {
+  await attempt(limit);
+  expect(await refusalOf(attempt(limit + 1))).toMatchObject({
+    status,
+    message: expect.stringContaining(named),
+  });
+});
+
+test.each([
+  ['100 MB', () => Buffer.alloc(100 * MB + 1, 'title\n')],
+  ['200,000', () => `title,description\n${'Job,Work\n'.repeat(200_001)}`],
+])('an import past %s is refused by that limit', async (named, content) => {
+  expect(await refusalOf(draftOf(employer, content()))).toMatchObject({
+    status: 413,
+    message: expect.stringContaining(named),
+  });
+});
+
+test('a socket frame may reach 64 kB, and one more byte closes the socket as too large', async () => {
+  const listener = await listenAs(server, seeker);
+  listener.send(padded({ action: 'ping' }, 64 * 1024));
+  await listener.received('pong');
+  listener.send(padded({ action: 'ping' }, 64 * 1024 + 1));
+  expect(await listener.closed).toBe(1009);
+});
