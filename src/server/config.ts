@@ -23,6 +23,11 @@ const trustProxy = z.union(
   'must be true, false, a number of proxies, or a list of addresses and ranges',
 );
 
+const stripePrice = z
+  .string()
+  .regex(/^(?!prod_)\S+$/, "must be a price's id, such as price_123")
+  .optional();
+
 const settings = z.object({
   HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
@@ -94,6 +99,22 @@ const settings = z.object({
     .string()
     .regex(/^\S{24,}$/, 'must have at least 24 characters, and no space')
     .optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_\S+$/, 'must start with sk_ or rk_')
+    .optional(),
+  // It is sent to browsers, so a secret key here must stop the start.
+  STRIPE_PUBLISHABLE_KEY: z
+    .string()
+    .regex(/^pk_\S+$/, 'must start with pk_')
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_\S+$/, 'must start with whsec_')
+    .optional(),
+  STRIPE_PRICE_PRO: stripePrice,
+  STRIPE_PRICE_BUSINESS: stripePrice,
+  STRIPE_API_URL: url(/^https?$/, 'http://127.0.0.1:12111').optional(),
   TRUST_PROXY: trustProxy.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LOG_LEVEL: z
@@ -112,10 +133,33 @@ function requireWholeS3(config: Config, check: z.RefinementCtx): void {
     check.addIssue({ code: 'custom', path: [name], message: 'must be set to keep files in S3' });
 }
 
+/** With only some of these, payments would be taken and grant nothing, or every company would have Business. */
+function requireWholeStripe(config: Config, check: z.RefinementCtx): void {
+  const needed = [
+    'STRIPE_SECRET_KEY',
+    'STRIPE_PUBLISHABLE_KEY',
+    'STRIPE_WEBHOOK_SECRET',
+    'STRIPE_PRICE_PRO',
+    'STRIPE_PRICE_BUSINESS',
+  ] as const;
+  if (!needed.some((name) => config[name])) return;
+  for (const name of needed.filter((each) => !config[each]))
+    check.addIssue({ code: 'custom', path: [name], message: 'must be set to take payments' });
+  if (config.STRIPE_PRICE_PRO && config.STRIPE_PRICE_PRO === config.STRIPE_PRICE_BUSINESS)
+    check.addIssue({
+      code: 'custom',
+      path: ['STRIPE_PRICE_BUSINESS'],
+      message: 'must differ from STRIPE_PRICE_PRO',
+    });
+}
+
 /** The error names each wrong setting and never its value, which may be a secret. */
 export function readConfig(environment: Environment): Config {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
-  const result = settings.superRefine(requireWholeS3).safeParse(Object.fromEntries(given));
+  const result = settings
+    .superRefine(requireWholeS3)
+    .superRefine(requireWholeStripe)
+    .safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   throw new UsageError(
     result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),

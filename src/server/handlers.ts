@@ -1,6 +1,7 @@
 import type { Handlers } from './http/handler.js';
 import { accountHandlers } from './modules/accounts/handlers.js';
 import { applicationHandlers } from './modules/applications/handlers.js';
+import { billingHandlers } from './modules/billing/handlers.js';
 import { chatHandlers } from './modules/chat/handlers.js';
 import { companyHandlers } from './modules/companies/handlers.js';
 import { companyApiHandlers } from './modules/company-api/handlers.js';
@@ -18,12 +19,14 @@ import { savedHandlers } from './modules/saved/handlers.js';
 import { searchHandlers } from './modules/search/handlers.js';
 import { siteHandlers } from './modules/sites/handlers.js';
 import { systemHandlers } from './modules/system/handlers.js';
+import { videoHandlers } from './modules/videos/handlers.js';
 import { webhookHandlers } from './modules/webhooks/handlers.js';
 
 /** A call that is in the contract and has no handler fails to compile here. */
 export const handlers: Handlers = {
   ...accountHandlers,
   ...applicationHandlers,
+  ...billingHandlers,
   ...chatHandlers,
   ...companyHandlers,
   ...companyApiHandlers,
@@ -41,5 +44,6 @@ export const handlers: Handlers = {
   ...searchHandlers,
   ...siteHandlers,
   ...systemHandlers,
+  ...videoHandlers,
   ...webhookHandlers,
 };

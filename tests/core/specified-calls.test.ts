@@ -21,6 +21,11 @@ const FOUND = 'jobs count facets countCapped lastKey';
 
 /** The calls that other programs rely on, each with the fields that it must take and those that it must return. */
 const SPECIFIED = {
+  'POST /user/stripe/get-token-sub': ['plan', 'clientSecret'],
+  'POST /user/generate-client-token': ['', 'clientSecret'],
+  'POST /user/update-employer-plan': ['plan', USER],
+  'POST /cancel/stripe-subscription': ['', 'message'],
+  'POST /stripe/webhook': [],
   'POST /applicants': ['jobId resumeFileId phone coverLetter answers clientId', APPLICATION],
   'POST /applicants/list': ['limit lastKey', 'applications count lastKey'],
   'GET /applicants/withdraw/{}': ['', APPLICATION],

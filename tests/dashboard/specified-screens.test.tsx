@@ -29,6 +29,8 @@ const GUARDED = [
   '/employer/profile',
   `/employer/profile/${ID}`,
   '/employer/messages',
+  '/employer/upgrade',
+  '/employer/premium-video',
   '/employer/help',
   '/jobseeker',
   '/jobseeker/jobs',

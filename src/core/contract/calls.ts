@@ -1,5 +1,6 @@
 import { accountCalls } from './schemas/accounts.js';
 import { applicationCalls } from './schemas/applications.js';
+import { billingCalls } from './schemas/billing.js';
 import { chatCalls } from './schemas/chat.js';
 import { companyCalls } from './schemas/companies.js';
 import { companyApiCalls } from './schemas/company-api.js';
@@ -17,12 +18,14 @@ import { savedCalls } from './schemas/saved.js';
 import { searchCalls } from './schemas/search.js';
 import { siteCalls } from './schemas/sites.js';
 import { systemCalls } from './schemas/system.js';
+import { videoCalls } from './schemas/videos.js';
 import { webhookCalls } from './schemas/webhooks.js';
 
 /** The schemas of every call, by name. Browser code imports this for its types only. */
 export const calls = {
   ...accountCalls,
   ...applicationCalls,
+  ...billingCalls,
   ...chatCalls,
   ...companyCalls,
   ...companyApiCalls,
@@ -40,5 +43,6 @@ export const calls = {
   ...searchCalls,
   ...siteCalls,
   ...systemCalls,
+  ...videoCalls,
   ...webhookCalls,
 };

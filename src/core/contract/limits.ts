@@ -4,6 +4,7 @@ export const MAX_JSON_BYTES: number = MEGABYTE;
 export const MAX_BASE64_BODY_BYTES: number = 15 * MEGABYTE;
 export const MAX_RESUME_BYTES: number = 10 * MEGABYTE;
 export const MAX_IMAGE_BYTES: number = 5 * MEGABYTE;
+export const MAX_VIDEO_BYTES: number = 100 * MEGABYTE;
 export const MAX_IMPORT_BYTES: number = 100 * MEGABYTE;
 export const MAX_IMPORT_ROWS = 200_000;
 export const MAX_SOCKET_FRAME_BYTES: number = 64 * 1024;

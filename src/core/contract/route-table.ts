@@ -1,6 +1,7 @@
 import type { CallName, Route } from './route.js';
 import * as accounts from './routes/accounts.js';
 import * as applications from './routes/applications.js';
+import * as billing from './routes/billing.js';
 import * as chat from './routes/chat.js';
 import * as companies from './routes/companies.js';
 import * as companyApi from './routes/company-api.js';
@@ -18,12 +19,14 @@ import * as saved from './routes/saved.js';
 import * as search from './routes/search.js';
 import * as sites from './routes/sites.js';
 import * as system from './routes/system.js';
+import * as videos from './routes/videos.js';
 import * as webhooks from './routes/webhooks.js';
 
 /** Every route, by name. A call that has schemas and no route fails to compile here. */
 export const routes = {
   ...accounts,
   ...applications,
+  ...billing,
   ...chat,
   ...companies,
   ...companyApi,
@@ -41,5 +44,6 @@ export const routes = {
   ...search,
   ...sites,
   ...system,
+  ...videos,
   ...webhooks,
 } satisfies { [Name in CallName]: Route<Name> };

@@ -29,8 +29,8 @@ export interface CallSchemas {
   /** Path parameters together with the query (GET) or the JSON body. */
   input: z.ZodObject;
   reply: z.ZodType;
-  /** Where the body is a multipart upload or the reply a file's bytes. */
-  transfer?: 'upload' | 'download';
+  /** Where the body is a multipart upload, the reply a file's bytes, or the body signed and so left unparsed. */
+  transfer?: 'upload' | 'download' | 'signed';
   /** Where the JSON body may be larger than the usual limit. */
   maxBodyBytes?: number;
 }

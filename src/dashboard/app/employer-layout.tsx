@@ -3,6 +3,7 @@ import {
   Briefcase,
   CircleQuestionMark,
   Code,
+  CreditCard,
   House,
   Import,
   MessageSquare,
@@ -15,6 +16,7 @@ import { Outlet } from 'react-router';
 import { AreaLayout } from './area-layout.js';
 import { $badges } from './badges.js';
 import { EmployersOnly } from './employers-only.js';
+import { PlanWatch } from './plan-watch.js';
 import { useUser } from './session.js';
 
 export function EmployerLayout(): ReactElement {
@@ -34,11 +36,13 @@ export function EmployerLayout(): ReactElement {
       ]}
       secondary={[
         { to: '/employer/profile', label: 'Profile', icon: User },
+        { to: '/employer/upgrade', label: 'Plan and billing', icon: CreditCard },
         { to: '/employer/setting', label: 'Settings', icon: Settings },
         { to: '/employer/help', label: 'Help', icon: CircleQuestionMark },
       ]}
     >
       <Outlet />
+      <PlanWatch />
     </AreaLayout>
   );
 }

@@ -8,6 +8,7 @@ import {
 import { applicantsRoutes } from '../features/applicants/routes.js';
 import { applicationsRoutes } from '../features/applications/routes.js';
 import { authRoutes } from '../features/auth/routes.js';
+import { billingRoutes } from '../features/billing/routes.js';
 import { candidatesRoutes } from '../features/candidates/routes.js';
 import { connectRoutes } from '../features/connect/routes.js';
 import { helpRoutes } from '../features/help/routes.js';
@@ -29,6 +30,7 @@ const FEATURES: FeatureRoutes[] = [
   applicantsRoutes,
   applicationsRoutes,
   authRoutes,
+  billingRoutes,
   candidatesRoutes,
   connectRoutes,
   helpRoutes,

@@ -58,7 +58,7 @@ export function screen<Name extends string>(
   name: Name,
   subject?: LoadingSubject,
 ): ReactElement {
-  const Screen = lazy(async () => ({ default: (await withinTime(load()))[name] }));
+  const Screen = lazy<ComponentType>(async () => ({ default: (await withinTime(load()))[name] }));
   return (
     <Suspense key={name} fallback={<Loading subject={subject} />}>
       <Screen />

@@ -4,6 +4,7 @@ import type { User } from '../../core/contract/schemas/profiles.js';
 import { createDashboardSession, type DashboardSession } from '../../core/session/dashboard-session.js';
 import { forgivingStorage, type KeyValueStorage } from '../../core/session/storage.js';
 import { eraseDraftsOf } from '../../ui/apply/drafts.js';
+import { noticePlanLimit } from './plan-limit.js';
 
 /** It grants nothing. Having no expiry, it is gone once the browser has been closed. */
 const BROWSER_COOKIE = 'farhire_browser=open';
@@ -12,7 +13,7 @@ export const storage: KeyValueStorage = forgivingStorage(() => localStorage);
 
 export const session: DashboardSession = createDashboardSession({
   base: '/api',
-  fetch: (url, init) => fetch(url, init),
+  fetch: (url, init) => fetch(url, init).then(noticePlanLimit),
   storage,
   onLogOut: (userId) => void eraseDraftsOf(userId),
   browserMark: {

@@ -2,12 +2,15 @@ import type { ReactElement } from 'react';
 import { toast as notify, ToastContainer } from 'react-toastify/unstyled';
 import { asApiError } from '../../core/api/api-error.js';
 import { css } from '../../ui/styles/css.js';
+import { $planLimit } from './plan-limit.js';
 
 export const toast: typeof notify = notify;
 
 /** For an action that has no form on which to show its failure. */
 export function toastError(error: unknown): void {
-  toast.error(asApiError(error).message);
+  const { message } = asApiError(error);
+  // A plan's limit has a dialog of its own.
+  if (message !== $planLimit.get()) toast.error(message);
 }
 
 const look = css({

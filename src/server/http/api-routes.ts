@@ -19,6 +19,7 @@ function clientOf(context: Context, { ip, headers }: FastifyRequest): Client {
 }
 
 function givenInput(request: FastifyRequest, schemas: CallSchemas): object {
+  if (schemas.transfer === 'signed') return {};
   const isInQuery = request.method === 'GET' || schemas.transfer === 'upload';
   const given = isInQuery ? nestQuery(request.query as Record<string, unknown>) : (request.body ?? {});
   if (typeof given !== 'object' || Array.isArray(given)) throw invalid({ body: 'Send a JSON object.' });
@@ -59,6 +60,19 @@ function register(app: FastifyInstance, context: Context, name: CallName): void 
   });
 }
 
+/** A signature holds only for the bytes as they were sent. */
+function registerUnparsed(app: FastifyInstance, context: Context, name: CallName): void {
+  void app.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
+    register(scope, context, name);
+    done();
+  });
+}
+
 export function registerApiRoutes(app: FastifyInstance, context: Context): void {
-  for (const name of Object.keys(routes) as CallName[]) register(app, context, name);
+  for (const name of Object.keys(routes) as CallName[]) {
+    const { transfer }: CallSchemas = calls[name];
+    (transfer === 'signed' ? registerUnparsed : register)(app, context, name);
+  }
 }

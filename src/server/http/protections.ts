@@ -2,7 +2,9 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import { PLAYER_ORIGINS } from '../../core/domain/video-links.js';
 import type { Context } from '../context.js';
+import { isBillingOn } from '../modules/billing/settings.js';
 import { rateLimited } from '../refusal.js';
 
 const REQUESTS_PER_MINUTE = 1200;
@@ -15,7 +17,7 @@ const OPEN_TO_ALL = {
   maxAge: 7200,
 };
 
-/** Another host is allowed only where the operator has turned on what needs it. */
+/** But for the players of company videos, another host is allowed only where the operator has turned on what needs it. */
 function policyDirectives(context: Context): Record<string, (string | (() => string))[]> {
   const { GOOGLE_CLIENT_ID, ANALYTICS_ID } = context.config;
   // Links to files name the public URL, also where the page was opened as localhost.
@@ -24,17 +26,26 @@ function policyDirectives(context: Context): Record<string, (string | (() => str
     GOOGLE_CLIENT_ID ? [`https://accounts.google.com/gsi/${path}`] : [];
   const analytics = (...hosts: string[]): string[] =>
     ANALYTICS_ID ? hosts.map((host) => `https://${host}`) : [];
+  const stripe = (...hosts: string[]): string[] =>
+    isBillingOn(context) ? hosts.map((host) => `https://${host}.stripe.com`) : [];
   return {
     defaultSrc: ["'self'"],
-    scriptSrc: ["'self'", ...signIn('client'), ...analytics('www.googletagmanager.com')],
+    scriptSrc: [
+      "'self'",
+      ...signIn('client'),
+      ...stripe('js', '*.js'),
+      ...analytics('www.googletagmanager.com'),
+    ],
     styleSrc: ["'self'", ...signIn('style')],
-    frameSrc: ["'self'", ...signIn('')],
+    frameSrc: ["'self'", ...signIn(''), ...stripe('js', '*.js', 'hooks'), ...PLAYER_ORIGINS],
     connectSrc: [
       ...own,
       ...signIn(''),
+      ...stripe('api'),
       ...analytics('*.google-analytics.com', '*.analytics.google.com', 'www.googletagmanager.com'),
     ],
     imgSrc: [...own, 'data:', 'blob:', ...analytics('*.google-analytics.com')],
+    mediaSrc: own,
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],

@@ -16,7 +16,13 @@ export async function newPerson({ server: { context, url } }, signUp = {}) {
   return { ...clientFor(url, { token: tokens.accessToken }), ...tokens, id, email, user };
 }
 
-const newEmployer = (scene, companyName) => newPerson(scene, { type: 'employer', companyName });
+/** On Business, so that no row meets a plan's limit. */
+async function newEmployer(scene, companyName) {
+  const owner = await newPerson(scene, { type: 'employer', companyName });
+  const account = { companyId: owner.user.company.id, plan: 'business' };
+  await scene.server.context.db.insertInto('billingAccounts').values(account).execute();
+  return owner;
+}
 
 export const visitor = once(({ server }) => server.visitor());
 export const seeker = once((scene) => newPerson(scene));

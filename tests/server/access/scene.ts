@@ -2,12 +2,18 @@ import { requestTarget } from '../../../src/core/api/request-target.js';
 import { routes } from '../../../src/core/contract/route-table.js';
 import { useGoogle } from '../../support/google.js';
 import { useServer } from '../../support/server.js';
+import { useStripe } from '../../support/stripe.js';
 
 /** A server on which every call can succeed. Returns how to start a scene on it, in which nothing exists yet. */
 export function useScenes() {
   const google = useGoogle();
-  const server = useServer(async () => ({ ALLOW_PRIVATE_URLS: 'on', ...(await google.settings()) }));
-  return () => ({ server, google, made: new Map() });
+  const stripe = useStripe();
+  const server = useServer(async () => ({
+    ALLOW_PRIVATE_URLS: 'on',
+    ...(await google.settings()),
+    ...(await stripe.settings()),
+  }));
+  return () => ({ server, google, stripe, made: new Map() });
 }
 
 /** A person or thing that is made when a scene first needs it. */

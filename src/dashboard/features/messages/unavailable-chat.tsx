@@ -1,6 +1,7 @@
 import { MessageSquareOff } from 'lucide';
 import type { ReactElement } from 'react';
 import type { ApiError } from '../../../core/api/api-error.js';
+import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { LoadFailure } from '../../../ui/primitives/load-states.js';
 import { ButtonLink } from '../../components/button-link.js';
@@ -23,6 +24,14 @@ export function UnavailableChat({ error, reason, onRetry }: UnavailableChatProps
           action={<ButtonLink to="?">Back to your chats</ButtonLink>}
         >
           {reason}
+        </EmptyState>
+      ) : error.code === 'plan_limit' ? (
+        <EmptyState
+          icon={MessageSquareOff}
+          title="This month’s new chats are used up"
+          action={<Button onClick={() => onRetry()}>Try again</Button>}
+        >
+          {error.message}
         </EmptyState>
       ) : (
         <LoadFailure message={error.message} onRetry={onRetry} />

@@ -2,8 +2,11 @@ import { type Context, inTransaction } from '../../context.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { closeUndecided } from '../applications/closing.js';
 import { IS_UNDECIDED } from '../applications/undecided.js';
+import { closeBillingAccount } from '../billing/tasks.js';
+import { hasSubscription } from '../billing/accounts.js';
 import { removeUnusedFiles } from '../files/remove-files.js';
 import { setJobStatus } from '../jobs/write-jobs.js';
+import { removeVideo } from '../videos/videos.js';
 import { lockCompany, membersOf } from './membership.js';
 
 const JOBS_AT_ONCE = 100;
@@ -38,7 +41,9 @@ async function hasAny(
 export async function isUnusedCompany(context: Context, companyId: string): Promise<boolean> {
   const isAlone = (await membersOf(context, companyId)).length === 1;
   return (
-    isAlone && !(await hasAny(context, companyId, [...REMEMBERED_TABLES, 'sites', 'webhooks', 'importFeeds']))
+    isAlone &&
+    !(await hasSubscription(context, companyId)) &&
+    !(await hasAny(context, companyId, [...REMEMBERED_TABLES, 'sites', 'webhooks', 'importFeeds']))
   );
 }
 
@@ -72,6 +77,8 @@ export const closeJobsOfCompanyTask: Task<{ companyId: string }> = {
 /** For when its last member goes. Only its name and closed jobs stay, so that applicants keep their history. */
 export async function closeCompany(tx: Context, companyId: string): Promise<void> {
   const { logoFileId } = await lockCompany(tx, companyId);
+  await closeBillingAccount(tx, companyId);
+  await removeVideo(tx, companyId);
   for (const table of ACTING_TABLES)
     await tx.db.deleteFrom(table).where('companyId', '=', companyId).execute();
   if (await hasAny(tx, companyId, REMEMBERED_TABLES)) {

@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { ReceivedInvitation } from '../../../core/contract/schemas/companies.js';
+import { PLAN_LIMITS } from '../../../core/domain/plans.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import type { Task } from '../../platform/outbox/task.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { readAccount } from '../accounts/users.js';
+import { planOf, requireRoom } from '../billing/allowances.js';
 import { closeCompany, isUnusedCompany } from './close-company.js';
 import { INVITATION_DAYS, invitationLetter } from './letters.js';
 import { addMember, lockAsOwner, lockCompany, lockMembership, membersOf } from './membership.js';
 import { readCompany } from './read-company.js';
+import { readTeam } from './team.js';
 
 const PER_COMPANY: RateLimit = { what: 'invitations', max: 50, perSeconds: 24 * 3600 };
 const PER_ADDRESS: RateLimit = { what: 'invitations to this address', max: 3, perSeconds: 3600 };
@@ -19,6 +22,8 @@ export function inviteColleague(context: Context, ownerId: string, email: string
     const { companyId, companyName } = await lockAsOwner(tx, ownerId);
     if ((await membersOf(tx, companyId)).some((member) => member.email === email))
       throw invalid({ email: 'This person is already in your team.' });
+    const { invitations } = await readTeam(tx, companyId);
+    if (!invitations.some((open) => open.email === email)) await requireRoom(tx, companyId, 'members');
     await spend(tx, PER_COMPANY, companyId);
     await spend(tx, PER_ADDRESS, `${companyId} ${email}`);
 
@@ -73,6 +78,16 @@ export async function declineInvitation(context: Context, userId: string, id: st
   await takeInvitation(context, id, 'email', (await readAccount(context, userId)).email);
 }
 
+/** The plan may have shrunk since the invitation. Others that are still open don't count, or none could be accepted. */
+async function requireSeat(tx: Context, company: { id: string; name: string }): Promise<void> {
+  const seats = PLAN_LIMITS[await planOf(tx, company.id)].members;
+  if (seats !== null && (await membersOf(tx, company.id)).length >= seats)
+    throw new Refusal(
+      'plan_limit',
+      `The plan of ${company.name} allows ${seats} members. Ask its owner to upgrade, and then accept again.`,
+    );
+}
+
 export function acceptInvitation(context: Context, userId: string, id: string): Promise<void> {
   return inTransaction(context, async (tx) => {
     const invitation = (await receivedInvitations(tx, userId)).find((received) => received.id === id);
@@ -83,6 +98,7 @@ export function acceptInvitation(context: Context, userId: string, id: string): 
 
     const current = await lockMembership(tx, userId);
     if (current?.companyId === companyId) return;
+    await requireSeat(tx, invitation.company);
     if (current) {
       // Someone who is invited often registers as an employer first, and so starts a company by accident.
       if (!(await isUnusedCompany(tx, current.companyId)))

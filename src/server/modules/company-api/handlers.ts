@@ -3,6 +3,7 @@ import { inTransaction } from '../../context.js';
 import type { Handlers } from '../../http/handler.js';
 import { listCompanyApplications } from '../applications/company-applications.js';
 import { only } from '../applications/views.js';
+import { lockCompany } from '../companies/membership.js';
 import { listCompanyJobs } from '../jobs/company-jobs.js';
 import { createJob, setJobStatus, updateJob } from '../jobs/write-jobs.js';
 import { createSecretKey, listSecretKeys, revokeSecretKey } from './secret-keys.js';
@@ -27,6 +28,8 @@ export const companyApiHandlers: Handlers<keyof typeof companyApiCalls> = {
   keyCreateJob: async ({ context, input, caller }) => ({ job: await createJob(context, caller, input) }),
   keyUpdateJob: ({ context, input: { status, ...changes }, caller }) =>
     inTransaction(context, async (tx) => {
+      // Activating locks the company, which must not come after the job.
+      if (status === 'active') await lockCompany(tx, caller.companyId);
       const job = await updateJob(tx, caller.companyId, changes);
       return { job: status ? await setJobStatus(tx, caller.companyId, job.id, status) : job };
     }),

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { fileTypeFromFile } from 'file-type';
-import { MAX_IMAGE_BYTES, MAX_RESUME_BYTES } from '../../../core/contract/limits.js';
+import { MAX_IMAGE_BYTES, MAX_RESUME_BYTES, MAX_VIDEO_BYTES } from '../../../core/contract/limits.js';
 import type { FilePurpose } from './tables.js';
 
 export interface FileKind {
@@ -13,6 +13,7 @@ export interface FileKind {
 export const PURPOSES: Record<FilePurpose, { label: string; formats: string; maxBytes: number }> = {
   resume: { label: 'A résumé', formats: 'a PDF, DOCX, ODT or TXT file', maxBytes: MAX_RESUME_BYTES },
   image: { label: 'An image', formats: 'a PNG, JPEG, WebP or GIF file', maxBytes: MAX_IMAGE_BYTES },
+  video: { label: 'A video', formats: 'an MP4 or WebM file', maxBytes: MAX_VIDEO_BYTES },
 };
 
 const PURPOSE_OF_EXTENSION: Record<string, FilePurpose | undefined> = {
@@ -23,6 +24,12 @@ const PURPOSE_OF_EXTENSION: Record<string, FilePurpose | undefined> = {
   jpg: 'image',
   webp: 'image',
   gif: 'image',
+};
+
+const VIDEO_TYPES: Record<string, string | undefined> = {
+  mp4: 'video/mp4',
+  m4v: 'video/mp4',
+  webm: 'video/webm',
 };
 
 function textEncodingOf(bytes: Buffer): string {
@@ -40,6 +47,13 @@ export function decodeText(bytes: Buffer): string {
 function isPlainText(bytes: Buffer): boolean {
   const text = decodeText(bytes);
   return /^\s*[^\s<]/.test(text) && !/[^\P{Cc}\t\n\f\r]/u.test(text) && !text.startsWith('{\\rtf');
+}
+
+/** Kept apart from `kindOf`, which may read a whole file, and because only a paid plan may store a video. */
+export async function videoKindOf(path: string): Promise<FileKind | null> {
+  const found = await fileTypeFromFile(path).catch(() => undefined);
+  const contentType = found && VIDEO_TYPES[found.ext];
+  return contentType ? { purpose: 'video', extension: found.ext, contentType } : null;
 }
 
 /** Null for every type that we don't take. The name and the declared type play no part. */

@@ -12,6 +12,7 @@ const HELD_RETRY_SECONDS = 60;
 export const FILE_REFERENCES = [
   ['applications', 'resumeFileId'],
   ['companies', 'logoFileId'],
+  ['companyVideos', 'fileId'],
   ['profiles', 'photoFileId'],
   ['profiles', 'resumeFileId'],
   ['projectImages', 'fileId'],

@@ -4,7 +4,7 @@ import { type Context, timestamp } from '../../context.js';
 import { megabytes } from '../../http/errors.js';
 import { withScratchFile } from '../../platform/files/scratch.js';
 import { Refusal } from '../../refusal.js';
-import { kindOf, PURPOSES } from './file-kinds.js';
+import { kindOf, PURPOSES, videoKindOf } from './file-kinds.js';
 import type { FilePurpose, FileRow } from './tables.js';
 
 export interface Upload {
@@ -12,7 +12,7 @@ export interface Upload {
   siteId: string | null;
   name: string;
   content: Readable;
-  /** Where it is left out, any type that we take will do. */
+  /** Where it is left out, a résumé or an image will do. */
   purpose?: FilePurpose;
 }
 
@@ -44,9 +44,9 @@ export function storeUpload(
   const limit = { maxBytes: PURPOSES[widest].maxBytes, refusal: tooLarge(widest) };
   return withScratchFile(context, content, limit, async ({ path, size, sha256 }) => {
     if (size === 0) throw refuse('unsupported_file', 'This file is empty.');
-    const kind = await kindOf(path);
+    const kind = await (purpose === 'video' ? videoKindOf : kindOf)(path);
     if (!kind || (purpose && kind.purpose !== purpose)) {
-      const wanted = purpose ? [PURPOSES[purpose]] : Object.values(PURPOSES);
+      const wanted = purpose ? [PURPOSES[purpose]] : [PURPOSES.resume, PURPOSES.image];
       throw refuse(
         'unsupported_file',
         wanted.map(({ label, formats }) => `${label} must be ${formats}.`).join(' '),

@@ -1,4 +1,4 @@
-export type FilePurpose = 'resume' | 'image';
+export type FilePurpose = 'resume' | 'image' | 'video';
 
 export interface FileTables {
   files: {

@@ -31,7 +31,7 @@ export interface Outcome {
   keptEdits: boolean;
 }
 
-interface Plan extends Outcome {
+export interface Plan extends Outcome {
   changes: ImportedWrites['changed'][number]['changes'];
   /** Null for a job that came from this installation's own export, and so has no source. */
   snapshot: Snapshot | null;
@@ -148,10 +148,16 @@ export async function lockImports(tx: Context, companyId: string): Promise<void>
   await locked(tx, tx.db.selectFrom('companies').select('id').where('id', '=', companyId)).execute();
 }
 
-export function writeBatch(context: Context, destination: Destination, drafts: Draft[]): Promise<Outcome[]> {
+/** `admit` picks the rows that are written. Without it, all are. */
+export function writeBatch(
+  context: Context,
+  destination: Destination,
+  drafts: Draft[],
+  admit = (plans: Plan[]): Plan[] => plans,
+): Promise<Outcome[]> {
   return inTransaction(context, async (tx) => {
     await lockImports(tx, destination.companyId);
-    const plans = await planBatch(tx, destination, drafts);
+    const plans = admit(await planBatch(tx, destination, drafts));
     await writeImported(tx, destination, {
       created: plans
         .filter(({ result }) => result === 'created')

@@ -6,6 +6,8 @@ import { type Context, inTransaction, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { holdFirstJob } from '../operator/ask-approval.js';
+import { requireRoom } from '../billing/allowances.js';
+import { lockCompany } from '../companies/membership.js';
 import { readUser } from '../profiles/read-user.js';
 import { indexJobs } from '../search/index-jobs.js';
 import { columnsOf } from './job-columns.js';
@@ -58,6 +60,7 @@ export async function createJob(
 
   return inTransaction(context, async (tx) => {
     await holdFirstJob(tx, companyId);
+    await requireRoom(tx, companyId, 'activeJobs');
     const [id, now] = [randomUUID(), timestamp(tx)];
     await tx.db
       .insertInto('jobs')
@@ -104,10 +107,13 @@ export function setJobStatus(
   status: JobStatus,
 ): Promise<Job> {
   return inTransaction(context, async (tx) => {
+    // Before the job, which is the order in which imports lock them.
+    if (status === 'active') await lockCompany(tx, companyId);
     const job = await lockOwnJob(tx, companyId, id);
     if (status === 'active' && job.hold === 'suspended')
       throw new Refusal('job_suspended', 'This job is suspended. Only an operator can restore it.');
     if (job.status === status) return job;
+    if (status === 'active') await requireRoom(tx, companyId, 'activeJobs');
     return saveVersion(tx, job, { status, deactivatedAt: status === 'inactive' ? timestamp(tx) : null });
   });
 }

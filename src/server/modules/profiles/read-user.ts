@@ -5,6 +5,7 @@ import { fromJson } from '../../platform/database/json-column.js';
 import { notFound } from '../../refusal.js';
 import { isSuspended } from '../accounts/suspended.js';
 import { readAccount } from '../accounts/users.js';
+import { planOf } from '../billing/allowances.js';
 import { membershipOf } from '../companies/membership.js';
 import { readCompany } from '../companies/read-company.js';
 import { findFile, withLink } from '../files/file-links.js';
@@ -68,11 +69,10 @@ export async function readUser(context: Context, userId: string): Promise<User> 
     visibility: row?.visibility ?? 'private',
     hiddenFrom: row ? await hiddenNamesOf(context, userId) : [],
     mailPreferences: preferencesOf(row ? fromJson(row.mutedMail) : []),
-    // With billing off, every company has Business.
     company: membership && {
       ...(await readCompany(context, membership.companyId)),
       role: membership.role,
-      plan: 'business',
+      plan: await planOf(context, membership.companyId),
     },
   };
 }

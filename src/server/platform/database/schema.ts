@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { AccountTables } from '../../modules/accounts/tables.js';
 import type { ApplicationTables } from '../../modules/applications/tables.js';
+import type { BillingTables } from '../../modules/billing/tables.js';
 import type { ChatTables } from '../../modules/chat/tables.js';
 import type { CompanyTables } from '../../modules/companies/tables.js';
 import type { CompanyApiTables } from '../../modules/company-api/tables.js';
@@ -16,6 +17,7 @@ import type { ProfileTables } from '../../modules/profiles/tables.js';
 import type { SavedTables } from '../../modules/saved/tables.js';
 import type { SearchTables } from '../../modules/search/tables.js';
 import type { SiteTables } from '../../modules/sites/tables.js';
+import type { VideoTables } from '../../modules/videos/tables.js';
 import type { WebhookTables } from '../../modules/webhooks/tables.js';
 
 interface PlatformTables {
@@ -42,6 +44,7 @@ interface PlatformTables {
 export type Tables = PlatformTables &
   AccountTables &
   ApplicationTables &
+  BillingTables &
   ChatTables &
   CompanyTables &
   CompanyApiTables &
@@ -57,6 +60,7 @@ export type Tables = PlatformTables &
   SavedTables &
   SearchTables &
   SiteTables &
+  VideoTables &
   WebhookTables;
 
 export type Db = Kysely<Tables>;

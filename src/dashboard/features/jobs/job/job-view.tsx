@@ -14,6 +14,7 @@ import { ApplicationStatus } from '../../../components/application-status.js';
 import { PlaceLine } from '../place-line.js';
 import { useViewer } from '../viewer.js';
 import { JobActions } from './job-actions.js';
+import { JobVideo } from './job-video.js';
 import { useApplying } from './use-applying.js';
 
 const foot = css({ paddingTop: space(4), borderTop: hairline });
@@ -48,6 +49,7 @@ export function JobView({ job }: { job: Job }): ReactElement {
           </p>
         )}
       </JobDetail>
+      {job.companyName === job.company.name && <JobVideo company={job.company} />}
       <p className={cx(row(2, 'space-between'), caption, foot)}>
         <time dateTime={job.postedAt}>Posted {formatAge(job.postedAt, 'en')}</time>
         {job.companyName === job.company.name && (

@@ -4,6 +4,7 @@ import type {
   ImportPreviewRow,
 } from '../../../../core/contract/schemas/imports.js';
 import type { Context } from '../../../context.js';
+import { roomFor } from '../../billing/allowances.js';
 import { plainTextOf } from '../../jobs/rich-text.js';
 import { type Draft, type RowResult, rowResults, underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
@@ -13,6 +14,7 @@ import { planBatch } from '../reconcile.js';
 import { surveyOf } from '../survey.js';
 import type { ImportRow } from '../tables.js';
 import { storable } from '../values/text.js';
+import { withinLimit } from '../within-limit.js';
 import { withReading } from './stored-file.js';
 
 const SHOWN_ROWS = 10;
@@ -55,10 +57,13 @@ export function previewImport(
     const results = await firstResults(reading, choices, context.now());
     const drafts = results.flatMap((result) => ('reason' in result ? [] : underOwnName(result)));
     const plans = await planBatch(context, { ...row, source: sourceOf(reading, choices.source) }, drafts);
+    const { left, reason } = await roomFor(context, row.companyId, 'activeJobs');
+    const admitted = withinLimit(plans, left);
     const rows = results.map((result): ImportPreviewRow => {
       if ('reason' in result)
         return { row: result.row, result: 'skipped', job: null, notes: [result.reason] };
-      const planned = plans.find(({ draft }) => draft.row === result.row)?.result ?? 'created';
+      const planned = admitted.find(({ draft }) => draft.row === result.row)?.result;
+      if (!planned) return { row: result.row, result: 'skipped', job: shownJob(result), notes: [reason] };
       return { row: result.row, result: planned, job: shownJob(result), notes: result.warnings };
     });
     return { columns: reading.columns ?? null, rows, warnings: reading.warnings ?? [] };

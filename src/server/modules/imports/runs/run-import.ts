@@ -6,6 +6,7 @@ import { locked } from '../../../platform/database/locking.js';
 import { isPassingFault } from '../../../platform/passing-fault.js';
 import { Refusal } from '../../../refusal.js';
 import { eraseBytes } from '../../files/remove-files.js';
+import { roomFor } from '../../billing/allowances.js';
 import { type Batch, batchesOf } from '../batches.js';
 import { counted } from '../counts.js';
 import { rowResults, underOwnName } from '../drafts.js';
@@ -16,6 +17,7 @@ import { type Destination, lockImports, markListed, writeBatch } from '../reconc
 import { download } from '../sources/download.js';
 import { surveyOf } from '../survey.js';
 import type { ImportRow } from '../tables.js';
+import { withinLimit } from '../within-limit.js';
 import { closeDeparted } from './close-departed.js';
 import { updateImport } from './records.js';
 import { keepFile, withReading } from './stored-file.js';
@@ -46,9 +48,15 @@ async function saveBatch(
   // The subscription may have been ended meanwhile.
   const target = current.feedId ? destination : { ...destination, seenBy: undefined };
   const before = fromJson(current.counts);
-  const outcomes = await writeBatch(tx, target, batch.drafts.map(underOwnName));
-  await markListed(tx, target, batch.listedKeys);
-  const notes = notesOf(batch).map(({ row, ...note }, index) => ({
+  const { left, reason } = await roomFor(tx, destination.companyId, 'activeJobs');
+  const outcomes = await writeBatch(tx, target, batch.drafts.map(underOwnName), (plans) =>
+    withinLimit(plans, left),
+  );
+  const written = new Set(outcomes.map(({ draft }) => draft.row));
+  const refused = batch.drafts.filter(({ row }) => !written.has(row));
+  const reported = { ...batch, skipped: [...batch.skipped, ...refused.map(({ row }) => ({ row, reason }))] };
+  await markListed(tx, target, [...batch.listedKeys, ...refused.map(({ key }) => key)]);
+  const notes = notesOf(reported).map(({ row, ...note }, index) => ({
     ...note,
     importId,
     rowNumber: row,
@@ -56,7 +64,7 @@ async function saveBatch(
   }));
   if (notes.length > 0) await tx.db.insertInto('importNotes').values(notes).execute();
   await updateImport(tx, importId, {
-    counts: toJson(counted(before, batch, outcomes)),
+    counts: toJson(counted(before, reported, outcomes)),
     lastRow: batch.lastRow,
   });
 }
@@ -74,12 +82,15 @@ async function importReading(context: Context, row: ImportRow, reading: Reading)
     seenBy,
   };
 
+  let listsJobs = false;
   // As of the import's start, so that a second attempt makes the same batches.
   for await (const batch of batchesOf(
     rowResults(reading, survey, choices, new Date(row.createdAt)),
     reading.warnings,
-  ))
+  )) {
+    listsJobs ||= batch.drafts.length > 0;
     await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, batch));
+  }
 
   const saved = await context.db
     .selectFrom('imports')
@@ -88,7 +99,7 @@ async function importReading(context: Context, row: ImportRow, reading: Reading)
     .executeTakeFirst();
   const counts = fromJson((saved ?? row).counts);
   if (!seenBy) return counts;
-  if (counts.created + counts.updated + counts.unchanged === 0)
+  if (!listsJobs)
     throw unreadable('The feed listed no jobs. That may be a fault on its side, so nothing was closed.');
   return { ...counts, closed: await closeDeparted(context, destination, seenBy) };
 }

@@ -3,6 +3,7 @@ import type { Engine } from '../../schema.js';
 import { runStatements } from '../run-statements.js';
 import { ACCOUNTS } from './accounts.js';
 import { APPLICATIONS } from './applications.js';
+import { BILLING } from './billing.js';
 import { CHAT } from './chat.js';
 import { COMPANIES } from './companies.js';
 import { COMPANY_API } from './company-api.js';
@@ -43,6 +44,7 @@ export async function createInitialTables(db: Kysely<unknown>, engine: Engine): 
     INSIGHTS,
     WEBHOOKS,
     COMPANY_API,
+    BILLING,
     OPERATOR,
     SEARCH[engine],
   ];

@@ -1,13 +1,12 @@
 import { useSignal, useSignals } from '@preact/signals-react/runtime';
 import { type ReactElement, useRef } from 'react';
-import { asApiError } from '../../../../core/api/api-error.js';
-import type { StoredFile } from '../../../../core/contract/schemas/files.js';
-import { Button } from '../../../../ui/primitives/button.js';
-import { css } from '../../../../ui/styles/css.js';
-import { caption } from '../../../../ui/styles/text.js';
-import { space } from '../../../../ui/styles/tokens.js';
-import { type ImageUse, redrawImage } from './redraw-image.js';
-import { sendFile } from './send-file.js';
+import type { Api } from '../../core/api/api-client.js';
+import { asApiError } from '../../core/api/api-error.js';
+import { Button } from '../../ui/primitives/button.js';
+import { css } from '../../ui/styles/css.js';
+import { caption } from '../../ui/styles/text.js';
+import { space } from '../../ui/styles/tokens.js';
+import { createUploader } from './uploader.js';
 
 const bar = css({
   display: 'flex',
@@ -16,16 +15,17 @@ const bar = css({
   '& progress': { flex: 1, minWidth: 0 },
 });
 
-export interface Upload {
-  /** Never rejects: a failure, of the upload or of `then`, becomes `error`. It resolves with whether both went well. */
-  start: (file: File, then: (stored: StoredFile) => unknown) => Promise<boolean>;
+export interface Sending {
+  /** Never rejects: a failure becomes `error`. It resolves with whether all went well. */
+  run: (send: (uploader: Api, signal: AbortSignal) => Promise<void>) => Promise<boolean>;
   isBusy: boolean;
   error: string | undefined;
   /** The progress bar with its Cancel button, while there is something to show. */
   progress: ReactElement | null;
 }
 
-export function useUpload(use: ImageUse | 'resume'): Upload {
+/** One upload at a time, with its progress and its failure. */
+export function useSending(): Sending {
   useSignals();
   const share = useSignal<number | null>(null);
   const error = useSignal<string | undefined>(undefined);
@@ -36,14 +36,15 @@ export function useUpload(use: ImageUse | 'resume'): Upload {
     share.value = null;
   }
 
-  const start: Upload['start'] = async (chosen, then) => {
+  const run: Sending['run'] = async (send) => {
     cancel();
     const { signal } = (running.current = new AbortController());
     [share.value, error.value] = [0, undefined];
     try {
-      const file = use === 'resume' ? chosen : await redrawImage(chosen, use);
-      const purpose = use === 'resume' ? use : 'image';
-      await then(await sendFile(file, { purpose, signal, onProgress: (sent) => (share.value = sent) }));
+      await send(
+        createUploader((sent) => (share.value = sent)),
+        signal,
+      );
       return true;
     } catch (caught) {
       const { fields, message } = asApiError(caught);
@@ -67,5 +68,5 @@ export function useUpload(use: ImageUse | 'resume'): Upload {
         )}
       </div>
     );
-  return { start, progress, isBusy: sent !== null, error: error.value };
+  return { run, progress, isBusy: sent !== null, error: error.value };
 }

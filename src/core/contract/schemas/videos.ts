@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { CallSchemas } from '../route.js';
+import { id, nothing } from './common.js';
+import { typedUrl } from './profile-fields.js';
+
+const video = z.object({ kind: z.enum(['file', 'link']), url: z.string() });
+
+/** `name` is that of an uploaded file. */
+const ownVideo = video.extend({ name: z.string().nullable() });
+
+export type Video = z.infer<typeof video>;
+export type OwnVideo = z.infer<typeof ownVideo>;
+
+const own = z.object({ video: ownVideo.nullable() });
+
+export const videoCalls = {
+  getOwnVideo: { summary: "Read the company's video, whatever its plan", input: nothing, reply: own },
+  linkVideo: {
+    summary: "On a paid plan, make a link the company's video",
+    input: z.object({ url: typedUrl }),
+    reply: own,
+  },
+  uploadVideo: {
+    summary: "On a paid plan, upload the company's video. Its type is judged by its bytes.",
+    transfer: 'upload',
+    input: nothing,
+    reply: own,
+  },
+  removeVideo: { summary: "Remove the company's video", input: nothing, reply: own },
+  getCompanyVideo: {
+    summary: "Read the video that a company's job pages show",
+    input: z.object({ id }),
+    reply: z.object({ video: video.nullable() }),
+  },
+  getPublicVideo: {
+    summary: 'Read an uploaded video, or a range of it, while its company has a paid plan',
+    transfer: 'download',
+    input: z.object({ id }),
+    reply: z.unknown(),
+  },
+} satisfies Record<string, CallSchemas>;

@@ -1,0 +1,62 @@
+import type { ParsedInput, Reply } from '../../../core/contract/route.js';
+import type { Billing, Subscription } from '../../../core/contract/schemas/billing.js';
+import { startOfMonth } from '../../../core/domain/plans.js';
+import type { Context } from '../../context.js';
+import { fromJson } from '../../platform/database/json-column.js';
+import { invalid } from '../../refusal.js';
+import { findAccount } from './accounts.js';
+import { planOf, usageOf } from './allowances.js';
+import { moneyOf } from './prices.js';
+import { isBillingOn } from './settings.js';
+import { instantOf, withStripe } from './stripe.js';
+import type { StoredSubscription } from './tables.js';
+
+function shown(stored: StoredSubscription, isOwner: boolean): Subscription {
+  const { plan, price, renewsAt, endsAt, graceEndsAt, card } = stored;
+  return { plan, price, renewsAt, endsAt, graceEndsAt, card: isOwner ? card : null };
+}
+
+/** From our own tables alone, so that it answers while Stripe is down. */
+export async function readBilling(context: Context, companyId: string, isOwner: boolean): Promise<Billing> {
+  const account = isBillingOn(context) ? await findAccount(context, companyId) : undefined;
+  const stored = account && fromJson(account.subscription);
+  return {
+    plan: account?.plan ?? (await planOf(context, companyId)),
+    publishableKey: context.config.STRIPE_PUBLISHABLE_KEY ?? null,
+    usage: {
+      activeJobs: await usageOf(context, companyId, 'activeJobs'),
+      invites: await usageOf(context, companyId, 'invites'),
+      chats: await usageOf(context, companyId, 'chats'),
+      members: await usageOf(context, companyId, 'members'),
+    },
+    usageResetsAt: startOfMonth(context.now(), 1),
+    subscription: stored ? shown(stored, isOwner) : null,
+    cancellationMessage: account?.cancellationMessage ?? null,
+  };
+}
+
+export async function listInvoices(
+  context: Context,
+  companyId: string,
+  { limit, lastKey }: ParsedInput<'listInvoices'>,
+): Promise<Reply<'listInvoices'>> {
+  if (lastKey && !/^in_\w+$/.test(lastKey))
+    throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+  const customer = isBillingOn(context) && (await findAccount(context, companyId))?.customerId;
+  if (!customer) return { invoices: [], count: 0, lastKey: null };
+  const page = await withStripe(context, (stripe) =>
+    stripe.invoices.list({ customer, limit, ...(lastKey && { starting_after: lastKey }) }),
+  );
+  // A void invoice is a payment that was begun and left.
+  const invoices = page.data
+    .filter(({ status }) => status !== 'draft' && status !== 'void')
+    .map(({ id, number, status, created, total, currency, hosted_invoice_url: url = null }) => ({
+      id,
+      number,
+      status: status ?? 'open',
+      createdAt: instantOf(created),
+      url,
+      ...moneyOf(total, currency),
+    }));
+  return { invoices, count: invoices.length, lastKey: page.has_more ? (page.data.at(-1)?.id ?? null) : null };
+}

@@ -1,0 +1,68 @@
+import type Stripe from 'stripe';
+import { type PaidPlan, PLAN_NAMES } from '../../../core/domain/plans.js';
+import { type Context, timestamp } from '../../context.js';
+import { notFound, Refusal } from '../../refusal.js';
+import { findAccount, inTurn, saveCustomer, updateAccount } from './accounts.js';
+import { billingSettings } from './settings.js';
+import { idOf } from './stripe.js';
+import { HOUR_SECONDS, syncPlan } from './sync.js';
+
+export const WITH_SECRET: { expand: string[] } = { expand: ['latest_invoice.confirmation_secret'] };
+
+/** What Stripe.js needs to pay the latest invoice, while that is open. */
+export function secretOf({ latest_invoice: invoice }: Stripe.Subscription): string | null {
+  if (typeof invoice === 'string' || invoice?.status !== 'open') return null;
+  return invoice.confirmation_secret?.client_secret ?? null;
+}
+
+/** So that no second subscription can come to life beside the new one. */
+async function discard(stripe: Stripe, { id, status, latest_invoice }: Stripe.Subscription): Promise<void> {
+  // Unlike cancelling, voiding fails where the invoice has just been paid in another tab.
+  if (status === 'incomplete' && latest_invoice) await stripe.invoices.voidInvoice(idOf(latest_invoice));
+  else if (status === 'unpaid' || status === 'paused') await stripe.subscriptions.cancel(id);
+}
+
+/** Returns the secret for the payment that is owed. A repeat returns the same one. */
+export function startSubscription(
+  context: Context,
+  companyId: string,
+  plan: PaidPlan,
+): Promise<string | null> {
+  const price = billingSettings(context).priceIds[plan];
+  return inTurn(context, companyId, async (stripe, account) => {
+    const customer = await saveCustomer(context, stripe, account);
+    const { subscription, remotes } = await syncPlan(context, stripe, companyId);
+    if (subscription?.graceEndsAt && subscription.plan === plan)
+      return secretOf(await stripe.subscriptions.retrieve(subscription.id, WITH_SECRET));
+    if (subscription)
+      throw new Refusal('conflict', `Your company already subscribes to ${PLAN_NAMES[subscription.plan]}.`);
+
+    const begun = remotes.find(
+      ({ status, items }) => status === 'incomplete' && items.data[0]?.price.id === price,
+    );
+    for (const remote of remotes) if (remote !== begun) await discard(stripe, remote);
+    await updateAccount(context, companyId, { checkAt: timestamp(context, HOUR_SECONDS) });
+    const remote = await (begun
+      ? stripe.subscriptions.retrieve(begun.id, WITH_SECRET)
+      : stripe.subscriptions.create({
+          customer,
+          items: [{ price }],
+          payment_behavior: 'default_incomplete',
+          payment_settings: {
+            save_default_payment_method: 'on_subscription',
+            payment_method_types: ['card'],
+          },
+          ...WITH_SECRET,
+        }));
+
+    // The company may have closed meanwhile, and nobody would be left to cancel.
+    if (!(await findAccount(context, companyId))) {
+      await stripe.subscriptions.cancel(remote.id);
+      throw notFound('company');
+    }
+    const secret = secretOf(remote);
+    // A credit from an earlier subscription can cover the whole invoice.
+    if (!secret) await syncPlan(context, stripe, companyId);
+    return secret;
+  });
+}

@@ -1,0 +1,71 @@
+import { type Context, timestamp } from '../../context.js';
+import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { findAccount, saveCustomer, updateAccount } from './accounts.js';
+import { isBillingOn } from './settings.js';
+import { withStripe } from './stripe.js';
+import { HOUR_SECONDS, syncPlan } from './sync.js';
+
+const CHECKS_AT_ONCE = 500;
+
+const checkSubscriptionTask: Task<{ companyId: string }> = {
+  kind: 'check-subscription',
+  isSlow: true,
+  async run(context, { companyId }) {
+    const account = await findAccount(context, companyId);
+    if (!account?.customerId || !isBillingOn(context)) return;
+    await withStripe(context, async (stripe) => {
+      await syncPlan(context, stripe, companyId);
+      await saveCustomer(context, stripe, account);
+    });
+  },
+};
+
+/** Makes up for webhooks that never came, and ends a grace that has run out. */
+const queueChecksTask: Task = {
+  kind: 'queue-subscription-checks',
+  everySeconds: 600,
+  async run(context) {
+    if (!isBillingOn(context)) return;
+    const due = await context.db
+      .selectFrom('billingAccounts')
+      .select('companyId')
+      .where('checkAt', '<=', timestamp(context))
+      .orderBy('checkAt')
+      .limit(CHECKS_AT_ONCE)
+      .execute();
+    for (const { companyId } of due) {
+      await updateAccount(context, companyId, { checkAt: timestamp(context, HOUR_SECONDS) });
+      await enqueue(
+        context,
+        checkSubscriptionTask,
+        { companyId },
+        { uniqueKey: `check-subscription ${companyId}` },
+      );
+    }
+  },
+};
+
+const endSubscriptionsTask: Task<{ customerId: string }> = {
+  kind: 'end-subscriptions',
+  isSlow: true,
+  run: (context, { customerId }) =>
+    withStripe(context, async (stripe) => {
+      const remotes = await stripe.subscriptions
+        .list({ customer: customerId, limit: 100 })
+        .autoPagingToArray({ limit: 1000 });
+      for (const { id, status } of remotes)
+        if (status !== 'incomplete_expired') await stripe.subscriptions.cancel(id);
+    }),
+};
+
+/** For a company that closes. The outbox keeps at it while Stripe is down. */
+export async function closeBillingAccount(tx: Context, companyId: string): Promise<void> {
+  const account = await tx.db
+    .deleteFrom('billingAccounts')
+    .where('companyId', '=', companyId)
+    .returning('customerId')
+    .executeTakeFirst();
+  if (account?.customerId) await enqueue(tx, endSubscriptionsTask, { customerId: account.customerId });
+}
+
+export const billingTasks: readonly Task[] = [checkSubscriptionTask, queueChecksTask, endSubscriptionsTask];
