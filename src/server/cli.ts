@@ -31,6 +31,11 @@ const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./commands/import.js'),
   },
+  admin: {
+    usage: 'admin add EMAIL | remove EMAIL | list',
+    summary: 'Make an account an operator, unmake one, or list them.',
+    load: () => import('./commands/admin.js'),
+  },
   export: {
     usage: 'export [--format json|csv] [--employer EMAIL] [--output FILE]',
     summary: 'Write out every job, in a form that imports back.',

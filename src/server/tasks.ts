@@ -3,6 +3,7 @@ import { applicationTasks } from './modules/applications/tasks.js';
 import { chatTasks } from './modules/chat/tasks.js';
 import { fileTasks } from './modules/files/tasks.js';
 import { importTasks } from './modules/imports/tasks.js';
+import { operatorTasks } from './modules/operator/tasks.js';
 import { profileTasks } from './modules/profiles/tasks.js';
 import { savedTasks } from './modules/saved/tasks.js';
 import { searchTasks } from './modules/search/tasks.js';
@@ -19,6 +20,7 @@ export const tasks: readonly Task[] = [
   ...chatTasks,
   ...fileTasks,
   ...importTasks,
+  ...operatorTasks,
   ...profileTasks,
   ...savedTasks,
   ...searchTasks,

@@ -1,4 +1,4 @@
-import { type IconNode, LogOut, Menu, X } from 'lucide';
+import { type IconNode, LogOut, Menu, Shield, X } from 'lucide';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { NavLink } from 'react-router';
 import { fullName } from '../../core/domain/text.js';
@@ -52,6 +52,8 @@ export function AreaLayout({ home, main, secondary, children }: AreaLayoutProps)
   const user = useUser();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const name = fullName(user) || user.email;
+  const operating =
+    user.isOperator && home !== '/operator' ? [{ to: '/operator', label: 'Operator', icon: Shield }] : [];
   const hasNews = main.some(({ count }) => count);
 
   return (
@@ -72,7 +74,7 @@ export function AreaLayout({ home, main, secondary, children }: AreaLayoutProps)
         </div>
         <nav className={styles.menu} aria-label="Main" onClick={() => setMenuOpen(false)}>
           <Links to={main} home={home} />
-          <Links to={secondary} home={home} />
+          <Links to={[...operating, ...secondary]} home={home} />
           <div className={styles.account}>
             <Avatar name={name} url={user.photoUrl} size={32} />
             <div>

@@ -6,6 +6,7 @@ import { css, cx } from '../../ui/styles/css.js';
 import { card, row, stack } from '../../ui/styles/layout.js';
 import { muted } from '../../ui/styles/text.js';
 import { color, fontSize, space } from '../../ui/styles/tokens.js';
+import { SITE_NAME } from '../app/brand.js';
 
 const WIDTHS = {
   narrow: css({ maxWidth: '780px', margin: '0 auto' }),
@@ -29,8 +30,8 @@ const backLink = css({
 
 export function useDocumentTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Farhire`;
-    return () => void (document.title = 'Access Farhire');
+    document.title = `${title} · ${SITE_NAME}`;
+    return () => void (document.title = `Access ${SITE_NAME}`);
   }, [title]);
 }
 

@@ -5,6 +5,7 @@ import { Form } from '../../../ui/primitives/form.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { fieldErrors, useForm } from '../../../ui/primitives/use-form.js';
 import { stack } from '../../../ui/styles/layout.js';
+import { SITE_NAME } from '../../app/brand.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { AuthCard, StepLink } from './auth-card.js';
 import { EmailField, NameFields, RoleFields, roleOf, Terms } from './fields.js';
@@ -44,7 +45,7 @@ export function Entry(): ReactElement {
 
   return (
     <AuthCard
-      title="Sign in to Farhire"
+      title={`Sign in to ${SITE_NAME}`}
       description={
         carried.wasSignedOut
           ? 'You have been signed out. Sign in again to carry on.'

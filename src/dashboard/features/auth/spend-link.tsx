@@ -5,6 +5,7 @@ import { Form } from '../../../ui/primitives/form.js';
 import { useForm } from '../../../ui/primitives/use-form.js';
 import { stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
+import { SITE_NAME } from '../../app/brand.js';
 import { api } from '../../app/session.js';
 import { HiddenUsername, PasswordField } from '../../components/password-field.js';
 import { AuthCard } from './auth-card.js';
@@ -16,7 +17,7 @@ export function SignInByLink({ link, email, spend }: LinkUseProps): ReactElement
   const form = useForm({});
   return (
     <AuthCard
-      title="Sign in to Farhire"
+      title={`Sign in to ${SITE_NAME}`}
       description={
         <>
           This link signs you in as <strong>{email}</strong>.

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { SlidersHorizontal, UserSearch } from 'lucide';
+import { Hourglass, Lock, SlidersHorizontal, UserSearch } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { SentInvite } from '../../../core/contract/schemas/invites.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
@@ -50,7 +50,7 @@ interface CandidateSearchProps {
 export function CandidateSearch({ job, isJobLoading, onInvited }: CandidateSearchProps): ReactElement {
   const teamHours = teamHoursOf(job, useUser());
   const [filters, change] = useCandidateSearch(teamHours, isJobLoading);
-  const { items, reply } = useStore(candidates.$state);
+  const { items, reply, error } = useStore(candidates.$state);
   const invites = useSentInvites(
     job?.id,
     items.map(({ id }) => id),
@@ -66,6 +66,20 @@ export function CandidateSearch({ job, isJobLoading, onInvited }: CandidateSearc
     invites.add(invite);
     toast.success(`${invite.candidateName || 'The candidate'} is invited.`);
     onInvited(invite.jobId);
+  }
+
+  if (error?.status === 403) {
+    const isWaiting = error.code === 'approval_pending';
+    return (
+      <div className={panel}>
+        <EmptyState
+          icon={isWaiting ? Hourglass : Lock}
+          title={isWaiting ? 'Waiting for approval' : 'Candidate search is closed'}
+        >
+          {error.message}
+        </EmptyState>
+      </div>
+    );
   }
 
   const nobody =

@@ -7,6 +7,7 @@ import { useForm } from '../../../ui/primitives/use-form.js';
 import { css } from '../../../ui/styles/css.js';
 import { row, stack } from '../../../ui/styles/layout.js';
 import { caption, muted } from '../../../ui/styles/text.js';
+import { SITE_NAME } from '../../app/brand.js';
 import { api, session, useUser } from '../../app/session.js';
 import { type Connection, handBack, turnBack } from './hand-back.js';
 
@@ -56,7 +57,9 @@ export function ConsentForm({ connection, companyName, sharesProfile }: ConsentF
     >
       <div className={stack(1)}>
         <h1>Sign in to {page.host}</h1>
-        <p className={muted}>This site uses Farhire under the name {companyName}.</p>
+        <p className={muted}>
+          This site uses {SITE_NAME} under the name {companyName}.
+        </p>
       </div>
       <div className={stack(1)}>
         <strong>It will be able to</strong>

@@ -15,6 +15,7 @@ import { color, hairline, space } from '../../../ui/styles/tokens.js';
 import { api, useUser } from '../../app/session.js';
 import { toast } from '../../app/toasts.js';
 import { ConfirmDialog } from '../../components/form-dialog.js';
+import { HOLDS } from '../../components/hold-words.js';
 import { keepDraft, readDraft } from './job-drafts.js';
 import { JobPreview } from './job-preview.js';
 import { ApplyingSection, PaySection, PlaceSection, RoleSection } from './job-sections.js';
@@ -83,7 +84,8 @@ export function JobForm({ draftName, source, isNew }: JobFormProps): ReactElemen
       ? api.call(updateJob, { ...content, id: edited.id, version: onVersion })
       : api.call(createJob, content));
     keepDraft(draftName, undefined);
-    toast.success(edited ? 'Your changes are saved.' : 'Your job is published.');
+    if (job.hold) toast.info(`Your job is saved. ${HOLDS[job.hold].meaning}`);
+    else toast.success(edited ? 'Your changes are saved.' : 'Your job is published.');
     await navigate(`/employer/job-posts${job.status === 'inactive' ? '?status=inactive' : ''}`);
   }
 

@@ -15,6 +15,7 @@ import { api, useUser } from '../../app/session.js';
 import { toast, toastError } from '../../app/toasts.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { counted } from '../../components/hiring-words.js';
+import { HOLDS } from '../../components/hold-words.js';
 import { Page } from '../../components/page.js';
 import { Tabs } from '../../components/tabs.js';
 import { reportLateUndo, type Undoable, UndoBar } from '../../components/undo-bar.js';
@@ -72,6 +73,7 @@ export function JobPostsPage(): ReactElement {
   async function activate({ id }: CompanyJob): Promise<void> {
     const { job } = await api.call(activateJob, { jobId: id });
     if (job.isOpen) toast.success(`${job.title} is active again.`);
+    else if (job.hold) toast.info(`${job.title} is active. ${HOLDS[job.hold].meaning}`);
     else
       toast.warning(
         `${job.title} is active, but its closing day has passed. Edit that to take applications.`,

@@ -14,6 +14,7 @@ import { toast } from '../../app/toasts.js';
 import { ActionMenu } from '../../components/action-menu.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { applicantsPath, STATUS_NAMES } from '../../components/hiring-words.js';
+import { HOLDS } from '../../components/hold-words.js';
 
 const line = css({
   display: 'grid',
@@ -66,6 +67,8 @@ export interface JobRowProps {
 export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactElement {
   const navigate = useNavigate();
   const isActive = job.status === 'active';
+  const hold = job.hold && HOLDS[job.hold];
+  const isSuspended = job.hold === 'suspended';
   const details = [
     job.companyName !== job.company.name && job.companyName,
     job.location,
@@ -78,8 +81,17 @@ export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactEle
         <h2 dir="auto">
           <Link to={applicantsPath(job.id)}>{job.title}</Link>
         </h2>
-        {isActive && !job.isOpen && <Badge tone="warning">Closed</Badge>}
+        {hold ? (
+          <Badge tone={hold.tone}>{hold.name}</Badge>
+        ) : (
+          isActive && !job.isOpen && <Badge tone="warning">Closed</Badge>
+        )}
         <p className={caption}>{details.filter(Boolean).join(' · ')}</p>
+        {hold && (
+          <p>
+            {hold.meaning} {job.holdReason && `The reason: ${job.holdReason}`}
+          </p>
+        )}
       </div>
       {job.applyUrl && job.applicantCount === 0 ? (
         <p className={caption} style={{ gridArea: 'groups' }}>
@@ -114,17 +126,21 @@ export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactEle
         <ActionMenu
           label={`More for ${job.title}`}
           actions={[
-            { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
-            { label: 'Copy link', icon: LinkIcon, run: () => copyLink(job) },
+            !hold && { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
+            !hold && { label: 'Copy link', icon: LinkIcon, run: () => copyLink(job) },
             job.isOpen && {
               label: 'Find candidates',
               icon: UserSearch,
               run: () => navigate(`/employer/find-candidates?job=${job.id}`),
             },
-            { label: 'Duplicate', icon: Copy, run: () => navigate(`/employer/job-posts/new?from=${job.id}`) },
+            !isSuspended && {
+              label: 'Duplicate',
+              icon: Copy,
+              run: () => navigate(`/employer/job-posts/new?from=${job.id}`),
+            },
             isActive
               ? { label: 'Deactivate', icon: Pause, run: onDeactivate }
-              : { label: 'Activate', icon: Play, run: onActivate },
+              : !isSuspended && { label: 'Activate', icon: Play, run: onActivate },
           ]}
         />
       </div>

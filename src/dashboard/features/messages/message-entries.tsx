@@ -1,3 +1,4 @@
+import { Flag } from 'lucide';
 import { Fragment, type ReactElement } from 'react';
 import type { Chat, Message } from '../../../core/contract/schemas/chat.js';
 import type { UnsentMessage } from '../../../core/stores/message-queue.js';
@@ -6,6 +7,8 @@ import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { messageQueue } from '../../app/realtime.js';
 import { useUser } from '../../app/session.js';
+import { DialogButton } from '../../components/dialog-button.js';
+import { ReportDialog } from '../../components/report-dialog.js';
 import { otherSideOf } from './other-side.js';
 import * as styles from './styles.js';
 import { clockTime, dayName } from './times.js';
@@ -68,7 +71,20 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
               {writerOf(message)} · <time dateTime={createdAt}>{clockTime(createdAt)}</time>
             </header>
           )}
-          <Bubble text={message.text} />
+          {isOwn ? (
+            <Bubble text={message.text} />
+          ) : (
+            <div className={styles.received}>
+              <Bubble text={message.text} />
+              <DialogButton
+                variant="circle"
+                isSmall
+                icon={Flag}
+                label="Report this message"
+                dialog={(close) => <ReportDialog kind="message" targetId={message.id} onClose={close} />}
+              />
+            </div>
+          )}
           {isOwn && index === messages.length - 1 && (
             <p className={caption}>{chat.otherReadSeq >= seq ? 'Read' : 'Sent'}</p>
           )}

@@ -128,6 +128,16 @@ export const bubble: string = css({
   '[data-own=true][data-unsent]>&': { background: tint(color.accent, 14), color: color.text },
 });
 
+/** A bubble with its report button, which a mouse finds by hovering. */
+export const received: string = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(1),
+  width: '100%',
+  '&>button': { color: color.muted },
+  '@media (hover:hover)': { '&:not(:hover,:focus-within)>button': { opacity: 0 } },
+});
+
 export const refusal: string = css({ color: color.danger, fontSize: fontSize.small, textAlign: 'end' });
 
 export const foot: string = css({

@@ -6,6 +6,7 @@ import { caption } from '../../../ui/styles/text.js';
 import { useUser } from '../../app/session.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { Section } from '../../components/page.js';
+import { ReportButton } from '../../components/report-dialog.js';
 import { useProfile } from './use-profile.js';
 import { CompanyCard } from './view/company-card.js';
 import { ResumeLink } from './view/entries.js';
@@ -52,6 +53,7 @@ export function OtherProfile(): ReactElement {
             }
           />
           {profile.company && <CompanyCard company={profile.company} />}
+          <ReportButton kind="profile" targetId={profile.id} />
         </>
       )}
     </Loaded>

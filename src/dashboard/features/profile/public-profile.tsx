@@ -5,6 +5,7 @@ import { getUser } from '../../../core/contract/routes/profiles.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { PublicLayout } from '../../components/public-layout.js';
 import { session } from '../../app/session.js';
+import { ReportButton } from '../../components/report-dialog.js';
 import { useProfile } from './use-profile.js';
 import { Loaded } from './view/loaded.js';
 import { nameOf, PersonCard } from './view/person-card.js';
@@ -35,6 +36,7 @@ export function PublicProfile(): ReactElement {
           <>
             <PersonCard profile={profile} isMain action={session.vault.read()?.userId !== id && contact} />
             <ProfileSections profile={profile} />
+            {session.vault.read()?.userId !== id && <ReportButton kind="profile" targetId={profile.id} />}
           </>
         )}
       </Loaded>

@@ -13,9 +13,9 @@ import { asApiError } from '../../../core/api/api-error.js';
 import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
+import { entry, formatMoment } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { CodeBlock } from './code-block.js';
-import { entry, formatMoment } from './sites-page.js';
 
 const STATES = {
   pending: { tone: 'warning', label: 'Waiting' },

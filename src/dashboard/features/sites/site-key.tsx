@@ -7,9 +7,9 @@ import { SelectField } from '../../../ui/primitives/select-field.js';
 import { useForm } from '../../../ui/primitives/use-form.js';
 import { api } from '../../app/session.js';
 import { FormDialog } from '../../components/form-dialog.js';
+import { formatMoment } from '../../components/list-entry.js';
 import { Section } from '../../components/page.js';
 import { CodeBlock } from './code-block.js';
-import { formatMoment } from './sites-page.js';
 
 const OVERLAPS = [
   { value: '0', label: 'Stop it now' },

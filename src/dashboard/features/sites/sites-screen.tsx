@@ -8,9 +8,10 @@ import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { ListView } from '../../../ui/primitives/list-view.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
+import { entry } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { LISTS_LABEL, SiteDialog } from './site-dialog.js';
-import { entry, SitesPage } from './sites-page.js';
+import { SitesPage } from './sites-page.js';
 
 export function SitesScreen(): ReactElement {
   const sites = useList(createSites, {});

@@ -13,10 +13,11 @@ import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
 import { ConfirmDialog, FormDialog } from '../../components/form-dialog.js';
+import { entry, formatMoment } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { DeliveryLog } from './delivery-log.js';
 import { SecretDialog } from './secret-dialog.js';
-import { entry, formatMoment, SitesPage } from './sites-page.js';
+import { SitesPage } from './sites-page.js';
 
 export function WebhooksScreen(): ReactElement {
   const webhooks = useList(createWebhooks, {});

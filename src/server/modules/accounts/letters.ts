@@ -35,7 +35,7 @@ export function magicLinkLetter(to: string, typed: CodeToType, url: string): Let
   return {
     to,
     subject: `Your sign-in link, or use code ${typed.code}`,
-    heading: 'Sign in to Farhire',
+    heading: 'Your sign-in link',
     ...withCode(
       typed,
       `Use the link below, or the code if you are signing in on another device. ${LINK_RULE}`,
@@ -93,7 +93,7 @@ export function addressTakenLetter(to: string): Letter {
     subject: 'This address already has an account',
     heading: 'This address already has an account',
     paragraphs: [
-      'Someone asked to move another Farhire account to this address. An address can have only one account, so nothing was changed.',
+      'Someone asked to move another account to this address. An address can have only one account, so nothing was changed.',
     ],
     footnote: IGNORE,
   };
@@ -104,7 +104,7 @@ export function addressChangedLetter(to: string, newAddress: string): Letter {
     to,
     subject: 'Your account has a new address',
     heading: 'Your account has a new address',
-    paragraphs: [`Your Farhire account now uses ${newAddress}. This address no longer signs in to it.`],
+    paragraphs: [`Your account now uses ${newAddress}. This address no longer signs in to it.`],
     footnote:
       "If that wasn't you, someone can read this mailbox. Secure it, then write to the site's operator.",
   };

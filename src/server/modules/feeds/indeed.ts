@@ -47,8 +47,8 @@ function jobOf(job: DescribedJob, origin: string): string {
 }
 
 export async function* indeedFeed(context: Context): AsyncGenerator<string> {
-  const { publicUrl } = context;
-  yield `${XML_DECLARATION}<source>\n${elements({ publisher: new URL(publicUrl).host, publisherurl: publicUrl })}`;
+  const { config, publicUrl } = context;
+  yield `${XML_DECLARATION}<source>\n${elements({ publisher: config.SITE_NAME, publisherurl: publicUrl })}`;
   for await (const jobs of describedJobs(context, isOpen(context)))
     yield jobs.map((job) => (job.isOpen ? jobOf(job, publicUrl) : '')).join('');
   yield '</source>\n';

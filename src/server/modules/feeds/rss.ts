@@ -1,6 +1,7 @@
 import type { JobSearch } from '../../../core/contract/schemas/search.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import type { Context } from '../../context.js';
+import { brandOf } from '../../platform/brand.js';
 import { searchJobs } from '../search/search-jobs.js';
 import { type DescribedJob, readDescribedJobs } from './described-jobs.js';
 import { elements, escapeXml, XML_DECLARATION } from './xml.js';
@@ -45,15 +46,17 @@ export async function rssFeed(context: Context, search: JobSearch, path: string)
   const link = (rel: string, url: URL): string =>
     `<atom:link rel="${rel}" type="application/rss+xml" href="${escapeXml(url.href)}"/>\n`;
   const query = search.query?.trim();
+  const { name, logoUrl } = brandOf(context);
+  const channel = { title: `Jobs on ${name}${query ? `: ${query}` : ''}`, link: `${context.publicUrl}/` };
 
   return [
     XML_DECLARATION,
     `<rss version="2.0" ${NAMESPACES}>\n<channel>\n`,
     elements({
-      title: `Jobs on ${self.host}${query ? `: ${query}` : ''}`,
-      link: `${context.publicUrl}/`,
+      ...channel,
       description: query ? `Open jobs that match "${query}"` : 'The newest open jobs',
     }),
+    logoUrl ? `<image>\n${elements({ url: logoUrl, ...channel })}</image>\n` : '',
     link('self', self),
     found.lastKey ? link('next', next) : '',
     ...jobs.map((job) => itemOf(job, context.publicUrl)),

@@ -1,6 +1,7 @@
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import { jobPostingJsonLd, ownLogoOf } from '../../../core/domain/job-posting.js';
+import type { Context } from '../../context.js';
 import { Html, markup } from '../../platform/html.js';
 import { plainTextOf } from '../jobs/rich-text.js';
 import { jobFacts, jobInBrief, jobOutline } from './job-wording.js';
@@ -42,17 +43,17 @@ ${job.isOpen && !job.applyUrl && markup`<noscript><p class="notice">The applicat
 ${job.skills.length > 0 && markup`<p class="muted">Skills: ${job.skills.join(', ')}</p>`}`;
 }
 
-export function jobPage(job: Job, origin: string): Page {
+export function jobPage(context: Context, job: Job): Page {
   const title = `${job.title} at ${job.companyName}`;
   const description = previewOf(job);
-  const posting = jobPostingJsonLd(job, origin);
+  const posting = jobPostingJsonLd(job, context.publicUrl);
   const forCrawlers = posting
     ? markup`<script type="application/ld+json">${new Html(posting)}</script>`
     : noIndex;
   return {
     title,
     description,
-    head: markup`${linkTags(origin + publicJobPath(job), title, description, ownLogoOf(job))}${forCrawlers}`,
+    head: markup`${linkTags(context, publicJobPath(job), title, description, ownLogoOf(job))}${forCrawlers}`,
     content: contentOf(job),
   };
 }
@@ -60,5 +61,5 @@ export function jobPage(job: Job, origin: string): Page {
 export const UNKNOWN_JOB_PAGE: Page = {
   title: 'Job not found',
   head: noIndex,
-  content: markup`<h1>There is no such job</h1><p>The link may be cut short, or the job was deleted. ${otherJobs}</p>`,
+  content: markup`<h1>There is no such job</h1><p>The link may be cut short, or the job was taken down. ${otherJobs}</p>`,
 };

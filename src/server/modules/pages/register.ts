@@ -7,6 +7,7 @@ import { notFound, Refusal } from '../../refusal.js';
 import { sendEarlierChunk } from '../embed/earlier-chunks.js';
 import { readShownJob } from '../jobs/read-jobs.js';
 import { registerUnsubscribe } from '../saved/unsubscribe.js';
+import { registerBrandFiles } from './brand-files.js';
 import { jobPage, UNKNOWN_JOB_PAGE } from './job-page.js';
 import { legalPage } from './legal-pages.js';
 import { linkTags, sendAppPage } from './send-page.js';
@@ -35,13 +36,13 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
   app.get('/', (_request, response) => {
     const about =
       'Remote jobs that say where they hire from, which hours they need, and when you will hear back.';
-    return sendAppPage(context, response, { head: linkTags(`${context.publicUrl}/`, 'Farhire', about) });
+    return sendAppPage(context, response, { head: linkTags(context, '/', context.config.SITE_NAME, about) });
   });
 
   app.get<{ Params: { slugAndId: string } }>('/home/job/:slugAndId', async ({ params }, response) => {
     const job = await findJob(context, params.slugAndId);
     if (!job) return sendAppPage(context, response.status(404), UNKNOWN_JOB_PAGE);
-    return sendAppPage(context, response, jobPage(job, context.publicUrl));
+    return sendAppPage(context, response, jobPage(context, job));
   });
 
   for (const name of Object.keys(LEGAL_PAGES) as LegalPageName[])
@@ -59,6 +60,7 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
       .header('Cache-Control', 'public, max-age=31536000, immutable')
       .send(STYLESHEET),
   );
+  await registerBrandFiles(app, context.config);
   await registerUnsubscribe(app, context);
 
   app.setNotFoundHandler(async ({ method, url }, response) => {

@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { FastifyReply } from 'fastify';
 import { LEGAL_PAGES } from '../../../core/contract/legal-pages.js';
+import type { Config } from '../../config.js';
 import type { Context } from '../../context.js';
 import { packagePath } from '../../package-root.js';
+import { brandOf, logoPath } from '../../platform/brand.js';
 import { type Html, markup } from '../../platform/html.js';
+import { accentPath } from './brand-files.js';
 import { STYLESHEET_PATH } from './stylesheet.js';
 
 export interface Page {
@@ -17,9 +20,20 @@ export interface Page {
 
 const stylesheet = markup`<link rel="stylesheet" href="${STYLESHEET_PATH}">`;
 
-function framed(content: Html): Html {
+const ownMark = markup`<svg viewBox="0 0 32 32" width="28" height="28" aria-hidden="true"><rect width="32" height="32" rx="8"/><path d="M11 24V13a5 5 0 0 1 5-5h1M11 16h7"/><circle cx="23" cy="8" r="2.2"/></svg>`;
+
+/** The dashboard reads the name and the logo from these. */
+function brandTags(config: Config): Html {
+  const [logo, accent] = [logoPath(config), accentPath(config)];
+  return markup`<meta name="application-name" content="${config.SITE_NAME}">
+${logo && markup`<link rel="icon" id="site-logo" href="${logo}">`}
+${accent && markup`<link rel="stylesheet" href="${accent}">`}`;
+}
+
+function framed(config: Config, content: Html): Html {
+  const logo = logoPath(config);
   return markup`<div id="static-page">
-<header><a href="/"><svg viewBox="0 0 32 32" width="28" height="28" aria-hidden="true"><rect width="32" height="32" rx="8"/><path d="M11 24V13a5 5 0 0 1 5-5h1M11 16h7"/><circle cx="23" cy="8" r="2.2"/></svg>Farhire</a></header>
+<header><a href="/">${logo ? markup`<img src="${logo}" alt="">` : ownMark}${config.SITE_NAME}</a></header>
 <main><article>${content}</article></main>
 <footer>${Object.values(LEGAL_PAGES).map(({ path, title }) => markup`<a href="${path}">${title}</a>`)}</footer>
 </div>`;
@@ -34,13 +48,14 @@ export async function sendAppPage(
   const analytics =
     config.ANALYTICS_ID && markup`<meta name="analytics-id" content="${config.ANALYTICS_ID}">`;
   const swaps: [RegExp, Html | '' | undefined][] = [
-    [/<div id="app">/, content && markup`${framed(content)}<div id="app">`],
-    [/<\/head>/, markup`${content && stylesheet}${analytics}${head}</head>`],
+    [/<div id="app">/, content && markup`${framed(config, content)}<div id="app">`],
+    [/<link rel="icon"[^>]*>/, config.SITE_LOGO ? markup`` : undefined],
+    [/<\/head>/, markup`${content && stylesheet}${brandTags(config)}${analytics}${head}</head>`],
     [
       /<meta\s+name="description"[^>]*>/,
       description && markup`<meta name="description" content="${description}">`,
     ],
-    [/<title>[^<]*<\/title>/, title && markup`<title>${title} · Farhire</title>`],
+    [/<title>[^<]*<\/title>/, markup`<title>${title ? `${title} ·` : 'Access'} ${config.SITE_NAME}</title>`],
   ];
   let page = await readFile(packagePath('dist/dashboard/index.html'), 'utf8');
   // A function, because `$&` in a replacement's text would be read as a pattern.
@@ -49,7 +64,12 @@ export async function sendAppPage(
 }
 
 /** A private page with no script at all. */
-export function sendPlainPage(response: FastifyReply, title: string, content: Html): FastifyReply {
+export function sendPlainPage(
+  { config }: Context,
+  response: FastifyReply,
+  title: string,
+  content: Html,
+): FastifyReply {
   const page = markup`<!doctype html>
 <html lang="en">
 <head>
@@ -57,19 +77,27 @@ export function sendPlainPage(response: FastifyReply, title: string, content: Ht
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <meta name="robots" content="noindex">
-<title>${title} · Farhire</title>
-${stylesheet}
+<title>${title} · ${config.SITE_NAME}</title>
+${stylesheet}${brandTags(config)}
 </head>
-<body>${framed(content)}</body>
+<body>${framed(config, content)}</body>
 </html>`;
   return response.type('text/html; charset=utf-8').header('Cache-Control', 'no-store').send(page.markup);
 }
 
 /** The canonical link and the preview that chat and social apps show. */
-export function linkTags(url: string, title: string, description: string, imageUrl?: string): Html {
+export function linkTags(
+  context: Context,
+  path: string,
+  title: string,
+  description: string,
+  ownImageUrl?: string,
+): Html {
+  const { name, logoUrl } = brandOf(context);
+  const [url, imageUrl] = [context.publicUrl + path, ownImageUrl ?? logoUrl];
   return markup`<link rel="canonical" href="${url}">
 <meta property="og:type" content="website">
-<meta property="og:site_name" content="Farhire">
+<meta property="og:site_name" content="${name}">
 <meta property="og:url" content="${url}">
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${description}">

@@ -5,7 +5,7 @@ export const STYLESHEET = `
 body:has(#static-page) { margin: 0 }
 #static-page ~ #app { display: none }
 #static-page {
-  --accent: light-dark(#0b6b5d, #5fd4bd);
+  --accent: var(--farhire-accent, light-dark(#0b6b5d, #5fd4bd));
   --text: light-dark(#191d24, #e9ecf1);
   --muted: light-dark(#565f6c, #a3acba);
   --surface: light-dark(#fff, #181c22);
@@ -26,6 +26,7 @@ body:has(#static-page) { margin: 0 }
   & > :is(header, footer) { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; padding: 0 var(--gutter) }
   & > header { min-height: 55px; border-bottom: var(--line); background: var(--surface) }
   & > header a { display: flex; align-items: center; gap: 8px; color: inherit; font-size: 1.2em; font-weight: 700; letter-spacing: -.02em; text-decoration: none }
+  & > header img { height: 28px; max-width: 96px; object-fit: contain }
   & rect { fill: var(--accent) }
   & path { fill: none; stroke: var(--surface); stroke-width: 3; stroke-linecap: round }
   & circle { fill: var(--surface) }

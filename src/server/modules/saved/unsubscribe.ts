@@ -16,15 +16,22 @@ export function unsubscribeUrlOf(context: Context, searchId: string): string {
   return `${context.publicUrl}${PATH.replace(':id', searchId)}?token=${tokenFor(context, searchId)}`;
 }
 
-function say(response: FastifyReply, title: string, text: string, action?: Html): FastifyReply {
+function say(
+  context: Context,
+  response: FastifyReply,
+  title: string,
+  text: string,
+  action?: Html,
+): FastifyReply {
   const manage = markup`<p><a href="/jobseeker/saved?tab=searches">Manage your saved searches</a></p>`;
-  return sendPlainPage(response, title, markup`<h1>${title}</h1><p>${text}</p>${action}${manage}`);
+  return sendPlainPage(context, response, title, markup`<h1>${title}</h1><p>${text}</p>${action}${manage}`);
 }
 
 async function answer(context: Context, request: LinkRequest, response: FastifyReply): Promise<FastifyReply> {
   const [{ id }, { token }] = [request.params, request.query];
   if (typeof token !== 'string' || !isSameSecret(token, tokenFor(context, id)))
     return say(
+      context,
       response.status(404),
       'This link is not complete',
       'Open it again from the mail, or copy all of it.',
@@ -36,6 +43,7 @@ async function answer(context: Context, request: LinkRequest, response: FastifyR
   const search = await db.selectFrom('savedSearches').selectAll().where('id', '=', id).executeTakeFirst();
   if (!search || search.alerts === 'off')
     return say(
+      context,
       response,
       'You are unsubscribed',
       `No more mail will come for ${search ? `“${search.name}”` : 'this search'}.`,
@@ -43,6 +51,7 @@ async function answer(context: Context, request: LinkRequest, response: FastifyR
 
   const form = markup`<form method="post"><button class="button">Unsubscribe</button></form>`;
   return say(
+    context,
     response,
     'Stop these job alerts?',
     `“${search.name}” stays saved, and sends no more mail.`,

@@ -1,3 +1,4 @@
+import type { Brand } from '../brand.js';
 import { markup } from '../html.js';
 
 /** What a mail says. Every value is plain text. */
@@ -38,29 +39,23 @@ export function letterText({
 }
 
 /** Tables and inline styles, because mail programs drop most other layout. */
-export function letterHtml({
-  subject,
-  heading,
-  paragraphs,
-  code,
-  items = [],
-  action,
-  footnote,
-  unsubscribeUrl,
-}: Letter): string {
+export function letterHtml(
+  { subject, heading, paragraphs, code, items = [], action, footnote, unsubscribeUrl }: Letter,
+  { name, accent, logoUrl }: Brand,
+): string {
   const small = 'margin:16px 0 0;font-size:13px;color:#5b6470';
   return markup`<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>
 <body style="margin:0;padding:24px 12px;background:#f5f6f8;color:#191d24;font:15px/1.55 system-ui,-apple-system,'Segoe UI',Arial,sans-serif">
 <table role="presentation" align="center" style="width:100%;max-width:520px;border-collapse:collapse">
-<tr><td style="padding:0 4px 12px;font-size:17px;font-weight:700;color:#0b6b5d">Farhire</td></tr>
+<tr><td style="padding:0 4px 12px;font-size:17px;font-weight:700;color:${accent}">${logoUrl && markup`<img src="${logoUrl}" alt="" height="28" style="margin-right:8px;vertical-align:middle">`}${name}</td></tr>
 <tr><td><div style="padding:28px;background:#fff;border:1px solid #e1e4e9;border-radius:10px;overflow-wrap:anywhere">
 <h1 style="margin:0 0 14px;font-size:20px;line-height:1.3">${heading}</h1>
 ${paragraphs.map((paragraph) => markup`<p style="margin:0 0 14px;white-space:pre-line">${paragraph}</p>`)}
 ${code && markup`<p style="margin:18px 0;padding:14px;background:#f5f6f8;border-radius:8px;font:700 30px/1 ui-monospace,Menlo,Consolas,monospace;letter-spacing:6px;text-align:center">${code}</p>`}
-${items.map(({ title, detail, url }) => markup`<p style="margin:0;padding:10px 0;border-top:1px solid #e1e4e9"><a href="${url}" style="color:#0b6b5d;font-weight:600">${title}</a><br>${detail}</p>`)}
-${action && markup`<p style="margin:20px 0 0"><a href="${action.url}" style="display:inline-block;padding:10px 18px;background:#0b6b5d;border-radius:8px;color:#fff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
+${items.map(({ title, detail, url }) => markup`<p style="margin:0;padding:10px 0;border-top:1px solid #e1e4e9"><a href="${url}" style="color:${accent};font-weight:600">${title}</a><br>${detail}</p>`)}
+${action && markup`<p style="margin:20px 0 0"><a href="${action.url}" style="display:inline-block;padding:10px 18px;background:${accent};border-radius:8px;color:#fff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
 ${footnote && markup`<p style="${small}">${footnote}</p>`}
 ${unsubscribeUrl && markup`<p style="${small}"><a href="${unsubscribeUrl}" style="color:inherit">Unsubscribe</a></p>`}
 </div></td></tr>

@@ -5,7 +5,7 @@ import type { Config } from '../../config.js';
 import { PermanentFailure } from '../outbox/task.js';
 
 export interface OutgoingMail {
-  from: string;
+  from: string | { name: string; address: string };
   to: string;
   subject: string;
   text: string;

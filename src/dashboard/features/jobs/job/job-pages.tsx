@@ -1,6 +1,6 @@
 import { ArrowLeft, SearchX } from 'lucide';
 import { type ReactElement, useCallback, useEffect } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router';
+import { useLocation, useNavigate, useParams, useSearchParams } from 'react-router';
 import { countJobView } from '../../../../core/contract/routes/insights.js';
 import { getBoardJob } from '../../../../core/contract/routes/jobs.js';
 import { jobIdIn } from '../../../../core/domain/job-links.js';
@@ -15,6 +15,7 @@ import { api } from '../../../app/session.js';
 import { ButtonLink } from '../../../components/button-link.js';
 import { useDocumentTitle } from '../../../components/page.js';
 import { PublicLayout } from '../../../components/public-layout.js';
+import { ReportButton, ReportDialog } from '../../../components/report-dialog.js';
 import { ReplacesStaticPage } from '../../../components/static-page.js';
 import { JobView } from './job-view.js';
 
@@ -53,6 +54,8 @@ function JobPage({ listPath }: { listPath: string }): ReactElement {
   } = useRequest(
     useCallback(async (signal) => (id ? (await api.call(getBoardJob, { id }, { signal })).job : null), [id]),
   );
+  // A widget links here with `?report`.
+  const [params, setParams] = useSearchParams();
   const isUnknown = job === null || error?.status === 404 || error?.status === 400;
   const title = job ? `${job.title} at ${job.companyName}` : isUnknown ? 'Job not found' : 'Job';
   useDocumentTitle(title);
@@ -78,7 +81,7 @@ function JobPage({ listPath }: { listPath: string }): ReactElement {
               </ButtonLink>
             }
           >
-            The link may be cut short, or the job was deleted.
+            The link may be cut short, or the job was taken down.
           </EmptyState>
         ) : error ? (
           <LoadFailure message={error.message} onRetry={reload} />
@@ -86,6 +89,10 @@ function JobPage({ listPath }: { listPath: string }): ReactElement {
           <Skeleton rows={4} />
         )}
       </div>
+      {job && <ReportButton kind="job" targetId={job.id} />}
+      {job && params.has('report') && (
+        <ReportDialog kind="job" targetId={job.id} onClose={() => setParams({}, { replace: true })} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,59 @@
+import { useStore } from '@nanostores/react';
+import { ArrowLeft, BadgeCheck, Briefcase, Flag, MailWarning, ScrollText, ShieldOff, Users } from 'lucide';
+import { type ReactElement, useEffect } from 'react';
+import { Outlet, useLocation } from 'react-router';
+import { EmptyState } from '../../../ui/primitives/empty-state.js';
+import { panel } from '../../../ui/styles/layout.js';
+import { AreaLayout } from '../../app/area-layout.js';
+import { homeOf, useUser } from '../../app/session.js';
+import { ButtonLink } from '../../components/button-link.js';
+import { Page } from '../../components/page.js';
+import { PublicLayout } from '../../components/public-layout.js';
+import { $counts, refreshCounts } from './counts.js';
+
+function OperatorArea({ ownHome }: { ownHome: string }): ReactElement {
+  const { reports, approvals, failedTasks = 0, failedWebhooks = 0 } = useStore($counts);
+  const { key } = useLocation();
+  useEffect(() => refreshCounts(), [key]);
+  return (
+    <AreaLayout
+      home="/operator"
+      main={[
+        { to: '/operator', label: 'Reports', icon: Flag, count: reports },
+        { to: '/operator/approvals', label: 'Approvals', icon: BadgeCheck, count: approvals },
+        { to: '/operator/accounts', label: 'Accounts', icon: Users },
+        { to: '/operator/jobs', label: 'Jobs', icon: Briefcase },
+        {
+          to: '/operator/deliveries',
+          label: 'Deliveries',
+          icon: MailWarning,
+          count: failedTasks + failedWebhooks,
+        },
+        { to: '/operator/log', label: 'Log', icon: ScrollText },
+      ]}
+      secondary={[{ to: ownHome, label: 'Your own dashboard', icon: ArrowLeft }]}
+    >
+      <Outlet />
+    </AreaLayout>
+  );
+}
+
+export function OperatorLayout(): ReactElement {
+  const user = useUser();
+  if (user.isOperator) return <OperatorArea ownHome={homeOf(user)} />;
+  return (
+    <PublicLayout>
+      <Page title="This screen is for operators" width="narrow">
+        <div className={panel}>
+          <EmptyState
+            icon={ShieldOff}
+            title="Your account is not an operator’s"
+            action={<ButtonLink to={homeOf(user)}>Go to your home</ButtonLink>}
+          >
+            Whoever runs this site makes operators on its command line.
+          </EmptyState>
+        </div>
+      </Page>
+    </PublicLayout>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { TextArea } from '../../../ui/primitives/text-field.js';
+import { useForm } from '../../../ui/primitives/use-form.js';
+import { DialogButton } from '../../components/dialog-button.js';
+import { FormDialog } from '../../components/form-dialog.js';
+import { refreshCounts } from './counts.js';
+
+interface ReasonProps {
+  /** On the button and on the dialog's own. */
+  verb: string;
+  /** Follows the verb in the button's name. */
+  subject: string;
+  effect: string;
+  /** Set where the reason is mailed, and so is needed. Otherwise it is a note for the log. */
+  mailedTo?: string;
+  run: (reason: string) => Promise<unknown>;
+}
+
+function ReasonDialog({
+  verb,
+  subject,
+  effect,
+  mailedTo,
+  run,
+  onClose,
+}: ReasonProps & { onClose: () => void }): ReactElement {
+  const form = useForm({ reason: '' });
+  return (
+    <FormDialog
+      title={verb}
+      subtitle={subject}
+      submitLabel={verb}
+      isDestructive={Boolean(mailedTo)}
+      form={form}
+      onSubmit={({ reason }) => run(reason).then(refreshCounts)}
+      onClose={onClose}
+    >
+      <p>{effect}</p>
+      <TextArea
+        label={mailedTo ? 'Reason' : 'Note for the log'}
+        hint={mailedTo && `It is mailed to ${mailedTo}.`}
+        isOptional={!mailedTo}
+        {...form.field('reason')}
+      />
+    </FormDialog>
+  );
+}
+
+export function ReasonButton(props: ReasonProps): ReactElement {
+  const { verb, subject, mailedTo } = props;
+  return (
+    <DialogButton
+      isSmall
+      variant={mailedTo ? 'grayRed' : undefined}
+      label={`${verb}: ${subject}`}
+      dialog={(close) => <ReasonDialog {...props} onClose={close} />}
+    >
+      {verb}
+    </DialogButton>
+  );
+}

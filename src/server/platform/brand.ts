@@ -1,0 +1,27 @@
+import { extname } from 'node:path';
+import type { Config } from '../config.js';
+import { accentShades } from './accent.js';
+
+const DEFAULT_ACCENT = '#0b6b5d';
+
+/** The site's look outside a browser tab: in mail and feeds. */
+export interface Brand {
+  name: string;
+  /** For a light background. */
+  accent: string;
+  logoUrl: string | undefined;
+}
+
+export function logoPath({ SITE_LOGO }: Config): string | undefined {
+  return SITE_LOGO && `/site-logo${extname(SITE_LOGO).toLowerCase()}`;
+}
+
+export function brandOf({ config, publicUrl }: { config: Config; publicUrl: string }): Brand {
+  const path = logoPath(config);
+  return {
+    name: config.SITE_NAME,
+    accent: config.SITE_ACCENT ? accentShades(config.SITE_ACCENT).light : DEFAULT_ACCENT,
+    // Few mail programs and feed readers draw SVG.
+    logoUrl: path && !path.endsWith('.svg') ? publicUrl + path : undefined,
+  };
+}
