@@ -8,6 +8,7 @@ import { registerStaticFiles } from './http/static-files.js';
 import { registerRealtime } from './modules/realtime/register.js';
 import { keepChunks } from './modules/embed/earlier-chunks.js';
 import { registerFeeds } from './modules/feeds/register.js';
+import { registerMetrics } from './modules/metrics/register.js';
 import { registerPages } from './modules/pages/register.js';
 
 const SLOW_CLIENT_MS = 300_000;
@@ -44,6 +45,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   });
   acceptEmptyJson(app);
   await registerProtections(app, context);
+  registerMetrics(app, context);
   await app.register(multipart);
   registerApiRoutes(app, context);
   await registerRealtime(app, context);

@@ -10,6 +10,7 @@ import { sendMailTask } from '../platform/mail/send-mail.js';
 import { type Actor, actorFor } from './actor.js';
 import { type DemoCandidate, LUCIA, OTHER_CANDIDATES } from './candidates.js';
 import { type DemoCompany, type DemoJob, OTHER_COMPANIES, TIDEWATER } from './companies.js';
+import { addDemoOperator } from './operator.js';
 import { resumePdf } from './resume-pdf.js';
 
 /** What the example pages are filled in with. */
@@ -135,6 +136,11 @@ async function fill(tx: Context): Promise<Showcase> {
     { daysAgo: 1 },
   );
   await addConversation(employer, lucia);
+  await addDemoOperator(
+    tx,
+    lucia,
+    postings.slice(-2).map((posting) => posting.job.id),
+  );
   // The mail page should start with what the visitor causes.
   await tx.db.deleteFrom('outbox').where('kind', '=', sendMailTask.kind).execute();
   return { siteId: site?.id ?? '', jobId: job.id, candidateId: lucia.userId };

@@ -8,6 +8,7 @@ import { actorFor } from './actor.js';
 import { LUCIA } from './candidates.js';
 import { TIDEWATER } from './companies.js';
 import { addMailPage, MAIL_PATH } from './mail-page.js';
+import { OPERATOR_EMAIL } from './operator.js';
 import { servePartnerSite } from './partner-site.js';
 import { seedDemo } from './seed.js';
 
@@ -48,6 +49,7 @@ export async function startDemo({
   Mail, with sign-in codes    ${server.url}${MAIL_PATH}
 
 Sign in by code as ${TIDEWATER.owner.email} or ${LUCIA.email}, or apply on the career site with any address.
+As ${OPERATOR_EMAIL} you also get the operator's screen.
 To start afresh, delete ${config.DATA_DIR}`);
 
   return { stop: () => partner.stop().then(server.stop) };

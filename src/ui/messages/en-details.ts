@@ -1,6 +1,7 @@
 /** The words of a job's details, the forms and the account. */
 export const enDetails = {
   allJobs: 'All jobs',
+  reportJob: 'Report this job',
   jobMissing: 'This job is not available.',
   profileMissing: 'This profile is not available.',
   country: 'Country',
@@ -58,6 +59,7 @@ export const enDetails = {
     wrong_code: 'This code is wrong or has expired.',
     rate_limited: 'Too many tries. Wait a few minutes and try again.',
     conflict: 'You cannot apply for this job.',
+    account_suspended: 'This account is suspended.',
     invalid_input: 'Check this and try again.',
     other: 'That did not work. Try again in a moment.',
   },

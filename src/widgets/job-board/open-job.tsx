@@ -6,12 +6,15 @@ import { requestTarget } from '../../core/api/request-target.js';
 import { countJobView, countSiteJobView } from '../../core/contract/routes/insights.js';
 import { getBoardJob } from '../../core/contract/routes/jobs.js';
 import type { Job } from '../../core/contract/schemas/jobs.js';
+import { publicJobPath } from '../../core/domain/job-links.js';
 import { jobPostingJsonLd } from '../../core/domain/job-posting.js';
 import { JobDetail } from '../../ui/jobs/job-detail.js';
 import { useAllMessages } from '../../ui/messages/use-all-messages.js';
 import { EmptyState } from '../../ui/primitives/empty-state.js';
 import { LoadFailure, Skeleton } from '../../ui/primitives/load-states.js';
 import { useRequest } from '../../ui/primitives/use-request.js';
+import { stack } from '../../ui/styles/layout.js';
+import { caption } from '../../ui/styles/text.js';
 import { ApplyAction } from '../apply-button/apply-action.js';
 import { type Client, emit } from '../client.js';
 import type { JobBoardProperties } from '../element-types.js';
@@ -86,12 +89,24 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
   if (error) return <LoadFailure message={calmly(error, t)} onRetry={reload} />;
   if (!job) return <Skeleton />;
   return (
-    <JobDetail
-      job={job}
-      person={place}
-      heading="h2"
-      headingRef={takesFocus ? focusInPlace : undefined}
-      actions={<ApplyAction job={job} />}
-    />
+    <div className={stack()}>
+      <JobDetail
+        job={job}
+        person={place}
+        heading="h2"
+        headingRef={takesFocus ? focusInPlace : undefined}
+        actions={<ApplyAction job={job} />}
+      />
+      <p>
+        <a
+          className={caption}
+          href={`${client.origin}${publicJobPath(job)}?report`}
+          target="_blank"
+          rel="nofollow"
+        >
+          {t.reportJob}
+        </a>
+      </p>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReadableAtom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
 import type { Reply } from '../../../core/contract/route.js';
 import { getOperatorCounts } from '../../../core/contract/routes/operator.js';
 import { api } from '../../app/session.js';

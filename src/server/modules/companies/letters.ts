@@ -8,7 +8,7 @@ export const INVITATION_DAYS = 14;
 export function invitationLetter(context: Context, to: string, sender: Person, companyName: string): Letter {
   return {
     to,
-    subject: `Join ${companyName} on Farhire`,
+    subject: `Join ${companyName} on ${context.config.SITE_NAME}`,
     heading: `Join ${companyName}`,
     paragraphs: [
       `${fullName(sender) || 'A colleague'} (${sender.email}) invites you to post jobs and review applicants for ${companyName}.`,
@@ -25,7 +25,7 @@ export function removalLetter(to: string, companyName: string): Letter {
     subject: `You are no longer a member of ${companyName}`,
     heading: 'Your membership has ended',
     paragraphs: [
-      `The owner of ${companyName} removed you from its team on Farhire. You keep your account and your profile.`,
+      `The owner of ${companyName} removed you from its team. You keep your account and your profile.`,
     ],
   };
 }
@@ -33,7 +33,7 @@ export function removalLetter(to: string, companyName: string): Letter {
 export function handOverLetter(context: Context, to: string, companyName: string): Letter {
   return {
     to,
-    subject: `You now own ${companyName} on Farhire`,
+    subject: `You now own ${companyName} on ${context.config.SITE_NAME}`,
     heading: `You now own ${companyName}`,
     paragraphs: [
       'The company was handed over to you. You can invite and remove colleagues, and you hold its plan.',

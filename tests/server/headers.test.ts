@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { useServer } from '../support/server.js';
+
+const server = useServer({ PUBLIC_URL: 'https://jobs.example.com', SITE_ACCENT: '#1d4ed8' });
+
+function directivesOf(policy) {
+  const entries = policy.split(';').map((directive) => directive.trim().split(' '));
+  return Object.fromEntries(entries.map(([name, ...sources]) => [name, sources]));
+}
+
+test.each([
+  '/',
+  'a job',
+  '/auth/login',
+  '/employer',
+  '/operator',
+  '/connect',
+  '/home/job/unknown',
+  '/alerts/unknown/unsubscribe',
+  '/no-such-page',
+])('%s has the security headers, and needs nothing that its policy forbids', async (name) => {
+  const path = name === 'a job' ? `/home/job/${(await (await server.employer()).postJob()).id}` : name;
+  const response = await fetch(server.url + path);
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'SAMEORIGIN',
+    'referrer-policy': 'strict-origin',
+    'strict-transport-security': 'max-age=31536000',
+  });
+  const policy = response.headers.get('content-security-policy');
+  const [own, none] = [["'self'"], ["'none'"]];
+  expect(directivesOf(policy)).toMatchObject({
+    'default-src': own,
+    'script-src': own,
+    'style-src': own,
+    'form-action': own,
+    'frame-ancestors': own,
+    'object-src': none,
+    'base-uri': none,
+  });
+  expect(policy).not.toMatch(/unsafe|\*/);
+  expect(await response.text()).not.toMatch(/<style|<[^>]+\s(style|on\w+)=|<script(?![^>]*(src=|ld\+json))/);
+});
+
+test('another origin may read calls but not pages, and never with cookies', async () => {
+  const ask = async (path) => (await server.visitor({ origin: 'https://other.example' }).fetch(path)).headers;
+  const [call, page] = [await ask('/api/health'), await ask('/')];
+  expect(call.get('access-control-allow-origin')).toBe('https://other.example');
+  expect([call.get('access-control-allow-credentials'), page.get('access-control-allow-origin')]).toEqual([
+    null,
+    null,
+  ]);
+});
