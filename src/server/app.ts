@@ -45,7 +45,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   });
   acceptEmptyJson(app);
   await registerProtections(app, context);
-  registerMetrics(app, context);
+  await registerMetrics(app, context);
   await app.register(multipart);
   registerApiRoutes(app, context);
   await registerRealtime(app, context);

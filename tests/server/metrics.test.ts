@@ -11,7 +11,7 @@ const scrape = (token) => server.visitor({ token }).fetch('/metrics');
 async function samples() {
   const lines = (await (await scrape(METRICS_TOKEN)).text()).trimEnd().split('\n');
   const pairs = lines
-    .filter((line) => !line.startsWith('# '))
+    .filter((line) => /^(farhire|process)_/.test(line))
     .map((line) => /^(\w+(?:\{.+\})?) ([\d.e+-]+)$/.exec(line));
   return Object.fromEntries(pairs.map(([, series, value]) => [series, Number(value)]));
 }
@@ -21,11 +21,11 @@ test('requests are counted by route and status, and no path makes a series of it
   for (const id of ids)
     for (const path of [`/api/public/jobs/${id}`, `/${id}`]) await (await fetch(server.url + path)).text();
   const found = await samples();
-  const series = (suffix, more = '') =>
+  const series = (suffix, bound = '') =>
     found[
-      `farhire_http_request_duration_seconds_${suffix}{method="GET",route="/api/public/jobs/:id",status="404"${more}}`
+      `farhire_http_request_duration_seconds_${suffix}{${bound}method="GET",route="/api/public/jobs/:id",status="404"}`
     ];
-  expect([series('count'), series('bucket', ',le="+Inf"')]).toEqual([3, 3]);
+  expect([series('count'), series('bucket', 'le="+Inf",')]).toEqual([3, 3]);
   expect(series('sum')).toBeGreaterThan(0);
   expect(Object.keys(found).join()).not.toContain(ids[0]);
 });

@@ -45,6 +45,7 @@ type CallerOf<Name extends CallName> = Callers[(typeof routes)[Name]['access'][n
 
 /** Where a request comes from. */
 export interface Client {
+  /** As `networkOf` gives it: for IPv6, the prefix. */
   ip: string;
   /** The page's origin. Browsers leave the header out on our own pages, so it then is ours. */
   origin: string;

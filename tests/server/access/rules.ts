@@ -4,7 +4,7 @@ import { CALLERS } from './cast.js';
 
 const each = (status, ...callers) => Object.fromEntries(callers.map((caller) => [caller, status]));
 
-const OUTSIDE_COMPANIES = ['seeker', 'otherSeeker'];
+const OUTSIDE_COMPANIES = ['seeker', 'otherSeeker', 'operator'];
 const MEMBERS = ['employer', 'colleague'];
 const ACCOUNTS = [...OUTSIDE_COMPANIES, ...MEMBERS, 'otherEmployer'];
 

@@ -43,7 +43,7 @@ export function deleteAccount(context: Context, caller: UserCaller): Promise<voi
     );
     await queueMail(tx, {
       to: email,
-      subject: 'Your Farhire account was deleted',
+      subject: `Your ${tx.config.SITE_NAME} account was deleted`,
       heading: 'Your account was deleted',
       paragraphs: [
         'Your profile, applications and files are erased. You can start again with this address at any time.',

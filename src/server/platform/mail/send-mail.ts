@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../../context.js';
 import { containing } from '../database/like.js';
+import { brandOf } from '../brand.js';
 import { enqueue, type QueueOptions, type Task } from '../outbox/task.js';
 import { type Letter, letterHtml, letterText } from './letter.js';
 
@@ -10,11 +11,11 @@ export const sendMailTask: Task<Letter> = {
     const { hostname } = new URL(publicUrl);
     const domain = /^[a-z].*[a-z]$/.test(hostname) ? hostname : 'localhost';
     await mailer.send({
-      from: config.MAIL_FROM ?? `Farhire <no-reply@${domain}>`,
+      from: config.MAIL_FROM ?? { name: config.SITE_NAME, address: `no-reply@${domain}` },
       to: letter.to,
       subject: letter.subject,
       text: letterText(letter),
-      html: letterHtml(letter),
+      html: letterHtml(letter, brandOf({ config, publicUrl })),
       // The same at every attempt, so that a mailbox can drop a second copy.
       messageId: `<${id}@${domain}>`,
       headers: letter.unsubscribeUrl
