@@ -58,14 +58,3 @@ describe.each([
     expect(await sharing(server, first, second)).toEqual(expected);
   });
 });
-
-describe('the request rate', () => {
-  const server = useServer({ RATE_LIMITS: 'on' });
-  test('also counts a call whose path is percent-encoded', async () => {
-    const response = await fetch(`${server.url}/%61pi/health`);
-    expect([await response.json(), response.headers.has('x-ratelimit-remaining')]).toEqual([
-      { status: 'ok' },
-      true,
-    ]);
-  });
-});

@@ -17,6 +17,7 @@ import { importsRoutes } from '../features/imports/routes.js';
 import { jobPostsRoutes } from '../features/job-posts/routes.js';
 import { jobsRoutes } from '../features/jobs/routes.js';
 import { messagesRoutes } from '../features/messages/routes.js';
+import { operatorRoutes } from '../features/operator/routes.js';
 import { profileRoutes } from '../features/profile/routes.js';
 import { publicRoutes } from '../features/public/routes.js';
 import { securityRoutes } from '../features/security/routes.js';
@@ -39,6 +40,7 @@ const FEATURES: FeatureRoutes[] = [
   jobPostsRoutes,
   jobsRoutes,
   messagesRoutes,
+  operatorRoutes,
   profileRoutes,
   publicRoutes,
   securityRoutes,

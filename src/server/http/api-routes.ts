@@ -8,11 +8,13 @@ import { handlers } from '../handlers.js';
 import { invalid } from '../refusal.js';
 import { authorize } from './authorize.js';
 import type { Client } from './handler.js';
+import { networkOf } from './network.js';
 import { nestQuery, parseInput } from './parse-input.js';
 
-function clientOf(context: Context, { ip, headers }: FastifyRequest): Client {
+function clientOf(context: Context, request: FastifyRequest): Client {
+  const { headers } = request;
   return {
-    ip,
+    ip: networkOf(request),
     origin: headers.origin ?? context.publicUrl,
     userAgent: headers['user-agent']?.slice(0, 300) ?? null,
   };

@@ -6,6 +6,7 @@ import { PLAYER_ORIGINS } from '../../core/domain/video-links.js';
 import type { Context } from '../context.js';
 import { isBillingOn } from '../modules/billing/settings.js';
 import { rateLimited } from '../refusal.js';
+import { networkOf } from './network.js';
 
 const REQUESTS_PER_MINUTE = 1200;
 
@@ -75,6 +76,7 @@ export async function registerProtections(app: FastifyInstance, context: Context
   await app.register(rateLimit, {
     max: REQUESTS_PER_MINUTE,
     timeWindow: 60_000,
+    keyGenerator: networkOf,
     // By the route, because the router also takes a path whose letters are percent-encoded.
     allowList: (request) => !request.routeOptions.url?.startsWith('/api/'),
     errorResponseBuilder: (_request, { ttl }) => rateLimited('requests', Math.ceil(ttl / 1000)),

@@ -1,6 +1,7 @@
 import { openSession } from '../../../src/server/modules/accounts/sessions.js';
 import { ensureAccount } from '../../../src/server/modules/accounts/users.js';
 import { addMember } from '../../../src/server/modules/companies/membership.js';
+import { addOperator } from '../../../src/server/modules/operator/promote.js';
 import { readUser } from '../../../src/server/modules/profiles/read-user.js';
 import { clientFor, newAddress, PARTNER } from '../../support/clients.js';
 import { once } from './scene.js';
@@ -37,6 +38,12 @@ export const colleague = once(async (scene) => {
   return person;
 });
 
+const operator = once(async (scene) => {
+  const person = await newPerson(scene);
+  await addOperator(scene.server.context, person.email);
+  return person;
+});
+
 export const site = once(async (scene) => {
   const owner = await employer(scene);
   return (await owner.createSite({ name: 'Careers', origins: [PARTNER, PREVIEW] })).site;
@@ -66,6 +73,8 @@ export const CALLERS = {
   employer,
   colleague,
   otherEmployer,
+  /** Outside its own calls, an operator is any other seeker. */
+  operator,
   /** The seeker, signed in on the company's site. */
   site: siteSession,
   /** That session's token, sent from another of the site's own origins. */
