@@ -109,6 +109,18 @@ test('a repeat of an application made elsewhere gets a receipt that tells nothin
   await server.mailbox.next(full.email, /already applied for Twice/);
 });
 
+// At any hour, one of these zones is on another day than UTC.
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'the mail about a repeat names the day that it was for the applicant, in %s',
+  async (timeZone) => {
+    const [{ id: jobId }, { full, here }] = [await employer.postJob(), await person()];
+    const { createdAt } = (await full.createApplication({ jobId, timeZone })).application;
+    await here.createApplication({ jobId });
+    const day = new Date(createdAt).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone });
+    expect((await server.mailbox.next(full.email, /already applied/)).text).toContain(`on ${day},`);
+  },
+);
+
 test('whereabouts come from the profile in a full session, and on a site only from the request', async () => {
   const { full, here } = await person();
   const profile = {

@@ -1,5 +1,6 @@
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import { dayIn } from '../../../core/domain/calendar.js';
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
 import type { Letter } from '../../platform/mail/letter.js';
@@ -28,12 +29,13 @@ export function receiptLetter(context: Context, application: ApplicationRow, job
 
 /** Tells the person what the site that they used may not learn. */
 export function repeatLetter(context: Context, earlier: ApplicationRow, job: JobSummary): Letter {
+  const day = dayIn(new Date(earlier.createdAt), earlier.timeZone ?? job.timeZone ?? 'UTC');
   return {
     to: earlier.email,
     subject: `You had already applied for ${job.title}`,
     heading: 'You had already applied',
     paragraphs: [
-      `You applied for ${job.title} at ${job.companyName} on ${longDay(earlier.createdAt)}, so we did not pass on a second application.`,
+      `You applied for ${job.title} at ${job.companyName} on ${longDay(day)}, so we did not pass on a second application.`,
     ],
     action: trackingLink(context),
   };
