@@ -4,7 +4,6 @@ import type { ListedAccount, ListedJob } from '../../../core/contract/schemas/op
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
 import { containing } from '../../platform/database/like.js';
-import { containing } from '../../platform/database/like.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { notFound } from '../../refusal.js';
 import { holdOf } from '../jobs/read-jobs.js';
