@@ -1,5 +1,6 @@
 import { accountTasks } from './modules/accounts/tasks.js';
 import { applicationTasks } from './modules/applications/tasks.js';
+import { billingTasks } from './modules/billing/tasks.js';
 import { chatTasks } from './modules/chat/tasks.js';
 import { fileTasks } from './modules/files/tasks.js';
 import { importTasks } from './modules/imports/tasks.js';
@@ -17,6 +18,7 @@ export const tasks: readonly Task[] = [
   sendMailTask,
   ...accountTasks,
   ...applicationTasks,
+  ...billingTasks,
   ...chatTasks,
   ...fileTasks,
   ...importTasks,

@@ -46,6 +46,7 @@ body:has(#static-page) { margin: 0 }
   & .prose :is(ul, ol) { padding-left: 1.4em; list-style: revert }
   & .prose :is(h3, h4) { margin: 1.4em 0 .4em; font-size: 1.07em; font-weight: 600 }
   & .prose > :first-child { margin-top: 0 }
+  & video { width: 100%; aspect-ratio: 16 / 9; border-radius: 8px; background: #000 }
   & pre { white-space: pre-wrap }
   & table { border-collapse: collapse; overflow-wrap: anywhere }
   & :is(td, th) { padding: 4px 8px; border: var(--line); text-align: start }
