@@ -10,11 +10,7 @@ import { joinedColleague } from '../support/teams.js';
 
 const server = useServer();
 
-async function deleteAccountOf(person) {
-  await person.sendProofCode({ userId: person.id });
-  await person.verifyProofCode({ userId: person.id, code: await server.mailbox.code(person.email) });
-  return person.deleteAccount();
-}
+const { deleteAccountOf } = server;
 
 /** A seeker who has left something in every part of the product. Whatever they wrote holds their mark. */
 async function busySeeker(mark) {

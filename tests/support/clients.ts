@@ -58,6 +58,11 @@ export function peopleOf(server) {
     seeker: signIn,
     /** Someone signed in on a partner's site. */
     onSite: (site, details) => signIn({ origin: site.origins[0], siteKey: site.key, ...details }),
+    async deleteAccountOf(person) {
+      await person.sendProofCode({ userId: person.id });
+      await person.verifyProofCode({ userId: person.id, code: await server.mailbox.code(person.email) });
+      return person.deleteAccount();
+    },
     async employer(details) {
       const employer = await signIn({
         type: 'employer',

@@ -35,11 +35,7 @@ async function subjectsFor({ email }) {
   return server.mailbox.to(email).map(({ subject }) => subject);
 }
 
-async function deleteAccountOf(person) {
-  await person.sendProofCode({ userId: person.id });
-  await person.verifyProofCode({ userId: person.id, code: await server.mailbox.code(person.email) });
-  await person.deleteAccount();
-}
+const { deleteAccountOf } = server;
 
 describe('subscribing', () => {
   test('a declined card grants nothing, and the next one grants the plan to the whole company', async () => {

@@ -27,11 +27,7 @@ async function isStored({ url }) {
   );
 }
 
-async function deleteAccountOf(person) {
-  await person.sendProofCode({ userId: person.id });
-  await person.verifyProofCode({ userId: person.id, code: await server.mailbox.code(person.email) });
-  await person.deleteAccount();
-}
+const { deleteAccountOf } = server;
 
 test('Free can store no video, by any call', async () => {
   const owner = await server.employer();

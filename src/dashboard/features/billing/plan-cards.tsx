@@ -21,6 +21,12 @@ const planCard = cx(
     '&[data-current=true]': { borderColor: color.accent, boxShadow: `0 0 0 1px ${color.accent}` },
     '& b': { color: color.text, fontSize: '1.9em', lineHeight: 1.2 },
     '& ul': { flex: 1 },
+  }),
+);
+
+const features = cx(
+  stack(1.5),
+  css({
     '& li': { display: 'flex', alignItems: 'center', gap: space(2) },
     '& li:not([class]) svg': { color: color.accent },
   }),
@@ -28,7 +34,7 @@ const planCard = cx(
 
 export function Features({ plan }: { plan: Plan }): ReactElement {
   return (
-    <ul className={stack(1.5)}>
+    <ul className={features}>
       {ALLOWANCES.map((allowance) => (
         <li key={allowance}>
           <Icon of={Check} /> {PLAN_LIMITS[plan][allowance] ?? 'Unlimited'}{' '}

@@ -4,9 +4,7 @@ import { getBilling } from '../../../core/contract/routes/billing.js';
 import { Badge } from '../../../ui/primitives/badge.js';
 import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
 import { useRequest } from '../../../ui/primitives/use-request.js';
-import { css } from '../../../ui/styles/css.js';
 import { panel } from '../../../ui/styles/layout.js';
-import { color } from '../../../ui/styles/tokens.js';
 import { useLiveRefresh } from '../../app/realtime.js';
 import { api } from '../../app/session.js';
 import { ButtonLink } from '../../components/button-link.js';
@@ -14,8 +12,6 @@ import { Page, Section } from '../../components/page.js';
 import { PaidPlans } from './paid-plans.js';
 import { Features } from './plan-cards.js';
 import { Usage } from './usage.js';
-
-const included = css({ '& svg': { color: color.accent } });
 
 export function UpgradePage(): ReactElement {
   const request = useRequest(useCallback((signal) => api.call(getBilling, {}, { signal }), []));
@@ -46,9 +42,7 @@ export function UpgradePage(): ReactElement {
             description="This site takes no payments, so every company has all that it offers."
             actions={<Badge tone="accent">Your plan</Badge>}
           >
-            <div className={included}>
-              <Features plan="business" />
-            </div>
+            <Features plan="business" />
           </Section>
           <Usage billing={billing} />
         </>

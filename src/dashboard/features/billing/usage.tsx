@@ -13,6 +13,7 @@ const figures = css({
   gridTemplateColumns: 'repeat(2,minmax(0,1fr))',
   gap: space(4, 6),
   '@media (min-width:1000px)': { gridTemplateColumns: 'repeat(4,minmax(0,1fr))' },
+  '&>div': { alignContent: 'space-between' },
   '& dd': { margin: 0 },
   '& b': { fontSize: fontSize.title },
 });

@@ -79,6 +79,19 @@ const TOPICS: Topics = {
         'Nothing is overwritten silently. Whoever saves second is told that the job has changed, and can combine the two versions.',
     },
   ],
+  'Your plan': [
+    {
+      question: 'What happens if we cancel, or move to a smaller plan?',
+      answer:
+        'A cancelled plan lasts to the end of the period that you paid for. Nothing is deleted and no job is closed: you only cannot add more than the smaller plan allows. The company’s owner manages the plan.',
+      link: ['Open Plan and billing', '/employer/upgrade'],
+    },
+    {
+      question: 'How do I put a video on my jobs?',
+      answer: 'With Pro or Business, upload one or give a link. It shows on the page of each of your jobs.',
+      link: ['Open Company video', '/employer/premium-video'],
+    },
+  ],
   'Your account': accountAnswers('/employer'),
 };
 

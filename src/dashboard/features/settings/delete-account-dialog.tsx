@@ -28,7 +28,7 @@ function Consequences({ company }: Pick<User, 'company'>): ReactElement {
       {company?.role === 'owner' && (
         <Notice tone="warning">
           You are the last member of {company.name}. Its jobs close, applicants who are still waiting are
-          told, and its sites stop working.
+          told, and its sites stop working. A subscription, if it has one, ends at once, with no refund.
         </Notice>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { Job } from '../../../core/contract/schemas/jobs.js';
+import type { Video } from '../../../core/contract/schemas/videos.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import { jobPostingJsonLd, ownLogoOf } from '../../../core/domain/job-posting.js';
 import type { Context } from '../../context.js';
@@ -25,6 +26,12 @@ function applyLink({ applyUrl }: Job): Html {
     : markup`<a class="button" href="?apply" rel="nofollow">Apply</a>`;
 }
 
+function videoOf({ kind, url }: Video): Html {
+  return kind === 'file'
+    ? markup`<video src="${url}" aria-label="The company’s video" preload="none" controls></video>`
+    : markup`<p><a href="${url}" rel="nofollow ugc noopener">Watch the company’s video</a></p>`;
+}
+
 function contentOf(job: Job): Html {
   const facts = jobFacts(job).map(
     ([label, value, note]) =>
@@ -43,7 +50,7 @@ ${job.isOpen && !job.applyUrl && markup`<noscript><p class="notice">The applicat
 ${job.skills.length > 0 && markup`<p class="muted">Skills: ${job.skills.join(', ')}</p>`}`;
 }
 
-export function jobPage(context: Context, job: Job): Page {
+export function jobPage(context: Context, job: Job, video: Video | null): Page {
   const title = `${job.title} at ${job.companyName}`;
   const description = previewOf(job);
   const posting = jobPostingJsonLd(job, context.publicUrl);
@@ -54,7 +61,7 @@ export function jobPage(context: Context, job: Job): Page {
     title,
     description,
     head: markup`${linkTags(context, publicJobPath(job), title, description, ownLogoOf(job))}${forCrawlers}`,
-    content: contentOf(job),
+    content: markup`${contentOf(job)}${video && videoOf(video)}`,
   };
 }
 

@@ -8,6 +8,7 @@ import { sendEarlierChunk } from '../embed/earlier-chunks.js';
 import { readShownJob } from '../jobs/read-jobs.js';
 import { registerUnsubscribe } from '../saved/unsubscribe.js';
 import { registerBrandFiles } from './brand-files.js';
+import { readShownVideo } from '../videos/videos.js';
 import { jobPage, UNKNOWN_JOB_PAGE } from './job-page.js';
 import { legalPage } from './legal-pages.js';
 import { linkTags, sendAppPage } from './send-page.js';
@@ -42,7 +43,8 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
   app.get<{ Params: { slugAndId: string } }>('/home/job/:slugAndId', async ({ params }, response) => {
     const job = await findJob(context, params.slugAndId);
     if (!job) return sendAppPage(context, response.status(404), UNKNOWN_JOB_PAGE);
-    return sendAppPage(context, response, jobPage(context, job));
+    const video = job.companyName === job.company.name ? await readShownVideo(context, job.company.id) : null;
+    return sendAppPage(context, response, jobPage(context, job, video));
   });
 
   for (const name of Object.keys(LEGAL_PAGES) as LegalPageName[])
