@@ -1,9 +1,15 @@
 import { defineConfig } from 'vitest/config';
-import { POSTGRES_LEFT_OUT, postgresIsAvailable } from './tests/support/postgres.js';
+import { findInitdb, POSTGRES_LEFT_OUT, postgresIsAvailable } from './tests/support/postgres.js';
+import { findWeed, SCALE_OUT_LEFT_OUT } from './tests/support/s3.js';
 
-const hasPostgres = postgresIsAvailable();
-if (!hasPostgres && process.env.REQUIRE_POSTGRES) throw new Error(POSTGRES_LEFT_OUT);
-if (!hasPostgres) process.once('exit', () => console.warn(POSTGRES_LEFT_OUT));
+function canRun(isAvailable, isRequired, leftOut) {
+  if (!isAvailable && isRequired) throw new Error(leftOut);
+  if (!isAvailable) process.once('exit', () => console.warn(leftOut));
+  return isAvailable;
+}
+
+const hasPostgres = canRun(postgresIsAvailable(), process.env.REQUIRE_POSTGRES, POSTGRES_LEFT_OUT);
+const hasScaleOut = canRun(findInitdb() && findWeed(), process.env.REQUIRE_S3, SCALE_OUT_LEFT_OUT);
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000 } } };
 const server = {
@@ -35,6 +41,18 @@ export default defineConfig({
       { test: { ...server, name: 'sqlite' } },
       ...(hasPostgres
         ? [{ test: { ...server, name: 'postgres', globalSetup: 'tests/support/postgres.ts' } }]
+        : []),
+      ...(hasScaleOut
+        ? [
+            {
+              test: {
+                ...patient,
+                name: 'scale-out',
+                include: ['tests/scale-out/*.test.ts'],
+                globalSetup: 'tests/support/s3.ts',
+              },
+            },
+          ]
         : []),
       {
         test: {

@@ -1,17 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { StringDecoder } from 'node:string_decoder';
+import { expect, onTestFinished, vi } from 'vitest';
 
 const CLI = resolve('dist/server/cli.js');
 
-function launch(args, settings) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { PATH: process.env.PATH, ...settings } });
+/** Starts the built `farhire`. `stdio` may send either of its streams elsewhere. */
+export function launch(args, settings, stdio) {
+  const child = spawn(process.execPath, [CLI, ...args], {
+    env: { PATH: process.env.PATH, ...settings },
+    stdio,
+  });
   const output = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr'])
-    child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+  for (const stream of ['stdout', 'stderr']) {
+    const decoder = new StringDecoder();
+    child[stream]?.on('data', (bytes) => (output[stream] += decoder.write(bytes)));
+  }
   const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
-  return { child, output, ended };
+  return { child, output, ended, stop: (signal = 'SIGTERM') => (child.kill(signal), ended) };
 }
 
 /** Runs the built `farhire` to its end. */
@@ -20,10 +27,9 @@ export function farhire(args, settings = {}) {
 }
 
 /** Starts the built `farhire serve`, and ends it with the test. */
-export async function farhireServe(settings, flags = []) {
-  const { child, output, ended } = launch(['serve', ...flags], settings);
-  const stop = (signal = 'SIGTERM') => (child.kill(signal), ended);
+export async function farhireServe(settings, flags = [], stdio) {
+  const { child, output, stop } = launch(['serve', ...flags], settings, stdio);
   onTestFinished(() => stop('SIGKILL'));
-  await expect.poll(() => output.stdout || output.stderr, { timeout: 60_000 }).toMatch(/http:\/\/\S+/);
-  return { url: /http:\/\/[^\s/]+/.exec(output.stdout)[0], output, stop };
+  await vi.waitFor(() => expect(output.stdout, output.stderr).toMatch(/http:\/\/\S+/), { timeout: 60_000 });
+  return { url: /http:\/\/[^\s/]+/.exec(output.stdout)[0], pid: child.pid, output, stop };
 }

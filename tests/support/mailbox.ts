@@ -8,23 +8,31 @@ export async function startMailbox() {
   const taken = new Set();
   let refusal = null;
 
-  const server = new SMTPServer({
+  const options = {
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo: (_address, _session, done) => done(refusal),
     async onData(stream, session, done) {
-      received.push({
-        ...(await simpleParser(stream)),
-        recipients: session.envelope.rcptTo.map(({ address }) => address),
-      });
-      done();
+      const recipients = session.envelope.rcptTo.map(({ address }) => address);
+      try {
+        received.push({ ...(await simpleParser(stream)), recipients });
+        done();
+      } catch (error) {
+        done(error);
+      }
     },
-  });
-  // A test may kill the sender in mid-conversation.
-  server.on('error', () => undefined);
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  };
+  let server;
+  async function listen(port) {
+    server = new SMTPServer(options);
+    // A test may kill the sender in mid-conversation.
+    server.on('error', () => undefined);
+    await new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
+    return server.server.address().port;
+  }
+  const port = await listen(0);
 
   const to = (address, subject = /./) =>
     received.filter((mail) => mail.recipients.includes(address) && subject.test(mail.subject));
@@ -42,7 +50,7 @@ export async function startMailbox() {
   }
 
   return {
-    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    url: `smtp://127.0.0.1:${port}`,
     received,
     to,
     next,
@@ -51,6 +59,8 @@ export async function startMailbox() {
     refuseWith(responseCode) {
       refusal = responseCode && Object.assign(new Error('Not now'), { responseCode });
     },
+    /** Listens again after `stop`. */
+    resume: () => listen(port),
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
 }

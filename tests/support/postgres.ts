@@ -10,7 +10,7 @@ export const POSTGRES_LEFT_OUT =
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const NOBODY = 65534;
 
-function findInitdb() {
+export function findInitdb() {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
   const debian = versions
     .map((version) => join(DEBIAN_FOLDER, version, 'bin/initdb'))
@@ -38,12 +38,17 @@ export async function startPostgres() {
 
   const port = await freePort();
   run('initdb', '--username=farhire', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  control('-o', `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`, 'start');
+  const start = () => control('-o', `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`, 'start');
+  start();
   return {
     url: `postgres://farhire@127.0.0.1:${port}/postgres`,
-    restart: () => control('-m', 'fast', 'restart'),
+    /** Gives the cluster a folder of its own. */
+    own: (path) => user.uid && chownSync(path, NOBODY, NOBODY),
+    /** `fast` is an orderly stop, and `immediate` a crash. */
+    halt: (mode) => control('-m', mode, 'stop'),
+    start,
     stop() {
-      control('-m', 'immediate', 'stop');
+      if (existsSync(join(folder, 'postmaster.pid'))) control('-m', 'immediate', 'stop');
       rmSync(folder, { recursive: true });
     },
   };

@@ -4,7 +4,7 @@ import { createInitialTables } from './migrations/0001-initial/initial.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: add the next one. */
-const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
+export const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
   '0001-initial': createInitialTables,
 };
 
