@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createWriteStream, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
@@ -60,8 +61,7 @@ describe('a backup', () => {
       ids.push((await upload(seeker, resumeBytes(4000), 'resume.txt')).id);
     // Unread, its output holds it up within the first file.
     const { child } = launch(['backup', '-'], server.settings);
-    const { stdout } = child;
-    stdout.removeAllListeners('data').pause();
+    const stdout = child.stdout.pipe(new PassThrough());
     const exited = once(child, 'exit');
     await once(stdout, 'readable');
 
@@ -70,7 +70,11 @@ describe('a backup', () => {
     const path = await newBackupPath();
     await pipeline(stdout, createWriteStream(path));
     expect((await exited)[0]).toBe(0);
-    expect((await farhire(['restore', '--check', path])).stdout).toMatch(/is whole: \d+ rows and 3 files/);
+    expect(await farhire(['restore', '--check', path])).toEqual({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringMatching(/is whole: \d+ rows and 3 files/),
+    });
 
     await server.skip(61);
     for (const id of ids) expect(await isStored(server.context.files, id)).toBe(false);

@@ -23,5 +23,5 @@ test('a log gets a line now and then, and none for quick work', async () => {
 });
 
 test('a terminal gets one line, which is cleared at the end', async () => {
-  expect(await shownOver(1, true)).toBe('\r\x1b[KRows copied: 1,000 of 20,000\r\x1b[K');
+  expect(await shownOver(1, true)).toBe('Rows copied: 1,000 of 20,000\x1b[K\r\x1b[K');
 });

@@ -64,10 +64,10 @@ export async function furnish(server, { DATA_DIR }) {
     expect((await asEmployer.listMessages({ chatId })).messages).toEqual([message]);
     expect(await asEmployer.searchJobs({ query: 'lighthose' })).toMatchObject({
       count: 1,
-      items: [{ id: job.id }],
+      jobs: [{ id: job.id }],
     });
     expect(await asEmployer.searchCandidates({ query: 'cartographer' })).toMatchObject({
-      items: [{ id: candidate.id }],
+      candidates: [{ id: candidate.id }],
     });
     const { pathname, search } = new URL(logo.url);
     expect(Buffer.from(await (await fetch(url + pathname + search)).arrayBuffer())).toEqual(PNG_BYTES);

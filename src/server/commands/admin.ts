@@ -5,7 +5,7 @@ import { listOperators } from '../modules/operator/operators.js';
 import { addOperator, removeOperator } from '../modules/operator/promote.js';
 import { openContext } from '../open-context.js';
 import { UsageError } from '../usage-error.js';
-import { isInstalled } from './installation.js';
+import { requireInstalled } from './installation.js';
 
 async function list(context: Context): Promise<void> {
   const operators = await listOperators(context);
@@ -31,10 +31,7 @@ export async function run(args: string[]): Promise<void> {
       'Use one of: farhire admin add EMAIL, farhire admin remove EMAIL, farhire admin list',
     );
   const config = readConfig(process.env);
-  if (!isInstalled(config))
-    throw new UsageError(
-      `There is no data in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`,
-    );
+  requireInstalled(config);
 
   const { context, close } = await openContext(config);
   try {

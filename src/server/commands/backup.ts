@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { type Taken, takeBackup } from '../backup/take-backup.js';
 import { type Config, readConfig } from '../config.js';
 import { UsageError } from '../usage-error.js';
-import { isInstalled } from './installation.js';
+import { requireInstalled } from './installation.js';
 import { amount, type Progress, withProgress } from './progress.js';
 
 /** Only a whole backup, safely on disk, gets the name. */
@@ -29,10 +29,7 @@ export async function run(args: string[]): Promise<void> {
   if (path === '-' && process.stdout.isTTY)
     throw new UsageError('Pipe the backup somewhere, or name a file.');
   const config = readConfig(process.env);
-  if (!isInstalled(config))
-    throw new UsageError(
-      `There is no data in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`,
-    );
+  requireInstalled(config);
 
   const { rows, files, missing } = await withProgress((progress) =>
     path === '-' ? takeBackup(config, process.stdout, progress) : writeTo(path, config, progress),

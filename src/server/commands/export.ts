@@ -8,7 +8,8 @@ import { describedJobs, type JobCondition } from '../modules/feeds/described-job
 import { csvExport, jsonExport } from '../modules/feeds/export.js';
 import { openContext } from '../open-context.js';
 import { UsageError } from '../usage-error.js';
-import { isInstalled } from './installation.js';
+import { requireInstalled } from './installation.js';
+import { type Progress, withProgress } from './progress.js';
 
 async function jobsOf(context: Context, employer: string | undefined): Promise<JobCondition> {
   if (employer === undefined) return (eb) => eb.and([]);
@@ -17,24 +18,32 @@ async function jobsOf(context: Context, employer: string | undefined): Promise<J
   return (eb) => eb('jobs.companyId', '=', membership.companyId);
 }
 
+async function* counting<Job>(pages: AsyncIterable<Job[]>, progress: Progress): AsyncGenerator<Job[]> {
+  let done = 0;
+  for await (const page of pages) {
+    yield page;
+    progress('Jobs written', (done += page.length));
+  }
+}
+
 export async function run(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({ args, options: { format: text, employer: text, output: text } });
   const { employer, output, format = /\.csv$/i.test(output ?? '') ? 'csv' : 'json' } = values;
   if (format !== 'json' && format !== 'csv') throw new UsageError('--format: Use json or csv.');
   const config = readConfig(process.env);
-  if (!isInstalled(config))
-    throw new UsageError(
-      `There is no data in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`,
-    );
+  requireInstalled(config);
 
   const { context, close } = await openContext(config);
   try {
-    const pages = describedJobs(context, await jobsOf(context, employer));
-    await pipeline(
-      format === 'csv' ? csvExport(pages) : jsonExport(pages),
-      output ? createWriteStream(output) : process.stdout,
-    );
+    const jobs = describedJobs(context, await jobsOf(context, employer));
+    await withProgress((progress) => {
+      const pages = counting(jobs, progress);
+      return pipeline(
+        format === 'csv' ? csvExport(pages) : jsonExport(pages),
+        output ? createWriteStream(output) : process.stdout,
+      );
+    });
   } finally {
     await close();
   }

@@ -23,6 +23,7 @@ import { type ImportArguments, mappingWith, readArguments } from './import/argum
 import { jsonReport, textReport } from './import/report.js';
 import type { Target } from './import/target.js';
 import { isInstalled } from './installation.js';
+import { withProgress } from './progress.js';
 
 /** The operator may name an address on their own network. A public one still may not redirect into it. */
 async function settingsFor(config: Config, url: string): Promise<Config> {
@@ -85,12 +86,16 @@ async function importRows(
     ? jsonReport()
     : textReport(FORMAT_NAMES[reading.format], options.isDryRun);
   let counts = NO_COUNTS;
-  for await (const batch of batchesOf(rowResults(reading, survey, options, new Date()), warnings)) {
-    const drafts = batch.drafts.map((draft) => shownAs(draft, options.company, target.companyName));
-    const { outcomes, jobs } = await target.write(drafts);
-    counts = counted(counts, batch, outcomes);
-    await report.add(batch, jobs);
-  }
+  await withProgress(async (progress) => {
+    for await (const batch of batchesOf(rowResults(reading, survey, options, new Date()), warnings)) {
+      const drafts = batch.drafts.map((draft) => shownAs(draft, options.company, target.companyName));
+      const { outcomes, jobs } = await target.write(drafts);
+      counts = counted(counts, batch, outcomes);
+      await report.add(batch, jobs);
+      const { created, updated, unchanged, skipped } = counts;
+      if (!options.printsJson) progress('Rows read', created + updated + unchanged + skipped, survey.total);
+    }
+  });
   await report.end(counts);
 }
 

@@ -20,9 +20,10 @@ export async function withProgress<Result>(
       if (Date.now() - shownAt < everyMs) return;
       shownAt = Date.now();
       const text = `${what}: ${done.toLocaleString('en')}${total ? ` of ${total.toLocaleString('en')}` : ''}`;
-      out.write(out.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+      // The cursor goes back, so that whatever else is printed takes the line's place.
+      out.write(out.isTTY ? `${text}\x1b[K\r` : `${text}\n`);
     });
   } finally {
-    if (out.isTTY) out.write('\r\x1b[K');
+    if (out.isTTY) out.write('\x1b[K');
   }
 }

@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import { type Context, timestamp } from '../../context.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
 import { megabytes } from '../../http/errors.js';
 import { withScratchFile } from '../../platform/files/scratch.js';
+import { dequeue, enqueue } from '../../platform/outbox/task.js';
+import { Outage } from '../../platform/passing-fault.js';
 import { Refusal } from '../../refusal.js';
 import { kindOf, PURPOSES, videoKindOf } from './file-kinds.js';
+import { eraseBytesTask } from './remove-files.js';
 import type { FilePurpose, FileRow } from './tables.js';
+
+const UNCLAIMED_SECONDS = 3600;
 
 export interface Upload {
   ownerId: string;
@@ -36,6 +41,20 @@ function safeName(given: string, extension: string): string {
   return endsRight ? name : `${name}.${extension}`;
 }
 
+/**
+ * The bytes go first: a row must never point at nothing. Their erasure is queued before that and taken back with
+ * the row, so that no fault or kill in between leaves a résumé that nobody can delete.
+ */
+async function keep(context: Context, row: FileRow, path: string): Promise<void> {
+  const uniqueKey = `unclaimed:${row.id}`;
+  await enqueue(context, eraseBytesTask, { ids: [row.id] }, { delaySeconds: UNCLAIMED_SECONDS, uniqueKey });
+  await context.files.put(row.id, path);
+  await inTransaction(context, async (tx) => {
+    if (!(await dequeue(tx, uniqueKey))) throw new Outage('The file took too long to store');
+    await tx.db.insertInto('files').values(row).execute();
+  });
+}
+
 export function storeUpload(
   context: Context,
   { content, purpose, name, ...owner }: Upload,
@@ -64,14 +83,7 @@ export function storeUpload(
       sha256,
       createdAt: timestamp(context),
     };
-    // The bytes go first: a row must never point at nothing.
-    await context.files.put(row.id, path);
-    try {
-      await context.db.insertInto('files').values(row).execute();
-    } catch (error) {
-      await context.files.remove(row.id);
-      throw error;
-    }
+    await keep(context, row, path);
     return row;
   });
 }

@@ -44,3 +44,12 @@ export async function enqueue<Payload>(
     .execute();
   context.afterCommit(() => context.events.publish('outbox.queued', {}));
 }
+
+/** Takes back the task with this key, and says whether that was before its first attempt. */
+export async function dequeue(context: Context, uniqueKey: string): Promise<boolean> {
+  const { numDeletedRows } = await context.db
+    .deleteFrom('outbox')
+    .where((eb) => eb.and({ uniqueKey, attempts: 0 }))
+    .executeTakeFirst();
+  return numDeletedRows > 0;
+}
