@@ -1,9 +1,11 @@
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { searchBoard } from '../core/contract/routes/search.js';
 import type { Context } from './context.js';
 import { registerApiRoutes } from './http/api-routes.js';
 import { sendError } from './http/errors.js';
 import { registerProtections } from './http/protections.js';
+import { cacheReplies } from './http/reply-cache.js';
 import { registerStaticFiles } from './http/static-files.js';
 import { registerRealtime } from './modules/realtime/register.js';
 import { keepChunks } from './modules/embed/earlier-chunks.js';
@@ -44,6 +46,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     done();
   });
   acceptEmptyJson(app);
+  cacheReplies(app, context, searchBoard);
   await registerProtections(app, context);
   await registerMetrics(app, context);
   await app.register(multipart);

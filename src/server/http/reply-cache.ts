@@ -1,0 +1,96 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Route } from '../../core/contract/route.js';
+import type { Context } from '../context.js';
+import { changeStamps } from '../platform/database/change-stamp.js';
+
+/** Time alone changes a reply too. Jobs close on a full minute, which is always the end of a window. */
+const WINDOW_MS = 10_000;
+const MAX_KEPT_BYTES = 8 * 2 ** 20;
+
+interface Kept {
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+}
+
+/** The replies made while the database and the window stayed the same. Null is a reply that can't be shared. */
+interface Generation {
+  name: string;
+  bytes: number;
+  replies: Map<string, Promise<Kept | null>>;
+}
+
+function takesGzip(request: FastifyRequest): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers['accept-encoding'] ?? '');
+}
+
+function encoded(request: FastifyRequest, response: FastifyReply, payload: string): Buffer {
+  response.header('Vary', 'Origin, Accept-Encoding');
+  if (!takesGzip(request)) return Buffer.from(payload);
+  response.header('Content-Encoding', 'gzip');
+  return gzipSync(payload);
+}
+
+function sharedHeaders(response: FastifyReply, body: Buffer): OutgoingHttpHeaders {
+  const shared = Object.entries(response.getHeaders()).filter(([name]) => !name.startsWith('x-ratelimit'));
+  return { ...(Object.fromEntries(shared) as OutgoingHttpHeaders), 'content-length': body.length };
+}
+
+function sendKept(request: FastifyRequest, response: FastifyReply, { headers, body }: Kept): void {
+  const { raw } = response.hijack();
+  if (request.headers['if-none-match']?.includes(String(headers.etag))) raw.writeHead(304, headers).end();
+  else raw.writeHead(200, headers).end(body);
+}
+
+/**
+ * Compresses and remembers the replies of a public route that depend only on its address and the page's origin.
+ * Register it before the other hooks: a kept reply carries their headers already, and skips their work.
+ */
+export function cacheReplies(app: FastifyInstance, context: Context, route: Route): void {
+  const path = `/api${route.path}`;
+  const currentStamp = changeStamps(context);
+  const keepers = new WeakMap<FastifyRequest, (kept: Kept | null) => void>();
+  let generation: Generation = { name: '', bytes: 0, replies: new Map() };
+
+  function awaitReply(request: FastifyRequest, response: FastifyReply, key: string): void {
+    const own = generation;
+    const reply = new Promise<Kept | null>((resolve) => {
+      keepers.set(request, (kept) => {
+        keepers.delete(request);
+        if (kept) own.bytes += key.length + kept.body.length + 2048;
+        else own.replies.delete(key);
+        resolve(kept);
+      });
+    });
+    own.replies.set(key, reply);
+    response.raw.once('close', () => keepers.get(request)?.(null));
+  }
+
+  async function find(request: FastifyRequest, response: FastifyReply): Promise<Kept | null> {
+    const name = `${await currentStamp()} ${Math.floor(context.now().getTime() / WINDOW_MS)}`;
+    if (name !== generation.name || generation.bytes > MAX_KEPT_BYTES)
+      generation = { name, bytes: 0, replies: new Map() };
+    const key = `${takesGzip(request)} ${request.url} ${request.headers.origin}`;
+    const found = generation.replies.get(key);
+    if (!found) awaitReply(request, response, key);
+    return found ?? null;
+  }
+
+  app.addHook('onRequest', (request, response, done) => {
+    if (request.method !== 'GET' || request.routeOptions.url !== path) return done();
+    find(request, response).then(
+      (kept) => (kept ? sendKept(request, response, kept) : done()),
+      // The handler meets the same fault, and answers it with every header.
+      () => done(),
+    );
+  });
+
+  app.addHook('onSend', (request, response, payload, done) => {
+    if (request.method !== 'GET' || request.routeOptions.url !== path) return done(null, payload);
+    const isWhole = response.statusCode === 200 || response.statusCode === 304;
+    const body = isWhole && typeof payload === 'string' ? encoded(request, response, payload) : null;
+    keepers.get(request)?.(body && { headers: sharedHeaders(response, body), body });
+    done(null, body ?? payload);
+  });
+}
