@@ -43,6 +43,15 @@ function singleIcons() {
   };
 }
 
+/** nanostores keeps a counter on the global object, which on a partner's page is not ours to write to. */
+const ownStoreCounter = {
+  name: 'own-store-counter',
+  transform: (code, id) =>
+    id.includes('nanostores')
+      ? { code: code.replace('globalThis.nanostoresGlobal ||= ', ''), map: null }
+      : null,
+};
+
 function forbidModules(pattern) {
   return {
     name: 'forbid-modules',
@@ -89,6 +98,7 @@ export function browserPlugins({ folders, forbidden, values, compress = { passes
     commonjs({ include: /node_modules/ }),
     compile(folders),
     singleIcons(),
+    ownStoreCounter,
     replace({ preventAssignment: true, values: { 'process.env.NODE_ENV': '"production"', ...values } }),
     forbidModules(forbidden),
     ...(isQuick ? [] : [terser({ ecma: 2020, compress, format: { comments: false } }), precompress()]),

@@ -93,7 +93,11 @@ test('a visitor searches and applies by keyboard alone, and axe finds nothing', 
 
   const address = newAddress();
   await tabTo(page.getByLabel('First name'));
-  await keyboard.type('Ada\tOkafor\t' + address + '\n');
+  for (const text of ['Ada', 'Okafor']) {
+    await keyboard.type(text);
+    await keyboard.press('Tab');
+  }
+  await keyboard.type(`${address}\n`);
   await page.getByText('Add your résumé.').waitFor();
   await expectAccessibleInBoth();
   await screenshots(page, 'form-errors');

@@ -56,16 +56,17 @@ test('a page left open across a deploy still gets the chunks of its release', as
 test("a server can import both of the package's entries, and call through the headless one", async () => {
   await (await server.employer()).postJob({ title: 'Hydrologist' });
   const program = `
-    const before = Object.keys(globalThis).length;
+    const before = Object.keys(globalThis);
     const { defineElements } = await import('farhire/elements');
     const { createClient } = await import('farhire/core');
     defineElements({ origin: '${server.url}' });
     const client = createClient({ origin: '${server.url}/' });
     const { jobs } = await client.searchJobs({ query: 'hydrologist' });
     const refusal = await client.listApplications({}).catch((error) => error);
-    console.log(jobs[0].title, refusal.code, Object.keys(globalThis).length - before);`;
+    console.log(jobs[0].title, refusal.code, ...Object.keys(globalThis).filter((name) => !before.includes(name)));`;
+  // The headless client shares the importer's own nanostores, and that library keeps one global.
   expect((await node('--input-type=module', '--eval', program)).stdout).toBe(
-    'Hydrologist unauthenticated 0\n',
+    'Hydrologist unauthenticated nanostoresGlobal\n',
   );
 });
 

@@ -52,9 +52,11 @@ export async function openSignedIn(page, server, { user, accessToken, refreshTok
 export async function startPartnerSite() {
   let page = { body: '', headers: {} };
   const server = createServer((_request, response) => {
+    // An icon spares a request, where no policy forbids it.
+    const icon = page.headers['Content-Security-Policy'] ? '' : '<link rel="icon" href="data:,">';
     response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', ...page.headers });
     response.end(
-      `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Careers</title><link rel="icon" href="data:,"><main><h1>Careers</h1>${page.body}</main></html>`,
+      `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Careers</title>${icon}<main><h1>Careers</h1>${page.body}</main></html>`,
     );
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));

@@ -38,9 +38,11 @@ export function Login(): ReactElement {
 
   // Signing in or out takes away the button that had the focus.
   const box = useRef<HTMLDivElement>(null);
-  const hadFocus = host.matches(':focus-within');
+  // A modal dialog keeps `:focus-within` from its ancestors.
+  const hasFocus = (): boolean => Boolean(host.shadowRoot?.activeElement);
+  const hadFocus = hasFocus();
   useLayoutEffect(() => {
-    if (hadFocus && !host.matches(':focus-within')) box.current?.querySelector('button')?.focus();
+    if (hadFocus && !hasFocus()) box.current?.querySelector('button')?.focus();
   });
 
   if (error && !user) return <FailureLine error={error} onRetry={reload} />;
