@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { postgresIsAvailable } from '../tests/support/postgres.js';
 
 const HOUR_MS = 3_600_000;
-const shared = { include: ['bench/*.bench.ts'], testTimeout: HOUR_MS, hookTimeout: HOUR_MS };
+const patient = { testTimeout: HOUR_MS, hookTimeout: HOUR_MS };
+const shared = { ...patient, include: ['bench/{import,large-marketplace}.bench.ts'] };
 
 /** The benchmarks borrow the tests' real server and databases. They print figures, and run one at a time. */
 export default defineConfig({
@@ -10,6 +11,14 @@ export default defineConfig({
     maxWorkers: 1,
     disableConsoleIntercept: true,
     projects: [
+      {
+        test: {
+          ...patient,
+          name: 'browser',
+          include: ['bench/pages.bench.ts'],
+          globalSetup: 'tests/support/chromium.ts',
+        },
+      },
       { test: { ...shared, name: 'sqlite' } },
       ...(postgresIsAvailable()
         ? [{ test: { ...shared, name: 'postgres', globalSetup: 'tests/support/postgres.ts' } }]

@@ -36,13 +36,13 @@ const VOCABULARY = [
 ];
 
 /** Gives the same jobs in every run: about 5 kB of text each, with words as unevenly used as a language's. */
-export function jobGenerator() {
+export function jobGenerator(wordsPerJob = WORDS_PER_JOB) {
   let state = 1;
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
   const skewed = (list) => list[Math.floor((list.length + 1) ** random()) - 1];
   const some = (list, count) => [...new Set(Array.from({ length: count }, () => skewed(list)))];
   const paragraph = () =>
-    `<p>${Array.from({ length: WORDS_PER_JOB / 20 }, () => skewed(VOCABULARY)).join(' ')}.</p>`;
+    `<p>${Array.from({ length: wordsPerJob / 20 }, () => skewed(VOCABULARY)).join(' ')}.</p>`;
 
   return () => {
     const title = `${skewed(LEVELS)}${skewed(FIELDS)} ${skewed(ROLES)}`;

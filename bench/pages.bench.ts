@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium, openSignedIn } from '../tests/support/browser.js';
+import { addJobs } from '../tests/support/many-jobs.js';
+import { useServer } from '../tests/support/server.js';
+import { median, report, rounded } from './support/figures.js';
+import { jobGenerator } from './support/generated-jobs.js';
+import { buildReactBoard } from './support/react-board.js';
+import { slowVisit } from './support/slow-visit.js';
+
+const VISITS = Number(process.env.BENCH_VISITS ?? 9);
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 1000 };
+const TYPES = { html: 'text/html; charset=utf-8', css: 'text/css', js: 'text/javascript' };
+
+const [SCRIPT, BOARD, STYLE] = [
+  /<script async.*<\/script>/,
+  /<farhire-job-board.*<\/farhire-job-board>/,
+  /<style>([^]*?)<\/style>/,
+];
+const EXAMPLE = readFileSync('examples/career-site/index.html', 'utf8').replace(/<farhire-login.*login>/, '');
+
+const server = useServer({ LOG_LEVEL: 'warn' });
+
+async function openBrowser() {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  return browser;
+}
+
+/** On our own host, so that the iframe shares the page's process and is slowed with it. */
+async function startPartner(files) {
+  const partner = createServer(({ url }, response) => {
+    const headers = { 'Content-Type': TYPES[url.split('.').at(-1)] ?? TYPES.html, 'Content-Encoding': 'br' };
+    response.writeHead(200, headers).end(files[url] ?? brotliCompressSync('<link rel="icon" href="data:,">'));
+  });
+  await new Promise((resolve) => partner.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void partner.close());
+  return `http://127.0.0.1:${partner.address().port}`;
+}
+
+/** What the board draws, with its styles, as markup that needs no script. */
+async function drawnList(browser, url) {
+  const page = await browser.newPage({ locale: 'en-US', timezoneId: 'America/Sao_Paulo' });
+  await page.goto(url);
+  await page.locator('[part=job]').first().waitFor();
+  const markup = await page.locator('farhire-job-board').evaluate(({ shadowRoot }) => {
+    const rules = [...shadowRoot.adoptedStyleSheets[0].cssRules].map(({ cssText }) => cssText);
+    return `<style>${rules.join('')}</style>${shadowRoot.innerHTML}`;
+  });
+  await page.close();
+  return markup;
+}
+
+test('navigation to the first job title', async () => {
+  const [browser, employer, react] = [await openBrowser(), await server.employer(), await buildReactBoard()];
+  await addJobs(server, employer, Array.from({ length: 200 }, jobGenerator()));
+  const origin = await startPartner(react.files);
+  const { key } = await employer.addSite({ origins: [origin] });
+  const publish = (path, text) => ((react.files[path] = brotliCompressSync(text)), origin + path);
+
+  publish('/site.css', STYLE.exec(EXAMPLE)[1]);
+  publish(
+    '/frame.html',
+    `<!doctype html><html lang="en">${react.imports.map((file) => `<link rel="modulepreload" href="/${file}">`).join('')}
+    <script type="module">import { start } from '/board.js'; start(${JSON.stringify({ origin: server.url, key })})</script>
+    <body style="margin:0;font:17px system-ui"><farhire-job-board></farhire-job-board>`,
+  );
+  const withBoard = (page) =>
+    page.replace('https://jobs.example.com', server.url).replace('pk_YOUR_KEY', key);
+  const withMarkup = (page, markup) => page.replace(SCRIPT, '').replace(BOARD, () => markup);
+  const list = await drawnList(browser, publish('/board.html', withBoard(EXAMPLE)));
+
+  const rows = {};
+  for (const [name, page] of Object.entries({
+    'styles inline': EXAMPLE,
+    'one stylesheet': EXAMPLE.replace(STYLE, '<link rel="stylesheet" href="/site.css">'),
+  })) {
+    const urls = [
+      publish('/board.html', withBoard(page)),
+      publish('/list.html', withMarkup(page, list)),
+      publish(
+        '/iframe.html',
+        withMarkup(page, '<iframe src="/frame.html" style="border:0;width:100%;height:900px"></iframe>'),
+      ),
+    ];
+    const visits = urls.map(() => []);
+    for (let round = 0; round < VISITS; round++)
+      for (const [index, url] of urls.entries()) visits[index].push(await slowVisit(browser, url, PHONE));
+    const [board, html, iframe] = visits.map((each) => median(each.map(({ titleAt }) => titleAt)));
+    const shifts = [...visits[0], await slowVisit(browser, urls[0], DESKTOP)].map(({ shift }) => shift);
+    rows[name] = {
+      'board, ms': Math.round(board),
+      'HTML, ms': Math.round(html),
+      'iframe, ms': Math.round(iframe),
+      'board ÷ HTML': rounded(board / html),
+      'board ÷ iframe': rounded(board / iframe),
+      'worst layout shift': rounded(Math.max(...shifts), 3),
+    };
+  }
+  report("The first job title on a partner's page", rows);
+});
+
+test("the dashboard's JavaScript up to the first signed-in screen", async () => {
+  const browser = await openBrowser();
+  const rows = {};
+  for (const [role, path] of [
+    ['employer', '/employer'],
+    ['seeker', '/jobseeker'],
+  ]) {
+    const page = await browser.newPage();
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    await openSignedIn(page, server, await server[role](), path);
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await page.waitForLoadState('networkidle');
+    expect(await page.getByRole('heading', { level: 1 }).textContent()).not.toMatch(/not found|sign in/i);
+    const bytes = (await Promise.all(scripts)).reduce(
+      (sum, code) => sum + gzipSync(code, { level: 9 }).length,
+      0,
+    );
+    rows[new URL(page.url()).pathname] = { files: scripts.length, 'kB gzip': rounded(bytes / 1000, 1) };
+  }
+  report("The dashboard's JavaScript", rows);
+});
