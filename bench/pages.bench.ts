@@ -108,7 +108,7 @@ test("the dashboard's JavaScript up to the first signed-in screen", async () => 
   const rows = {};
   for (const [role, path] of [
     ['employer', '/employer'],
-    ['seeker', '/jobseeker'],
+    ['seeker', '/jobseeker/jobs'],
   ]) {
     const page = await browser.newPage();
     const scripts = [];

@@ -122,6 +122,8 @@ const settings = z.object({
     .default('info'),
 });
 
+export const SETTING_NAMES: string[] = Object.keys(settings.shape);
+
 export type Config = z.infer<typeof settings>;
 export type Environment = Record<string, string | undefined>;
 
