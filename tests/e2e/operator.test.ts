@@ -122,7 +122,7 @@ test('a suspended person is signed out where they sit, and told why they cannot 
   await theirs.waitForURL(/\/auth/);
   await theirs.goto(`${server.url}/auth/login`);
   await fill(theirs, { Email: person.email, Password: PASSWORD });
-  await press(theirs, 'Log in');
+  await press(theirs, 'Sign in');
   await theirs.getByText('This account is suspended.').waitFor();
 });
 

@@ -74,7 +74,7 @@ test('a failed webhook is listed without its body or path, and a retry says how 
 
   const { items } = await operator.listFailedWebhooks();
   expect(items).toMatchObject([{ host: new URL(receiver.url).host, outcome: 'HTTP 410' }]);
-  expect(JSON.stringify(items)).not.toMatch(new RegExp(`a-secret-path|${seeker.email}`));
+  expect(JSON.stringify(items)).not.toMatch(new RegExp(`a-secret-path|${seeker.application.id}`));
   receiver.status = 500;
   expect(await operator.retryWebhook({ id: items[0].id })).toEqual({
     isDelivered: false,
@@ -82,6 +82,6 @@ test('a failed webhook is listed without its body or path, and a retry says how 
   });
   receiver.status = 204;
   expect((await operator.retryWebhook({ id: items[0].id })).isDelivered).toBe(true);
-  expect(receiver.calls.at(-1).body).toContain(seeker.email);
+  expect(receiver.calls.at(-1).body).toContain(seeker.application.id);
   expect((await operator.listFailedWebhooks()).count).toBe(0);
 });

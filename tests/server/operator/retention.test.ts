@@ -53,6 +53,9 @@ test("nothing is erased by default; with a time set, closed jobs' applications g
   expect(await leftOf(deactivated)).toEqual(ALL);
 
   await server.restart({ ERASE_APPLICATIONS_AFTER_DAYS: '30' });
+  expect(JSON.stringify(await server.visitor().getLegalPage({ name: 'privacy' }))).toContain(
+    'closed for 30 days',
+  );
   await server.skip(3600);
   for (const gone of [deactivated, expired]) expect(await leftOf(gone)).toEqual([]);
   for (const kept of [open, expiredLately, stillWaiting]) expect(await leftOf(kept)).toEqual(ALL);

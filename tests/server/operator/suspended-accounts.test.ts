@@ -70,13 +70,20 @@ test('every way of signing in is refused, and only to someone who has proved who
     },
     registration: () => withPassword(server, { email }),
     google: async () => visitor.signInWithGoogle({ token: await google.token({ email }), type: 'jobseeker' }),
-    window: () => server.visitor({ origin: PARTNER }).redeemConnection({ siteKey: site.key, code, verifier }),
   };
   for (const [way, signIn] of Object.entries(ways)) {
     const refusal = await refusalOf(signIn());
     expect(refusal, way).toMatchObject(SUSPENDED);
     expect(refusal.message).not.toContain('money');
   }
+  // The sign-in window's code ended with the session that made it.
+  expect(
+    (
+      await refusalOf(
+        server.visitor({ origin: PARTNER }).redeemConnection({ siteKey: site.key, code, verifier }),
+      )
+    ).code,
+  ).toBe('invalid_token');
   expect((await refusalOf(visitor.logIn({ email, password: 'a wrong guess' }))).code).toBe('wrong_password');
 });
 

@@ -54,7 +54,10 @@ test('no edit, activation, key or import brings it back', async () => {
   await suspend(job);
 
   await imported(employer, file('Apiarist', 'inactive'));
-  expect((await imported(employer, file('Apiarist, senior', 'active'))).counts.updated).toBe(1);
+  await imported(employer, file('Senior Apiarist', 'active'));
+  expect(await jobsOf(employer)).toMatchObject([
+    { title: 'Senior Apiarist', status: 'active', isOpen: false },
+  ]);
   await employer.updateJob({
     userId: employer.id,
     id: job.id,

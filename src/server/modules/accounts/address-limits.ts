@@ -1,4 +1,3 @@
-import { normalizeIP } from '@fastify/rate-limit';
 import type { Context } from '../../context.js';
 import type { Client } from '../../http/handler.js';
 import { hasMark, leaveMark, type RateLimit, refund, spend } from '../../platform/rate-counters.js';
@@ -18,13 +17,8 @@ export interface AddressUse {
   scope?: string;
 }
 
-/** One IPv6 client has a whole /64 to choose addresses from. */
-export function networkOf({ ip }: Client): string {
-  return normalizeIP(ip);
-}
-
 export function rememberNetwork(context: Context, client: Client, email: string): Promise<void> {
-  return leaveMark(context, KNOWN_NETWORK, `${email} ${networkOf(client)}`, KNOWN_SECONDS);
+  return leaveMark(context, KNOWN_NETWORK, `${email} ${client.ip}`, KNOWN_SECONDS);
 }
 
 /** Counts one use of an address and refuses past a limit. Returns how to give the use back. */
@@ -34,7 +28,7 @@ export async function spendOnAddress(
   limits: AddressLimit[],
   { email, scope = '' }: AddressUse,
 ): Promise<() => Promise<void>> {
-  const fromNetwork = `${email} ${networkOf(client)}`;
+  const fromNetwork = `${email} ${client.ip}`;
   const isKnown = await hasMark(context, KNOWN_NETWORK, fromNetwork);
   // The network's own counters come first: what they refuse must not count against everyone.
   const counters = [

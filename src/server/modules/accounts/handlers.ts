@@ -2,7 +2,6 @@ import type { accountCalls } from '../../../core/contract/schemas/accounts.js';
 import type { Handlers } from '../../http/handler.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { Refusal } from '../../refusal.js';
-import { networkOf } from './address-limits.js';
 import { sendLoginCode, verifyLoginCode } from './code-sign-in.js';
 import { signInWithGoogle } from './google-sign-in.js';
 import { describeLink, signInByLink } from './link-sign-in.js';
@@ -31,7 +30,7 @@ export const accountHandlers: Handlers<keyof typeof accountCalls> = {
     return { message: 'If that address is waiting to be confirmed, we sent it a new link and code.' };
   },
   async checkEmailExistence({ context, input, client }) {
-    await spend(context, ADDRESS_CHECKS, networkOf(client));
+    await spend(context, ADDRESS_CHECKS, client.ip);
     return { exists: (await accountIdOf(context, input.email)) !== null };
   },
   logIn: ({ context, input, client }) => logIn(context, input, client),

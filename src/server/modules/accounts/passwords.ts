@@ -5,7 +5,7 @@ import type { Client, UserCaller } from '../../http/handler.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { type RateLimit, refund, spend } from '../../platform/rate-counters.js';
 import { Refusal } from '../../refusal.js';
-import { type AddressLimit, networkOf, spendOnAddress } from './address-limits.js';
+import { type AddressLimit, spendOnAddress } from './address-limits.js';
 import { requireFreshProof } from './fresh-proof.js';
 import { passwordChangedLetter } from './letters.js';
 import { forgetAddress } from './mailbox-proof.js';
@@ -38,10 +38,10 @@ async function guess(
   password: string,
   hash?: string,
 ): Promise<boolean> {
-  await spend(context, PER_CLIENT, networkOf(client));
+  await spend(context, PER_CLIENT, client.ip);
   const giveBack = await spendOnAddress(context, client, [PER_ADDRESS], { email });
   if (!(await isPassword(password, hash))) return false;
-  await refund(context, PER_CLIENT, networkOf(client));
+  await refund(context, PER_CLIENT, client.ip);
   await giveBack();
   return true;
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../../context.js';
 import type { Client } from '../../http/handler.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
-import { type AddressLimit, networkOf, spendOnAddress } from './address-limits.js';
+import { type AddressLimit, spendOnAddress } from './address-limits.js';
 
 const PER_ADDRESS: AddressLimit = {
   what: 'emails for this address',
@@ -18,6 +18,6 @@ export async function limitSending(
   email: string,
   userId = '',
 ): Promise<void> {
-  await spend(context, PER_CLIENT, networkOf(client));
+  await spend(context, PER_CLIENT, client.ip);
   await spendOnAddress(context, client, [PER_ADDRESS], { email, scope: userId });
 }

@@ -126,6 +126,6 @@ export function reminderLetter(context: Context, to: string, jobs: WaitingJob[])
       detail: `${count} waiting, the first until ${longDay(firstReplyBy)}`,
       url: `${context.publicUrl}/employer/job-posts/applicants/${jobId}?sort=oldest`,
     })),
-    action: { label: 'Open Farhire', url: `${context.publicUrl}/employer` },
+    action: { label: `Open ${context.config.SITE_NAME}`, url: `${context.publicUrl}/employer` },
   };
 }

@@ -40,7 +40,7 @@ const ACCESSIBILITY = `
 <h3>If something is in your way</h3>
 <p>Tell the operator of this site which page it was, and which browser and assistive technology you use.</p>`;
 
-function privacy({ ANALYTICS_ID, GOOGLE_CLIENT_ID }: Config): string {
+function privacy({ ANALYTICS_ID, GOOGLE_CLIENT_ID, ERASE_APPLICATIONS_AFTER_DAYS: days }: Config): string {
   return `
 <p>This page says what this site keeps about you, who sees it, and how to take it back. The site’s operator (“we”) is responsible for it.</p>
 <h3>What we keep</h3>
@@ -49,11 +49,12 @@ function privacy({ ANALYTICS_ID, GOOGLE_CLIENT_ID }: Config): string {
 <li><strong>What you add:</strong> profile, résumé, applications, messages, saved jobs and saved searches; for an employer, the company, its jobs and its notes on applicants.</li>
 <li><strong>Network addresses,</strong> to limit abuse.</li>
 </ul>
-<p>We use these to run the marketplace, and to mail you codes, receipts, decisions and the alerts that you asked for.</p>
+<p>We use these to run the marketplace, and to mail you codes, receipts, decisions and the alerts that you asked for.${days ? ` An application is erased once its job has been closed for ${days} ${days === 1 ? 'day' : 'days'} and you have been told the outcome.` : ''}</p>
 <h3>Who sees it</h3>
 <ul>
 <li>Your profile is private until you change that: only companies that you applied to see it. You can open it to employers, or make it public.</li>
 <li>Your email address, phone number and résumé reach only companies that you applied to. Each is responsible for what it does with them, and the application form links its own notice where it has one.</li>
+<li>If someone reports your profile or a message of yours, we see what they could see of it. If we suspend or restore your account, our log keeps your address and the reason.</li>
 <li>Nobody else is shown your saved jobs and searches.</li>
 <li>The services that host this site and deliver its mail handle data on our behalf.</li>
 ${GOOGLE_CLIENT_ID ? '<li>The sign-in screen loads Google’s sign-in button. If you use it, Google tells us your name and email address.</li>' : ''}
