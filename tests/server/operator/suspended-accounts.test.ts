@@ -147,14 +147,16 @@ test("an owner's suspension hides every job of the company, also a colleague's n
   expect((await key.keyListJobs()).count).toBe(3);
 });
 
-test("another member's suspension leaves the company's jobs public", async () => {
-  const colleague = await colleagueOf(server, await server.employer());
+test("another member's suspension leaves the company's jobs public, and the company cannot be handed to them", async () => {
+  const owner = await server.employer();
+  const colleague = await colleagueOf(server, owner);
   const { job } = await colleague.createJob({
     userId: colleague.id,
     title: 'Welder',
     description: '<p>Weld.</p>',
   });
   await suspend(colleague);
+  expect((await refusalOf(owner.handOverCompany({ userId: colleague.id }))).status).toBe(409);
   expect(await placesShowing(server, job)).toEqual(EVERYWHERE);
 });
 

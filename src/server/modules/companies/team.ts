@@ -2,6 +2,7 @@ import type { Team } from '../../../core/contract/schemas/companies.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { notFound, Refusal } from '../../refusal.js';
+import { isSuspended } from '../accounts/suspended.js';
 import { handOverLetter, removalLetter } from './letters.js';
 import { lockAsOwner, lockMembership, membersOf } from './membership.js';
 
@@ -60,6 +61,8 @@ export function handOverCompany(context: Context, ownerId: string, userId: strin
     const { companyId, companyName } = await lockAsOwner(tx, ownerId);
     if (userId === ownerId) return;
     const address = await addressOfMember(tx, companyId, userId);
+    if (await isSuspended(tx, userId))
+      throw new Refusal('conflict', 'This colleague’s account is suspended, so they cannot own the company.');
     // In this order, because the database allows one owner at a time.
     await tx.db.updateTable('companyMembers').set({ role: 'member' }).where('userId', '=', ownerId).execute();
     await tx.db.updateTable('companyMembers').set({ role: 'owner' }).where('userId', '=', userId).execute();
