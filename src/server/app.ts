@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { searchBoard } from '../core/contract/routes/search.js';
@@ -14,6 +15,15 @@ import { registerMetrics } from './modules/metrics/register.js';
 import { registerPages } from './modules/pages/register.js';
 
 const SLOW_CLIENT_MS = 300_000;
+const STALLED_DOWNLOAD_MS = 60_000;
+
+/** A download holds a file or a connection to S3, so one that stands still is dropped sooner. */
+function dropStalledDownloads(app: FastifyInstance): void {
+  app.addHook('onSend', (request, _response, payload, done) => {
+    if (payload instanceof Readable) request.raw.socket.setTimeout(STALLED_DOWNLOAD_MS);
+    done();
+  });
+}
 
 function acceptEmptyJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -31,7 +41,6 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
     requestTimeout: SLOW_CLIENT_MS,
-    // Without it, a download that is never read would hold its file for ever.
     connectionTimeout: SLOW_CLIENT_MS,
     routerOptions: { maxParamLength: 300 },
     frameworkErrors: sendError,
@@ -46,6 +55,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     done();
   });
   acceptEmptyJson(app);
+  dropStalledDownloads(app);
   cacheReplies(app, context, searchBoard);
   await registerProtections(app, context);
   await registerMetrics(app, context);

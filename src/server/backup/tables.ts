@@ -42,7 +42,10 @@ export async function* rowsOf<Schema, Table extends keyof Schema, Row>(
   engine: Engine,
   query: SelectQueryBuilder<Schema, Table, Row>,
 ): AsyncGenerator<Row> {
-  if (engine === 'sqlite') return yield* query.stream();
+  if (engine === 'sqlite') {
+    yield* query.stream();
+    return;
+  }
   await sql`declare few_at_a_time no scroll cursor for ${query}`.execute(tx);
   for (;;) {
     const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_A_FETCH)} from few_at_a_time`.execute(untyped(tx));
