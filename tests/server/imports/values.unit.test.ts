@@ -21,7 +21,9 @@ describe('places in free text', () => {
     ['Trinidad and Tobago', null, ['TT']],
     ['DACH except Austria', null, ['CH', 'DE']],
     ['Remote (Ontario, Canada)', 'remote', ['CA']],
+    ['Germany, France, and Spain', null, ['DE', 'FR', 'ES']],
     ['Remote', 'remote', null],
+    ['New York, NY or Remote', 'remote', null],
     ['Remote (US time zones)', 'remote', null],
     ['Remote, CA', 'remote', null],
     ['Remote - Georgia', 'remote', null],
@@ -89,6 +91,8 @@ describe('descriptions', () => {
     ['Knows List<T> and <div> soup', '<p>Knows List&#60;T&#62; and &#60;div&#62; soup</p>'],
     ['&amp;lt;p&amp;gt;Twice&amp;lt;/p&amp;gt;', '<p>Twice</p>'],
     ['<p>Write &lt;p&gt;x&lt;/p&gt;</p>', '<p>Write &lt;p&gt;x&lt;/p&gt;</p>'],
+    ['## Us\n**Soup** and X\\-rays', '<p><strong>Us</strong><br><strong>Soup</strong> and X-rays</p>'],
+    ['# of seats: 2 ** 3, C:\\.net', '<p># of seats: 2 ** 3, C:\\.net</p>'],
     ['<b>Bold</b>\nnext', '<p><b>Bold</b><br>next</p>'],
   ])('%j', (given, html) => expect(descriptionHtml(given)).toBe(html));
 });

@@ -55,7 +55,7 @@ function linkOf(text: string | undefined, warn: Warn): string | null {
 function skillsOf(text: string | undefined, warn: Warn): string[] {
   const skills = (text ?? '')
     .replace(/^\[(.*)\]$/s, '$1')
-    .split(/[,;|\n]/)
+    .split(/, and |[,;|\n]/)
     .flatMap((skill) => stated(oneLine(skill).replace(/^(["'])(.*)\1$/, '$2')) ?? []);
   const kept = skills.filter((skill) => skill.length <= MAX_SKILL_LENGTH).slice(0, MAX_SKILLS);
   if (kept.length < skills.length)

@@ -3,6 +3,7 @@ import { MAX_IMPORT_BYTES } from '../../../core/contract/limits.js';
 import { csvTable } from './formats/csv.js';
 import { openPage } from './formats/json-ld.js';
 import { openJson } from './formats/json.js';
+import { unwrapped } from './formats/loose-json.js';
 import { openTable, type Remap } from './formats/table.js';
 import { workbookTable } from './formats/workbook.js';
 import { openXml } from './formats/xml-feeds.js';
@@ -38,7 +39,8 @@ async function openTextFile(file: TextFile, remap?: Remap): Promise<Reading> {
   if (controls.length > Math.min(start.length, 1000) / 20)
     throw unreadable(`This is not a text file. ${FORMATS_READ}`);
   // A table may start with a bracket too: "[Draft] Open roles".
-  if (/^(?:\{|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(start)) return openJson(await file.whole(), remap);
+  if (/^(?:\{|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(unwrapped(start)))
+    return openJson(await file.whole(), remap);
   return /^<[?!a-z]/i.test(start) ? openMarkup(file) : openTable(csvTable(file), remap);
 }
 

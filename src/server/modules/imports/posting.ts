@@ -11,7 +11,7 @@ export interface Posting extends PostingValues {
   row: number;
   /** Why the format itself rules it out. */
   skip?: string;
-  /** What its feed says of all its jobs. The job's own words outrank it. */
+  /** What its feed says of all its jobs, or a loose flag of this one. The job's own words outrank it. */
   usualWorkplace?: string;
 }
 

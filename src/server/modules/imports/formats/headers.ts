@@ -5,46 +5,46 @@ import { compact } from '../values/text.js';
 /** Other names of each field, the surest first. A leading "job" needn't be listed. */
 const OTHER_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'position title, posting title, role title, vacancy title, position name, position, role, vacancy, job, opening, designation, headline, ' +
+    'position title, business title, posting title, role title, vacancy title, position name, position, role, vacancy, job, opening, designation, headline, ' +
     'titel, stellentitel, stellenbezeichnung, stelle, titre, intitulé, intitulé du poste, poste, título, puesto, cargo, vaga, functie, name',
   companyName:
-    'company, employer, employer name, hiring company, hiring organization, organization, organisation, organization name, ' +
+    'company, employer, employer name, hiring company, hiring organization, organization, organisation, organization name, company display name, subcompany, agency, ' +
     'firma, unternehmen, arbeitgeber, entreprise, société, empresa, bedrijf',
   description:
-    'description html, full description, long description, encoded, content, body, desc, description text, details, about the role, text, ' +
+    'description html, descriptions, full description, long description, encoded, content, body, desc, description text, details, about the role, text, ' +
     'beschreibung, stellenbeschreibung, descripción, descrição, omschrijving, summary',
   applyUrl:
-    'apply link, application url, application link, url, link, posting url, listing url, apply, apply at, bewerbungslink, lien, enlace',
+    'apply link, application url, application link, url, link, posting url, listing url, page url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
   location:
-    'locations, location name, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
+    'locations, location name, location display name, location address, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
   city: 'town, location city, stadt, ville, ciudad',
   state: 'province, location state, bundesland, estado',
   country: 'country code, location country, land, pays, país',
   hiresFrom:
-    'hire from, hiring from, countries, eligible countries, candidate required location, location restrictions, hiring region, region, regions, geo',
+    'hire from, hiring from, countries, eligible countries, candidate required location, location restrictions, location restriction, hiring region, region, regions, geo',
   workplace:
-    'workplace type, remote type, work model, work mode, work arrangement, location type, remote status, remote, is remote, remote allowed, remote work, work from home, arbeitsmodell, modalidad',
+    'workplace type, remote type, work model, work mode, work arrangement, location type, remote status, remote, is remote, remote allowed, remote work, work from home, telecommuting, arbeitsmodell, modalidad',
   employmentType:
-    'job type, employment, contract type, work type, commitment, position type, type, contract, schedule, anstellungsart, vertragsart, type de contrat, contrat, tipo de contrato',
+    'job type, employment, contract type, work type, commitment, position type, type, contract, schedule, schedule type, anstellungsart, vertragsart, type de contrat, contrat, tipo de contrato',
   salary:
-    'salary range, pay, pay range, compensation, compensation range, base salary, salary estimate, remuneration, wage, pay rate, rate, gehalt, vergütung, salaire, rémunération, salario, sueldo, salaris',
+    'salary range, pay, pay range, compensation, compensation range, base salary, salary estimate, salary offered, med salary, remuneration, wage, pay rate, rate, gehalt, vergütung, salaire, rémunération, salario, sueldo, salaris',
   salaryMin:
-    'min salary, minimum salary, salary minimum, salary from, salary low, pay min, min pay, minimum pay, pay from, compensation min, min amount, min, gehalt von, gehalt min',
+    'min salary, minimum salary, salary minimum, salary from, salary range from, salary low, pay min, min pay, minimum pay, pay from, compensation min, min amount, min, gehalt von, gehalt min',
   salaryMax:
-    'max salary, maximum salary, salary maximum, salary to, salary high, pay max, max pay, maximum pay, pay to, compensation max, max amount, max, gehalt bis, gehalt max',
+    'max salary, maximum salary, salary maximum, salary to, salary range to, salary high, pay max, max pay, maximum pay, pay to, compensation max, max amount, max, gehalt bis, gehalt max',
   salaryCurrency: 'currency, currency code, pay currency, währung, devise, moneda',
   salaryPeriod:
-    'pay period, period, salary interval, pay interval, interval, pay frequency, salary unit, salary type, per, zeitraum',
+    'pay period, period, salary interval, pay interval, interval, pay frequency, salary frequency, salary unit, salary type, per, zeitraum',
   skills:
     'required skills, key skills, skill, tags, keywords, technologies, tech stack, kenntnisse, compétences, habilidades',
   postedAt:
-    'date posted, posted, posted on, posted date, posting date, post date, published, published at, published on, date published, publish date, ' +
+    'date posted, posted, posted on, posted date, posting date, post date, original listed time, listed time, date added, published, published at, published on, date published, publish date, ' +
     'publication date, pub date, date, created at, created, created on, date created, veröffentlicht, datum, date de publication, fecha de publicación, fecha, updated',
   closesOn:
     'closing date, closing day, closes, closes at, close date, closing, deadline, application deadline, apply by, expiration date, expiry date, ' +
-    'expires, expires at, expires on, expiry, valid through, valid until, bewerbungsfrist, frist, date limite, fecha límite',
+    'expires, expires at, expires on, expiry, valid through, valid until, post until, bewerbungsfrist, frist, date limite, fecha límite',
   status: 'active, is active',
-  id: 'reference number, reference, ref, ref no, posting id, guid, uuid, requisition id, req id, job code, job number, referenz, kennziffer, referencia',
+  id: 'reference number, reference, ref, ref no, posting id, guid, uuid, uniq id, unique id, requisition id, req id, job code, job number, referenz, kennziffer, referencia',
 };
 
 /** Columns that carry on the description, each under its own heading. */
@@ -91,9 +91,15 @@ export function mappingOf(headers: string[]): Mapping {
       best.set(meaning.field, { rank: meaning.rank, index });
   }
   return meanings.map((meaning, index) => {
-    if (meaning) return best.get(meaning.field)?.index === index ? meaning.field : null;
+    if (meaning && best.get(meaning.field)?.index === index) return meaning.field;
+    if (meaning) return isOwnPage(headers[index] ?? '') ? meaning.field : null;
     return isSection(headers[index] ?? '') ? 'description' : null;
   });
+}
+
+/** A link to the job's page, which stands in where its link to apply at is empty. */
+export function isOwnPage(header: string): boolean {
+  return header.length < 100 && /^(?:job|(?:job)?(?:posting|listing))(?:url|link)$/.test(compact(header));
 }
 
 export function isSection(header: string): boolean {

@@ -10,9 +10,12 @@ export interface JsonFormat {
   read: (item: unknown) => Omit<Posting, 'row'>;
 }
 
-/** Lever and Ashby name the company only in their links: `jobs.lever.co/tidewater-labs/…`. */
+/** Lever, Ashby and older Greenhouse replies name the company only in their links: `jobs.lever.co/tidewater-labs/…`. */
 function companyInLink(link: string | undefined): string | undefined {
-  const board = /^https:\/\/jobs\.(?:(?:eu\.)?lever\.co|ashbyhq\.com)\/([^/?#]+)\//.exec(link ?? '')?.[1];
+  const board =
+    /^https:\/\/(?:jobs|(?:job-)?boards)\.(?:eu\.)?(?:lever\.co|ashbyhq\.com|greenhouse\.io)\/(?!embed\/)([^/?#]+)\//.exec(
+      link ?? '',
+    )?.[1];
   return board?.replace(/%20|[-_]/g, ' ').replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
 }
 
@@ -55,7 +58,7 @@ export const greenhouse: JsonFormat = {
     return {
       id: textAt(job, 'id'),
       title: textAt(job, 'title'),
-      companyName: textAt(job, 'company_name'),
+      companyName: textAt(job, 'company_name') ?? companyInLink(textAt(job, 'absolute_url')),
       description,
       applyUrl: textAt(job, 'absolute_url'),
       location:
@@ -132,8 +135,9 @@ export const ashby: JsonFormat = {
       applyUrl: textAt(job, 'applyUrl') ?? textAt(job, 'jobUrl'),
       location: joined([job, ...listAt(job, 'secondaryLocations')].map((place) => textAt(place, 'location'))),
       country: textAt(job, 'address', 'postalAddress', 'addressCountry'),
-      // Not `isRemote`, which is true for hybrid jobs too.
       workplace: textAt(job, 'workplaceType'),
+      // It is true for hybrid jobs too, so it counts last.
+      usualWorkplace: textAt(job, 'isRemote') === 'true' ? 'remote' : undefined,
       employmentType: textAt(job, 'employmentType'),
       salaryMin: textAt(pay, 'minValue'),
       salaryMax: textAt(pay, 'maxValue'),

@@ -3,11 +3,14 @@ import { isCountryCode } from '../../../../core/domain/countries.js';
 import { type PostingValues, type Reading, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { countriesNamed } from '../values/country-names.js';
+import { descriptionHtml } from '../values/description.js';
+import { compact, decodeEntities, stated } from '../values/text.js';
 import { at, isObject, joined, listAt, parseJson, textAt } from './loose-json.js';
 
 const MAX_DEPTH = 8;
 const MAX_PLACES_SHOWN = 12;
 const HOLDERS = ['@graph', 'itemListElement', 'item', 'mainEntity', 'jobs'];
+const SECTIONS = { responsibilities: 'Responsibilities', qualifications: 'Qualifications' };
 
 /** The JobPostings of a document: itself, or those in its graph or lists. */
 export function jobPostingsIn(value: unknown, depth = 0): unknown[] {
@@ -16,13 +19,18 @@ export function jobPostingsIn(value: unknown, depth = 0): unknown[] {
   if (!isObject(value)) return [];
   if (listAt(value, '@type').some((type) => /(?:^|[/:])JobPosting$/i.test(textAt(type) ?? '')))
     return [value];
-  return HOLDERS.flatMap((name) => jobPostingsIn(value[name], depth + 1));
+  const jobs = HOLDERS.flatMap((name) => jobPostingsIn(value[name], depth + 1));
+  const things = new Map(listAt(value, '@graph').map((thing) => [textAt(thing, '@id'), thing]));
+  return jobs.map((job) => {
+    const id = nameAt(job, 'hiringOrganization') ? undefined : textAt(job, 'hiringOrganization', '@id');
+    return id && isObject(job) && things.has(id) ? { ...job, hiringOrganization: things.get(id) } : job;
+  });
 }
 
 /** Nearly every property may be a text, or a thing with a name. */
 function nameAt(value: unknown, ...path: string[]): string | undefined {
   const [thing] = listAt(value, ...path);
-  return textAt(thing) ?? textAt(thing, 'name') ?? textAt(thing, '@value');
+  return stated(textAt(thing) ?? textAt(thing, 'name') ?? textAt(thing, '@value'));
 }
 
 function namesAt(value: unknown, name: string): (string | undefined)[] {
@@ -66,12 +74,27 @@ function payOf(job: unknown): PostingValues {
   };
 }
 
+function lettersOf(html: string): string {
+  return compact(decodeEntities(html.replace(/<[^<>]*>/g, '')));
+}
+
+/** Some pages keep parts of the text in properties of their own, and others repeat them there. */
+function descriptionOf(job: unknown): string | undefined {
+  const main = nameAt(job, 'description');
+  const sections = Object.entries(SECTIONS).flatMap(([name, heading]) => {
+    const html = descriptionHtml(joined(namesAt(job, name), '\n') ?? '');
+    const isNew = html && !lettersOf(descriptionHtml(main ?? '')).includes(lettersOf(html));
+    return isNew ? `<h3>${heading}</h3>${html}` : [];
+  });
+  return sections.length > 0 ? descriptionHtml(main ?? '') + sections.join('') : main;
+}
+
 function valuesOf(job: unknown): PostingValues {
   return {
     id: textAt(listAt(job, 'identifier')[0], 'value') ?? textAt(job, 'identifier'),
     title: nameAt(job, 'title') ?? nameAt(job, 'name'),
     companyName: nameAt(job, 'hiringOrganization'),
-    description: nameAt(job, 'description'),
+    description: descriptionOf(job),
     applyUrl: textAt(job, 'url'),
     employmentType: joined(namesAt(job, 'employmentType'), ','),
     skills: joined(namesAt(job, 'skills'), ','),
@@ -117,6 +140,7 @@ export async function openPage(file: TextFile): Promise<Reading> {
 
   const jobs = blocks
     .filter((block) => /JobPosting/i.test(block))
+    .map((block) => (block.includes('"') ? block : decodeEntities(block)))
     .flatMap((block) =>
       jobPostingsIn(
         parseJson(

@@ -14,10 +14,18 @@ const SAMPLE_SIZE = 200;
 /** Our own export keeps these as JSON, as its CSV does. */
 const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
 
+function listIn(holder: unknown, name: string): unknown[] | undefined {
+  const value = at(holder, name);
+  return Array.isArray(value) ? value : undefined;
+}
+
 function itemsOf(whole: unknown): unknown[] {
-  if (Array.isArray(whole)) return whole;
-  const lists = [whole, at(whole, 'data')].flatMap((holder) => LIST_NAMES.map((name) => at(holder, name)));
-  const list = lists.find((value) => Array.isArray(value));
+  // Asked to group its jobs, Lever puts them in `{title, postings}`.
+  if (Array.isArray(whole)) return whole.flatMap((item: unknown) => listIn(item, 'postings') ?? [item]);
+  const lists = [whole, at(whole, 'data')].flatMap((holder) =>
+    LIST_NAMES.map((name) => listIn(holder, name)),
+  );
+  const list = lists.find(Boolean);
   if (list) return list;
   if (['title', 'text'].some((name) => at(whole, name) !== undefined)) return [whole];
   const error = textAt(whole, 'error') ?? textAt(whole, 'message');

@@ -26,11 +26,12 @@ export function joined(texts: (string | undefined)[], separator = ' | '): string
   return [...new Set(texts.flatMap((text) => text?.trim() || []))].join(separator) || undefined;
 }
 
-/** Mends what pages really publish: raw line breaks in strings, stray backslashes, a comma before a bracket. */
+/** Mends what pages really publish: raw line breaks in strings, stray backslashes, a comma before a bracket, Python's NaN. */
 function mended(text: string): string {
   let isInString = false;
-  return text.replace(/\\[^]|"|\p{Cc}|,(?=\s{0,200}[}\]])/gu, (token) => {
+  return text.replace(/\\[^]|"|\p{Cc}|NaN|-?Infinity|,(?=\s{0,200}[}\]])/gu, (token) => {
     if (token === '"') isInString = !isInString;
+    else if (token === 'NaN' || token.endsWith('Infinity')) return isInString ? token : 'null';
     else if (!isInString) return token === ',' ? '' : token;
     else if (token.length === 1) return JSON.stringify(token).slice(1, -1);
     else if (!/["\\/bfnrtu]/.test(token.charAt(1))) return JSON.stringify(token.slice(1)).slice(1, -1);
@@ -50,9 +51,15 @@ function asList(lines: string): string {
   return `[${lines.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]`;
 }
 
+/** Without the comment lines or the Markdown fence that pasted JSON brings along. */
+export function unwrapped(text: string): string {
+  const bare = text.trim().replace(/^(?:(?:```|\/\/|#).*[\r\n]\s*){1,20}/, '');
+  return bare.endsWith('```') ? bare.slice(0, -3) : bare;
+}
+
 /** JSON, nearly valid JSON, or one object to a line. */
 export function parseJson(given: string): unknown {
-  const text = given.trim();
+  const text = unwrapped(given);
   const strict = attempt(text);
   if (!(strict instanceof Error)) return strict.value;
   for (const rewrite of [mended, asList]) {

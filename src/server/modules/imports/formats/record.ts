@@ -4,7 +4,7 @@ import { readCurrency } from '../values/currencies.js';
 import { descriptionHtml } from '../values/description.js';
 import { readPeriod } from '../values/pay.js';
 import { stated } from '../values/text.js';
-import { isSection } from './headers.js';
+import { isOwnPage, isSection } from './headers.js';
 
 /** Glassdoor puts a company's rating under its name, in one cell. */
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
@@ -30,17 +30,22 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     readPeriod(payHeader) ?? undefined,
   ];
 
+  const isStandIn = headers.map(isOwnPage);
+
   return (cells) => {
     const values: PostingValues = { salaryCurrency, salaryPeriod };
     const descriptions: Cell[] = [];
     for (const [index, field] of mapping.entries()) {
       const text = cells[index];
       if (!field || !text) continue;
+      if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
       if (field !== 'description') values[field] = text;
       else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
     }
     return {
       ...values,
+      // A table that went through pandas has 101.0 for 101.
+      id: values.id?.replace(/^(\d+)\.0$/, '$1'),
       companyName: values.companyName?.replace(RATING, ''),
       description: descriptionOf(descriptions),
     };

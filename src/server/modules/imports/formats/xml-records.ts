@@ -6,6 +6,14 @@ import type { TextFile } from '../sources/decode.js';
 
 const MAX_DEPTH = 200;
 
+/** An element within a field that has text of its own. */
+export interface XmlLeaf {
+  name: string;
+  text: string;
+  /** The same object for siblings. */
+  parent: object;
+}
+
 /** A child of a record, such as its `<title>`. */
 export interface XmlField {
   /** In lower case, without its prefix. */
@@ -15,6 +23,7 @@ export interface XmlField {
   text: string;
   /** Its content as markup, where it has elements of its own. */
   markup: string | null;
+  leaves: XmlLeaf[];
 }
 
 export function declaresEntities(): Refusal {
@@ -25,7 +34,7 @@ export function declaresEntities(): Refusal {
 
 function fieldOf(tag: string, attributes: Record<string, string>): XmlField {
   const [name = '', prefix = ''] = tag.toLowerCase().split(':').reverse();
-  return { name, prefix, attributes, text: '', markup: null };
+  return { name, prefix, attributes, text: '', markup: null, leaves: [] };
 }
 
 /** Adds to `records` each element that `isRecord`, and to `around` what describes the feed. It expands no entity. */
@@ -59,6 +68,7 @@ function recordParser(
         const [inner, owner] = [open.at(-1), record ? open[record.depth] : open.at(-1)];
         if (inner) inner.hasContent = true;
         if (owner && (record || count === 0)) owner.field.text += text;
+        if (record && inner && inner !== owner) inner.field.text += text;
         if (record) record.markup += isInCdata ? text : escapeHtml(text);
       },
       onclosetag(_tag, isImplied) {
@@ -75,7 +85,9 @@ function recordParser(
           if (count === 0 && !around.has(field.name))
             around.set(field.name, field.text.trim() || (field.attributes.href ?? ''));
         } else if (level > 0) {
-          const owner = open[record.depth]?.field;
+          const [owner, parent] = [open[record.depth]?.field, open.at(-1)?.field];
+          const text = field.text.trim();
+          if (parent && text) owner?.leaves.push({ name: field.name, text, parent });
           if (field.name !== 'br') record.markup += `</${field.name}>`;
           if (owner) Object.assign(owner, { markup: '', text: `${owner.text}\n` });
         } else if (level === 0) {

@@ -93,7 +93,7 @@ function millisecondsOfTime(time: RegExpExecArray): number {
 }
 
 function millisecondsOfNumber(text: string): number | null {
-  if (/^\d{12,13}$/.test(text)) return Number(text);
+  if (/^\d{12,13}(\.0+)?$/.test(text)) return Number(text);
   if (/^\d{9,10}(\.\d+)?$/.test(text)) return Number(text) * 1000;
   if (!/^[3-9]\d{4}([.,]\d+)?$/.test(text)) return null;
   return SERIAL_EPOCH + Math.round(Number(text.replace(',', '.')) * 86_400) * 1000;

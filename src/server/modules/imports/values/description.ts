@@ -7,6 +7,7 @@ const TAG_NAMES =
 const MARKUP = new RegExp(`</(?:${TAG_NAMES})\\s*>|<(?:br|p|li)\\s*/?>`, 'i');
 const ESCAPED_MARKUP = new RegExp(`&(?:amp;)?(?:lt|#0?60);(?:/(?:${TAG_NAMES})|(?:br|p) ?/?)&`, 'i');
 const BLOCK = /<(?:p|div|br|li|h[1-6]|table|pre)\b/i;
+const MARKDOWN_BOLD = /(?<![\w*])\*\*([^\s*][^*\n]{0,300})\*\*(?!\*)/;
 const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
 
 function blockOf(lines: string[]): string {
@@ -36,12 +37,21 @@ export function plainTextHtml(text: string): string {
   return withBlocks(escapeHtml(text));
 }
 
-/** HTML from HTML, from HTML that was escaped once or twice, or from plain text. It is not yet sanitised. */
+/** Scrapers save Markdown. Only its bold text, headings and escapes would be in a reader's way. */
+function markdownHtml(text: string): string {
+  const html = escapeHtml(text.replace(/\\([-+.#&!_|()[\]])/g, '$1'))
+    .replace(/^#{1,6} +(?:\*\*)?(.+?)(?:\*\*)?$/gm, '**$1**')
+    .replace(new RegExp(MARKDOWN_BOLD, 'g'), '<strong>$1</strong>');
+  return withBlocks(html);
+}
+
+/** HTML from HTML, from HTML that was escaped once or twice, from Markdown or from plain text. It is not yet sanitised. */
 export function descriptionHtml(given: string): string {
   let text = given.replace(/\r+\n?/g, '\n').normalize();
   for (let pass = 0; pass < 2 && !MARKUP.test(text) && ESCAPED_MARKUP.test(text); pass++)
     text = decodeEntities(text);
-  if (!MARKUP.test(text)) return plainTextHtml(decodeEntities(text));
+  if (!MARKUP.test(text))
+    return (MARKDOWN_BOLD.test(text) ? markdownHtml : plainTextHtml)(decodeEntities(text));
   // Text with a bold word or a link still means its line breaks.
   return BLOCK.test(text) ? text : withBlocks(text);
 }

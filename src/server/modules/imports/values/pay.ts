@@ -32,12 +32,13 @@ const UNCLEAR = word(
 );
 /** Numbers that are not the pay. */
 const NOISE =
-  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
+  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\bb2b\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
 const EXTRAS =
-  /(?: \+ ?| plus |\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$/i;
+  /(?: \+ ?| plus |\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
 const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|bis|à|a|et|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|dès|à partir|desde`);
+const OR_MORE = /^ ?\S{0,3}\+|\b(?:or more|and (?:up|above))\b/i;
 
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
@@ -79,7 +80,7 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
     const amount = total(first, first.scale);
     if (/^-\W?$/.test(before)) return null;
     if (UP_TO.test(before) || before.includes('<')) return { min: null, max: amount };
-    const isFloor = FROM.test(before) || before.includes('>') || /^ ?\S{0,3}\+/.test(text.slice(first.end));
+    const isFloor = FROM.test(before) || before.includes('>') || OR_MORE.test(text.slice(first.end));
     return { min: amount, max: isFloor ? null : amount };
   }
   if (!RANGE.test(text.slice(first.end, second.start))) return null;

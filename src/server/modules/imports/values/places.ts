@@ -1,7 +1,7 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { isCountryCode } from '../../../../core/domain/countries.js';
 import { countriesNamed } from './country-names.js';
-import { CANADIAN_PROVINCE_CODES, US_STATE_CODES } from './regions.js';
+import { CANADIAN_PROVINCE_CODES, LONG_CODES, US_STATE_CODES } from './regions.js';
 import { folded } from './text.js';
 
 const MAX_PLACE_LENGTH = 5000;
@@ -20,7 +20,7 @@ interface Place {
   isWhole: boolean;
 }
 
-function flagsIn(text: string): string[] {
+export function flagsIn(text: string): string[] {
   return (text.match(FLAG) ?? [])
     .map((flag) => String.fromCharCode(...[...flag].map((half) => (half.codePointAt(0) ?? 0) - FLAG_OFFSET)))
     .filter(isCountryCode);
@@ -37,6 +37,9 @@ function isDoubleCode(code: string): boolean {
 
 function countriesOfPart(part: string, codesAreCountries: boolean): string[] | undefined {
   if (isCountryCode(part) && (codesAreCountries || !isDoubleCode(part))) return [part];
+  // Elsewhere `AUS` and `PHL` are as often Austin and Philadelphia.
+  const short = codesAreCountries ? LONG_CODES.get(part) : undefined;
+  if (short) return [short];
   const flags = flagsIn(part);
   const words = withoutFiller(part);
   if (flags.length > 0 && (!words || countriesNamed(words))) return flags;
@@ -60,7 +63,7 @@ function countryOfTown(parts: string[], named: (string[] | undefined)[]): string
 function placeOf(text: string, codesAreCountries: boolean): Place | null {
   const parts = text
     .split(/[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i)
-    .map((part) => part.trim())
+    .map((part) => part.trim().replace(/^(?:and|or|&) /, ''))
     .filter((part) => withoutFiller(part) || isCountryCode(part) || flagsIn(part).length > 0);
   if (parts.length === 0) return null;
   const named = parts.map((part) => countriesOfPart(part, codesAreCountries));

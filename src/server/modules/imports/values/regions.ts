@@ -58,6 +58,17 @@ export const REGIONS: Record<string, string> = {
   bosnia: 'BA',
 };
 
+/** The three-letter codes of the countries that postings name most, each with its two-letter code. */
+export const LONG_CODES: ReadonlyMap<string, string> = new Map(
+  (
+    'ARG:AR AUS:AU AUT:AT BEL:BE BRA:BR CAN:CA CHE:CH CHL:CL CHN:CN COL:CO CZE:CZ DEU:DE DNK:DK ESP:ES FIN:FI ' +
+    'FRA:FR GBR:GB IND:IN IRL:IE ISR:IL ITA:IT JPN:JP KOR:KR MEX:MX NLD:NL NOR:NO NZL:NZ PHL:PH POL:PL PRT:PT ' +
+    'ROU:RO SGP:SG SWE:SE UKR:UA ZAF:ZA'
+  )
+    .split(' ')
+    .map((pair) => [pair.slice(0, 3), pair.slice(4)]),
+);
+
 export const US_STATE_CODES: readonly string[] = (
   'AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO ' +
   'MT NE NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY'

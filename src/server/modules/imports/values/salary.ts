@@ -30,7 +30,8 @@ export function salaryOf(
   warn: (text: string) => void,
 ): Salary | null {
   const { salaryMin, salaryMax, salaryCurrency, salaryPeriod } = values;
-  const ends = [salaryMin, salaryMax].filter(Boolean).join(' - ');
+  const range = [salaryMin, salaryMax].filter(Boolean).join(' - ');
+  const ends = /[1-9]/.test(range) ? range : '';
   const text = ends || values.salary;
   // "Competitive", and the 0 that stands for "not given".
   if (!text || !/[1-9]/.test(text)) return null;

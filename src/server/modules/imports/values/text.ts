@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 
 const UNKNOWN =
-  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unspecified|undisclosed|k\. ?a\.)$/i;
+  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.)$/i;
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */

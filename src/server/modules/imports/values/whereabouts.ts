@@ -9,6 +9,9 @@ import { workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
 const ONLY_WORKPLACE = /^(?:100 |fully |full )?(?:remote|hybrid|on ?site)$/;
+/** Boards that list only remote jobs, and so have no field that says it. */
+const REMOTE_BOARD =
+  /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads)\.(?:com|io)|himalayas\.app|jobspresso\.co)\//i;
 
 export interface Whereabouts {
   location: string | null;
@@ -26,14 +29,15 @@ function workplaceOfTitle(title: string): Workplace | null {
 }
 
 function workplaceOf(values: Posting, location: string): Workplace | null {
-  const { workplace = '', title = '', employmentType = '', usualWorkplace = '' } = values;
+  const { workplace = '', title = '', employmentType = '', usualWorkplace = '', applyUrl = '' } = values;
   const flag = yesOrNo(workplace);
-  const given = flag ? 'remote' : workplaceIn(workplace);
+  const given = flag || /^full(?:y)?$/i.test(workplace) ? 'remote' : workplaceIn(workplace);
   const hints = [
     workplaceIn(location),
     workplaceOfTitle(title),
     workplaceIn(employmentType),
     workplaceIn(usualWorkplace),
+    REMOTE_BOARD.test(applyUrl) ? ('remote' as const) : null,
   ];
   const first = given ?? hints.find(Boolean) ?? null;
   if (first !== 'remote') return first;
@@ -61,12 +65,14 @@ function hiresFromOf(
   const place = given ?? city ?? state;
   if (country && (!place || folded(place) === 'remote'))
     return hiresFromIn(country, { codesAreCountries: true });
-  return hiresFromIn(location, { townsCount: workplaceIn(location) === 'remote' });
+  // In "Boise, ID or Remote" the town is the other choice, and tells nothing of the remote one.
+  const isChoice = location.split(/[|;]| or /).some((one) => ONLY_WORKPLACE.test(folded(one)));
+  return hiresFromIn(location, { townsCount: !isChoice && workplaceIn(location) === 'remote' });
 }
 
 export function whereaboutsOf(values: Posting, warn: (text: string) => void): Whereabouts {
   const address = addressOf(values);
-  const location = oneLine(values.location?.replace(/[\r\n]+/g, '; ') ?? address);
+  const location = oneLine(values.location?.replace(/[\r\n]+/g, '; ') ?? address).replace(/, ?(?=,|$)/g, '');
   const workplace = workplaceOf(values, location || (values.hiresFrom ?? ''));
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 

@@ -2,7 +2,7 @@ import type { EmploymentType, Workplace } from '../../../../core/contract/vocabu
 import { folded } from './text.js';
 
 const HYBRID =
-  /\b(?:h[yi]brid[eo]?|(?:part(?:ly|ial|ially)?|some|occasional(?:ly)?|teilweise|\d days?(?: a week| per week)?) (?:remote|in (?:the )?office|on ?site|home ?office))\b/;
+  /\b(?:h[yi]brid[eo]?|wfh flexible|(?:part(?:ly|ial|ially)?|some|occasional(?:ly)?|teilweise|\d days?(?: a week| per week)?) (?:remote|in (?:the )?office|on ?site|home ?office))\b/;
 const NOT_REMOTE = /\b(?:not?|non|kein) (?:fully )?remote\b/;
 const REMOTE =
   /\b(?:remote(?:ly)?|remot[oa]|telecommute|teletravail|work from (?:home|anywhere)|wfh|home ?(?:office|based)|anywhere|world ?wide)\b/;
@@ -19,8 +19,8 @@ export function workplaceIn(text: string): Workplace | null {
 }
 
 export function yesOrNo(text: string): boolean | null {
-  if (/^(?:y|yes|true|t|1|x|✓|ja|oui|s[ií]|wahr|vrai)$/i.test(text)) return true;
-  return /^(?:n|no|false|f|0|nein|non|falsch|faux)$/i.test(text) ? false : null;
+  if (/^(?:y|yes|true|t|1(?:\.0)?|x|✓|ja|oui|s[ií]|wahr|vrai)$/i.test(text)) return true;
+  return /^(?:n|no|false|f|0(?:\.0)?|nein|non|falsch|faux)$/i.test(text) ? false : null;
 }
 
 /** In this order, because a "full-time internship" is an internship. */
