@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { clientFor, newAddress } from '../../support/clients.js';
-import { farhire, farhireServe } from '../../support/command-line.js';
+import { farhire, farhireServe, launch } from '../../support/command-line.js';
 import { draftOf, finished, fixture, jobsOf, saved, startFeed } from '../../support/imports.js';
 import { useServer } from '../../support/server.js';
 
@@ -49,6 +49,16 @@ describe('farhire import', () => {
     const { stdout } = await farhire(['import', path, '--employer', newAddress(), '--dry-run'], { DATA_DIR });
     expect(stdout).toContain('Read as CSV: 1 new');
     expect(existsSync(DATA_DIR)).toBe(false);
+  });
+
+  test('goes on to the end when the reader of its report has left', async () => {
+    const rows = Array.from({ length: 1500 }, (_, index) => `${index},${index % 2 ? 'Cook' : ''},Soup`);
+    const path = await saved(['Id,Title,Description', ...rows].join('\n'));
+    const before = await rowsIn('jobs');
+    const { child, ended } = launch(['import', path, '--employer', newAddress()], server.settings);
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
+    expect(await rowsIn('jobs')).toBe(before + 750);
   });
 
   test('two at once, from a file and from an address, make each job once', async () => {

@@ -1,16 +1,27 @@
-import { once } from 'node:events';
 import type { ImportCounts } from '../../../core/contract/schemas/imports.js';
 import type { Batch } from '../../modules/imports/batches.js';
 import type { Skipped } from '../../modules/imports/drafts.js';
+
+const ignore = (): void => undefined;
 
 export interface Report {
   add: (batch: Batch, jobs: () => Promise<object[]>) => Promise<void>;
   end: (counts: ImportCounts) => Promise<void>;
 }
 
-/** Waits for a slow reader, so that long output doesn't pile up in memory. */
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+/**
+ * Waits for a slow reader, so that long output doesn't pile up in memory.
+ * A reader that has left, as `head` does, must not stop the import halfway.
+ */
+function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      // The stream repeats the failure as an event.
+      if (error) process.stdout.removeListener('error', ignore).on('error', ignore);
+      if (error && error.code !== 'EPIPE') reject(error);
+      else resolve();
+    });
+  });
 }
 
 function warningsOf({ warnings }: Batch): string[] {
