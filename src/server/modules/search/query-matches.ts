@@ -16,12 +16,16 @@ export interface QueryMatches {
   ranks: (Match | null)[];
 }
 
+const SPELT_TERMS = SPELLINGS.map((spellings) =>
+  spellings.map((spelling) => spelling.split(' ').map(termOf).join(' ')),
+);
+
 /** The ways in which a clause may be written in a text. */
 function phrasesOf({ words, isQuoted }: Clause, isPrefix: boolean): Phrase[] {
   const terms = words.map(termOf);
   const written = terms.join(' ');
   const others = [
-    ...SPELLINGS.flatMap((spellings) => {
+    ...SPELT_TERMS.flatMap((spellings) => {
       const used = spellings.find((spelling) => ` ${written} `.includes(` ${spelling} `));
       return used ? spellings.map((other) => ` ${written} `.replace(` ${used} `, ` ${other} `).trim()) : [];
     }),

@@ -33,7 +33,7 @@ const WORD = new RegExp(
     String.raw`[a-z]{1,2}&[a-z]${END}`,
     // None of these is the language C.
     String.raw`(?:objective[ -]c|series c|c-(?:level|suite))(?![a-z\d+#])`,
-    String.raw`[a-z](?:\.[a-z])+${END}`,
+    String.raw`(?:[a-z](?:\.[a-z])+|ph\. ?d)${END}`,
     String.raw`${LETTER}+(?:\.js${END}|'[a-z]{1,2}${END})?`,
     String.raw`(?=[\p{L}\p{M}])[${UNSPACED}]`,
   ].join('|'),
@@ -41,8 +41,10 @@ const WORD = new RegExp(
 );
 
 const MAX_WORD_LENGTH = 40;
+/** An address, and the `c)` or `(c)` that numbers a list. Their letters would pass for languages. */
+const NO_WORDS = /https?:\/\/[!-~]+|\([cr]\)|(?<=^|[.:;] )[cr]\)/g;
 const VERB_FOLLOWERS =
-  /^(?:-(?:to|live|getters?)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))\b/i;
+  /^(?:\/no[ -]go|-(?:to|live|getters?)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))\b/i;
 /** These tell only at a sentence's start: "Go for it", but "we use Go for it". */
 const SENTENCE_FOLLOWERS =
   /^ (?:the|for|on|in|into|out|with|from|where|back|far|deep|big|get|make|and see)\b/;
@@ -62,7 +64,7 @@ export function fold(text: string): string {
 /** In a sentence, "go" is the language where it is capitalised, or stands in a list. */
 function isLanguageGo(text: string, at: number, isProse: boolean): boolean {
   const [before, after] = [text.slice(Math.max(0, at - 8), at), text.slice(at + 2, at + 20)];
-  if (VERB_FOLLOWERS.test(after)) return false;
+  if (VERB_FOLLOWERS.test(after) || /\bno[ -]$/i.test(before)) return false;
   if (!isProse) return true;
   if (/(?:^|[.!?:] )$/.test(before) && SENTENCE_FOLLOWERS.test(after)) return false;
   if (text[at] === 'G') return true;
@@ -71,7 +73,7 @@ function isLanguageGo(text: string, at: number, isProse: boolean): boolean {
 
 /** The words of a text, in lower case and without accents. `isProse` is false for titles, skills and queries. */
 export function wordsOf(text: string, isProse = false): string[] {
-  const folded = fold(text);
+  const folded = isProse ? fold(text).replace(NO_WORDS, ' ') : fold(text);
   const words: string[] = [];
   for (const { 0: found, index } of folded.matchAll(WORD)) {
     const word = found.toLowerCase();
