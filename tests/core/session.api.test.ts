@@ -57,6 +57,17 @@ describe('with an expired access token', () => {
     expect(await isSignedIn(server, tab.vault.read())).toBe(true);
   });
 
+  test('a request is not repeated for someone else who signed in meanwhile', async () => {
+    const { tab } = await signedIn();
+    await expireAccessTokens();
+    const { accessToken, refreshToken, user } = await server.seeker();
+    tab.line.answer = (_path, pass) => {
+      tab.line.answer = (_later, passLater) => passLater();
+      return pass().finally(() => tab.begin({ accessToken, refreshToken, user }, true));
+    };
+    expect((await refusalOf(tab.api.call(listSessions, {}))).status).toBe(401);
+  });
+
   test.each([
     ['fails on the network', () => Promise.reject(new TypeError('Failed to fetch'))],
     ['gets a 502', () => new Response('Bad gateway', { status: 502 })],

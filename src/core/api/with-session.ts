@@ -1,7 +1,7 @@
 import type { ConfiguredMiddleware } from 'wretch';
 
 export interface TokenSource {
-  accessToken: () => string | null;
+  read: () => { accessToken: string; userId: string } | null;
   /** Resolves with a new access token; rejects where the session is over or the server out of reach. */
   refresh: () => Promise<string>;
 }
@@ -15,14 +15,14 @@ export function withSession(tokens: TokenSource): ConfiguredMiddleware {
         headers: { ...(options.headers as object), Authorization: `Bearer ${token}` },
       });
 
-    const used = tokens.accessToken();
-    if (used === null) return next(url, options);
-    const response = await send(used);
+    const used = tokens.read();
+    if (!used) return next(url, options);
+    const response = await send(used.accessToken);
     if (response.status !== 401 && response.status !== 403) return response;
 
-    // Another request or tab may have refreshed, or signed out, while this one was under way.
-    const current = tokens.accessToken();
-    if (current === null) return response;
-    return send(current === used ? await tokens.refresh() : current);
+    // Another request or tab may have refreshed meanwhile, or signed someone else in.
+    if (tokens.read()?.accessToken === used.accessToken) await tokens.refresh();
+    const current = tokens.read();
+    return current?.userId === used.userId ? send(current.accessToken) : response;
   };
 }

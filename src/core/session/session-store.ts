@@ -39,7 +39,7 @@ export function createSessionStore({ vault, ...connection }: SessionOptions): Se
 
   const api = createApi({
     ...connection,
-    authorize: withSession({ accessToken: () => vault.read()?.accessToken ?? null, refresh }),
+    authorize: withSession({ read: vault.read, refresh }),
   });
 
   function release(): void {

@@ -26,7 +26,7 @@ export function createUploader(onProgress: (share: number) => void): Api {
     base: '/api',
     fetch: fetchWithProgress(onProgress),
     authorize: withSession({
-      accessToken: () => session.vault.read()?.accessToken ?? null,
+      read: session.vault.read,
       refresh: session.refresh,
     }),
   });
