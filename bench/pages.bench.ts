@@ -55,7 +55,8 @@ async function drawnList(browser, url) {
 }
 
 test('navigation to the first job title', async () => {
-  const [browser, employer, react] = [await openBrowser(), await server.employer(), await buildReactBoard()];
+  const react = await buildReactBoard();
+  const [browser, employer] = [await openBrowser(), await server.employer()];
   await addJobs(server, employer, Array.from({ length: 200 }, jobGenerator()));
   const origin = await startPartner(react.files);
   const { key } = await employer.addSite({ origins: [origin] });

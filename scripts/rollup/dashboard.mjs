@@ -65,6 +65,9 @@ export function dashboard() {
         dir: 'dist/dashboard',
         entryFileNames: 'assets/[name]-[hash].js',
         chunkFileNames: 'assets/[name]-[hash].js',
+        // Dozens of tiny files compress badly.
+        experimentalMinChunkSize: 3000,
+        generatedCode: 'es2015',
         assetFileNames: 'assets/[name]-[hash][extname]',
       },
       plugins: [
@@ -72,7 +75,6 @@ export function dashboard() {
         ...browserPlugins({
           folders: SOURCES.dashboard,
           forbidden: FORBIDDEN,
-          compress: false,
           isQuick: Boolean(process.env.QUICK_BUILD),
           values: { PDFJS_BASE: JSON.stringify(PDFJS_BASE) },
         }),

@@ -39,7 +39,11 @@ export function emit<Name extends keyof EventDetails>(
   target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
-export function createClient({ origin, key }: FarhireOptions, early?: EarlyRequest): Client {
+export function createClient(
+  { origin, key }: FarhireOptions,
+  early?: EarlyRequest,
+  place: Whereabouts = guessWhereabouts(),
+): Client {
   async function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     const started = early?.url === url ? early.response : null;
     if (started) early = undefined;
@@ -50,7 +54,7 @@ export function createClient({ origin, key }: FarhireOptions, early?: EarlyReque
     key,
     api: createApi({ base: `${origin}/api`, fetch: send }),
     utmSource: new URLSearchParams(location.search).get('utm_source'),
-    $place: atom(guessWhereabouts()),
+    $place: atom(place),
     $applied: atom(null),
     $interrupted: atom(null),
     elements: new Set(),

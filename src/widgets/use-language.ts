@@ -1,8 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { en, type Messages } from '../ui/messages/en.js';
 import type { Language } from '../ui/messages/use-messages.js';
 
 const ENGLISH: Language = { locale: 'en', t: en };
+
+const PLAIN_ENGLISH = /^(en)?$/;
 
 const TRANSLATIONS: Partial<Record<string, () => Promise<{ messages: Messages }>>> = {
   de: () => import('../ui/messages/translations/de.js'),
@@ -12,6 +14,7 @@ const TRANSLATIONS: Partial<Record<string, () => Promise<{ messages: Messages }>
 };
 
 async function languageFor(tag: string): Promise<Language> {
+  if (PLAIN_ENGLISH.test(tag)) return ENGLISH;
   const { language, baseName } = new Intl.Locale(tag.replace('_', '-'));
   const translation = await TRANSLATIONS[language]?.();
   return translation || language === 'en' ? { locale: baseName, t: translation?.messages ?? en } : ENGLISH;
@@ -19,8 +22,8 @@ async function languageFor(tag: string): Promise<Language> {
 
 /** Undefined until the first language is there. A malformed, unknown or unreachable one gives English. */
 export function useLanguage(tag: string): Language | undefined {
-  const [language, setLanguage] = useState(/^(en)?$/.test(tag) ? ENGLISH : undefined);
-  useEffect(() => {
+  const [language, setLanguage] = useState(PLAIN_ENGLISH.test(tag) ? ENGLISH : undefined);
+  useLayoutEffect(() => {
     let isWanted = true;
     void languageFor(tag)
       .catch(() => ENGLISH)

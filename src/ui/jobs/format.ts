@@ -4,8 +4,21 @@ import type { Language } from '../messages/use-messages.js';
 
 const MAX_NAMED_COUNTRIES = 3;
 
+const formatters = new Map<string, unknown>();
+
+/** Making a formatter costs far more than using one, and a list needs the same few for every job. */
+function formatter<Formatter, Options>(
+  Kind: new (locale: string, options: Options) => Formatter,
+  locale: string,
+  options: NoInfer<Options>,
+): Formatter {
+  const key = JSON.stringify([Kind.name, locale, options]);
+  if (!formatters.has(key)) formatters.set(key, new Kind(locale, options));
+  return formatters.get(key) as Formatter;
+}
+
 export function formatSalary({ min, max, currency, period }: Salary, { locale, t }: Language): string {
-  const { format } = new Intl.NumberFormat(locale, {
+  const { format } = formatter(Intl.NumberFormat, locale, {
     style: 'currency',
     currency,
     trailingZeroDisplay: 'stripIfInteger',
@@ -17,8 +30,8 @@ export function formatSalary({ min, max, currency, period }: Salary, { locale, t
 }
 
 export function formatCountries(codes: string[], locale: string): string {
-  const names = new Intl.DisplayNames(locale, { type: 'region' });
-  return new Intl.ListFormat(locale).format(codes.map((code) => names.of(code) ?? code));
+  const names = formatter(Intl.DisplayNames, locale, { type: 'region' });
+  return formatter(Intl.ListFormat, locale, {}).format(codes.map((code) => names.of(code) ?? code));
 }
 
 export function formatHiresFrom(hiresFrom: HiresFrom | null, { locale, t }: Language): string {
@@ -44,7 +57,7 @@ export function formatAge(instant: string, locale: string): string {
       : days < 365
         ? ([days / 30, 'month'] as const)
         : ([days / 365, 'year'] as const);
-  return new Intl.RelativeTimeFormat(locale, { numeric: days < 30 ? 'auto' : 'always' }).format(
+  return formatter(Intl.RelativeTimeFormat, locale, { numeric: days < 30 ? 'auto' : 'always' }).format(
     -Math.floor(count),
     unit,
   );

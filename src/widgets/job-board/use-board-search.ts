@@ -23,11 +23,10 @@ export function useBoardSearch({ board, view, change }: BoardProps, place?: Wher
     screen: undefined,
   });
 
-  useEffect(() => {
-    const timer = setTimeout(
-      () => void search.load(JSON.parse(wanted) as Input<'searchBoard'>),
-      search.$state.get().status === 'idle' ? 0 : TYPING_PAUSE_MS,
-    );
+  useLayoutEffect(() => {
+    const load = (): void => void search.load(JSON.parse(wanted) as Input<'searchBoard'>);
+    if (search.$state.get().status === 'idle') return load();
+    const timer = setTimeout(load, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [search, wanted]);
 
