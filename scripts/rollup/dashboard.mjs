@@ -65,8 +65,6 @@ export function dashboard() {
         dir: 'dist/dashboard',
         entryFileNames: 'assets/[name]-[hash].js',
         chunkFileNames: 'assets/[name]-[hash].js',
-        // Dozens of tiny files compress badly.
-        experimentalMinChunkSize: 3000,
         generatedCode: 'es2015',
         assetFileNames: 'assets/[name]-[hash][extname]',
       },

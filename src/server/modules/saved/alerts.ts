@@ -43,6 +43,7 @@ export const sendAlertsTask: Task = {
         .selectAll('savedSearches')
         .select('users.email')
         .where('alerts', '=', alerts)
+        .where('users.suspendedAt', 'is', null)
         .where('checkedAt', '<=', timestamp(context, -INTERVAL_SECONDS[alerts]))
         .orderBy('checkedAt')
         .limit(SEARCHES_A_RUN)
