@@ -1,14 +1,12 @@
 import { atom, type WritableAtom } from 'nanostores';
 import { type Api, createApi } from '../core/api/api-client.js';
 import type { Whereabouts } from '../core/domain/eligibility.js';
-import { guessWhereabouts } from '../ui/jobs/guess-whereabouts.js';
+import { browserTimeZone, guessCountry } from '../ui/jobs/guess-whereabouts.js';
 import type { Account } from './account/account.js';
 import type { EventDetails, FarhireOptions } from './element-types.js';
 
-export interface EarlyRequest {
-  url: string;
-  response: Promise<Response | null>;
-}
+/** What the loader has asked for already, by address. */
+export type EarlyReplies = Map<unknown, Promise<Response | null>>;
 
 /** The application that a sign-in by redirect interrupted, and the element that it was in. */
 export interface Interrupted {
@@ -39,22 +37,21 @@ export function emit<Name extends keyof EventDetails>(
   target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
-export function createClient(
-  { origin, key }: FarhireOptions,
-  early?: EarlyRequest,
-  place: Whereabouts = guessWhereabouts(),
-): Client {
+export function createClient({ origin, key }: FarhireOptions, early?: EarlyReplies): Client {
   async function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-    const started = early?.url === url ? early.response : null;
-    if (started) early = undefined;
+    const started = early?.get(url);
+    early?.delete(url);
     return (await started) ?? fetch(url, init);
   }
+  const api = createApi({ base: `${origin}/api`, fetch: send });
+  const $place = atom<Whereabouts>({ timeZone: browserTimeZone() });
+  void guessCountry($place, api);
   return {
     origin,
     key,
-    api: createApi({ base: `${origin}/api`, fetch: send }),
+    api,
+    $place,
     utmSource: new URLSearchParams(location.search).get('utm_source'),
-    $place: atom(place),
     $applied: atom(null),
     $interrupted: atom(null),
     elements: new Set(),

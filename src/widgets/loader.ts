@@ -1,28 +1,43 @@
 import { requestTarget } from '../core/api/request-target.js';
+import type { Route } from '../core/contract/route.js';
 import { searchBoard } from '../core/contract/routes/search.js';
-import { guessWhereabouts } from '../ui/jobs/guess-whereabouts.js';
-import type { EarlyRequest } from './client.js';
+import { getZoneCountry } from '../core/contract/routes/system.js';
+import { browserTimeZone } from '../ui/jobs/guess-whereabouts.js';
+import type { EarlyReplies } from './client.js';
 import { baseSearch } from './job-board/base-search.js';
 import type { start } from './start.js';
 
 /** Filled in by the build: the entry's file, then what it imports. */
 declare const CHUNK_FILES: string[];
 
+/** A list that comes within this time of the code is in the board's first paint, so nothing shifts. */
+const PATIENCE_MS = 300;
+
 const script = document.currentScript as HTMLScriptElement;
 const origin = new URL('..', script.src).href.slice(0, -1);
 const key = script.dataset.key || undefined;
+const early: EarlyReplies = new Map();
 
-/** With its body read by the time the code arrives, the board's first paint already shows the list. */
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function fetchWhole(url: string): Promise<Response> {
   const response = await fetch(url);
   const body: unknown = await response.json();
   return Object.assign(response, { json: () => Promise.resolve(body) });
 }
 
-/** Asks for the first list while the code is still on its way. */
-function firstList(): EarlyRequest | undefined {
+function askEarly(route: Route, input: object): void {
+  const url = `${origin}/api${requestTarget(route, input, true).url}`;
+  early.set(
+    url,
+    fetchWhole(url).catch(() => null),
+  );
+}
+
+/** Does what the first list needs while the code is still on its way. */
+function prepareList(): void {
   const board = document.querySelector('farhire-job-board:not(:defined)');
-  if (!board || location.search.includes('farhire-')) return undefined;
+  if (!board || location.search.includes('farhire-')) return;
   const read = (name: string): string | undefined => board.getAttribute(name) ?? undefined;
   const search = baseSearch({
     query: read('query'),
@@ -30,21 +45,25 @@ function firstList(): EarlyRequest | undefined {
     country: read('country'),
     pageSize: Number(read('page-size')),
   });
-  const url = `${origin}/api${requestTarget(searchBoard, { ...search, key }, true).url}`;
-  return { url, response: fetchWhole(url).catch(() => null) };
+  askEarly(searchBoard, { ...search, key });
+  // The first use of each of these reads the browser's locale data, which is slow.
+  setTimeout(() => {
+    const timeZone = browserTimeZone();
+    if (timeZone) askEarly(getZoneCountry, { timeZone });
+    new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' }).format(0);
+  });
 }
-
-const early = firstList();
 
 const code = Promise.all(
   Array.from(CHUNK_FILES, (file) => import(`${origin}/embed/${file}`) as Promise<{ start: typeof start }>),
 );
+prepareList();
 
-// This reads the browser's locale data for the first time, which is slow, so it is done while the network works.
-const place = new Promise((resolve) => setTimeout(resolve)).then(guessWhereabouts);
-
-Promise.all([code, place]).then(
-  ([[entry], guessed]) => entry?.start({ origin, key }, early, guessed),
+code.then(
+  async ([entry]) => {
+    await Promise.race([Promise.all(early.values()), pause(PATIENCE_MS)]);
+    entry?.start({ origin, key }, early);
+  },
   () => {
     console.error(`Farhire: could not load its code. Allow ${origin} in this page's script-src, or reload.`);
     document.dispatchEvent(new CustomEvent('farhire-error', { bubbles: true, detail: { code: 'network' } }));

@@ -1,5 +1,4 @@
-import type { Whereabouts } from '../core/domain/eligibility.js';
-import { type Client, createClient, type EarlyRequest } from './client.js';
+import { type Client, createClient, type EarlyReplies } from './client.js';
 import { defineElement } from './define-element.js';
 import type { FarhireOptions } from './element-types.js';
 import { JobBoard } from './job-board/job-board.js';
@@ -20,9 +19,9 @@ async function resume(client: Client): Promise<void> {
 }
 
 /** Registers the four elements. A second call, as from a second script tag, does nothing. */
-export function start(options: FarhireOptions, early?: EarlyRequest, place?: Whereabouts): void {
+export function start(options: FarhireOptions, early?: EarlyReplies): void {
   if (customElements.get('farhire-job-board')) return;
-  const client = createClient(options, early, place);
+  const client = createClient(options, early);
 
   defineElement(client, 'farhire-job-board', JobBoard, {
     query: 'string',

@@ -1,20 +1,21 @@
+import type { WritableAtom } from 'nanostores';
+import type { Api } from '../../core/api/api-client.js';
+import { getZoneCountry } from '../../core/contract/routes/system.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
 
-type ZonedLocale = Intl.Locale & { getTimeZones?: () => string[]; timeZones?: string[] };
-
-/** Tries every two letters, which weighs less than a list of countries. */
-function countryOf(timeZone: string): string | undefined {
-  for (let pair = 0; pair < 26 * 26; pair++) {
-    const region = String.fromCharCode(65 + pair / 26, 65 + (pair % 26));
-    const locale: ZonedLocale = new Intl.Locale(`und-${region}`);
-    if ((locale.getTimeZones?.() ?? locale.timeZones)?.includes(timeZone)) return locale.region;
-  }
-  return undefined;
-}
-
-/** The browser's time zone and that zone's country. Its language is no guide: en-US is used everywhere. */
-export function guessWhereabouts(): Whereabouts {
+export function browserTimeZone(): string | undefined {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   // A browser that cannot tell its zone gives a name that it refuses itself.
-  return timeZone === 'Etc/Unknown' ? {} : { timeZone, country: countryOf(timeZone) };
+  return timeZone === 'Etc/Unknown' ? undefined : timeZone;
+}
+
+/**
+ * Adds the country of the place's time zone, unless the place is changed first. The browser's language is no guide,
+ * as en-US is used everywhere, and asking `Intl` for each country's zones blocks the page for a second.
+ */
+export async function guessCountry($place: WritableAtom<Whereabouts>, api: Api): Promise<void> {
+  const place = $place.get();
+  const { timeZone } = place;
+  const found = timeZone && (await api.call(getZoneCountry, { timeZone }).catch(() => null));
+  if (found && $place.get() === place) $place.set({ ...place, ...found });
 }

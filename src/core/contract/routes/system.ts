@@ -11,3 +11,9 @@ export const getOpenApi: Route<'getOpenApi', 'visitor'> = {
   path: '/openapi.json',
   access: ['visitor'],
 };
+
+export const getZoneCountry: Route<'getZoneCountry', 'visitor'> = {
+  method: 'GET',
+  path: '/public/country',
+  access: ['visitor'],
+};

@@ -8,5 +8,10 @@ export const systemCalls = {
     input: nothing,
     reply: z.object({ status: z.literal('ok') }),
   },
+  getZoneCountry: {
+    summary: "Name a time zone's country; null where it has none, or is unknown",
+    input: z.object({ timeZone: z.string().max(100) }),
+    reply: z.object({ country: z.string().nullable() }),
+  },
   getOpenApi: { summary: 'Describe every call', input: nothing, reply: z.record(z.string(), z.unknown()) },
 } satisfies Record<string, CallSchemas>;

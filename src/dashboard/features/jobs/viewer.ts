@@ -6,7 +6,7 @@ import type { User } from '../../../core/contract/schemas/profiles.js';
 import { isTimeZone } from '../../../core/domain/calendar.js';
 import { isCountryCode } from '../../../core/domain/countries.js';
 import type { Whereabouts } from '../../../core/domain/eligibility.js';
-import { guessWhereabouts } from '../../../ui/jobs/guess-whereabouts.js';
+import { browserTimeZone, guessCountry } from '../../../ui/jobs/guess-whereabouts.js';
 import { api, session, storage } from '../../app/session.js';
 
 const PLACE_KEY = 'farhire:place';
@@ -21,7 +21,8 @@ function storedPlace(): Whereabouts | null {
   };
 }
 
-const $browserPlace = atom(storedPlace() ?? guessWhereabouts());
+const $browserPlace = atom<Whereabouts>(storedPlace() ?? { timeZone: browserTimeZone() });
+if (!storedPlace()) void guessCountry($browserPlace, api);
 
 export interface Viewer {
   user: User | null;
