@@ -1,3 +1,6 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { createDeflate } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../support/clients.js';
 import { pdfBytes, upload } from '../support/files.js';
@@ -123,4 +126,27 @@ test('a profile that is exported as JSON Resume reads back the same', async () =
     draft: { ...EXPECTED, newProjects },
     warnings: [],
   });
+});
+
+test('a small PDF that unpacks to a gigabyte is refused, and others are answered meanwhile', async () => {
+  const gigabyte = Readable.from(Array(1024).fill(Buffer.alloc(2 ** 20, ' ')));
+  const stream = await buffer(gigabyte.pipe(createDeflate({ level: 1 })));
+  const bomb = Buffer.concat([
+    Buffer.from(`%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R>> endobj
+4 0 obj <</Filter /FlateDecode /Length ${stream.length}>> stream\n`),
+    stream,
+    Buffer.from('\nendstream endobj\ntrailer <</Root 1 0 R>>\n%%EOF'),
+  ]);
+  const seeker = await server.seeker();
+  const { id: fileId } = await upload(seeker, bomb, 'cv.pdf');
+
+  let isReading = true;
+  const refused = refusalOf(seeker.readResume({ fileId })).finally(() => (isReading = false));
+  for (let asked = 0; asked < 10; asked++) await seeker.getHealth();
+  expect(isReading).toBe(true);
+  expect((await refused).message).toMatch(/scan, damaged or locked/);
+  expect(server.logs.join()).toContain('The document took too much time or memory');
 });
