@@ -1,5 +1,6 @@
 import type { Input } from '../../core/contract/route.js';
 import type { ApplicationStatus } from '../../core/contract/vocabulary.js';
+import { CAREERS } from './careers.js';
 
 export interface DemoCandidate {
   email: string;
@@ -27,7 +28,17 @@ function candidate(
   const email = `${firstName}.${lastName}@example.com`.toLowerCase();
   return {
     email,
-    profile: { firstName, lastName, country, timeZone, headline, summary, skills, visibility: 'employers' },
+    profile: {
+      firstName,
+      lastName,
+      country,
+      timeZone,
+      headline,
+      summary,
+      skills,
+      visibility: 'employers',
+      ...CAREERS[firstName],
+    },
     applications,
   };
 }

@@ -11,6 +11,7 @@ import { type Actor, actorFor } from './actor.js';
 import { type DemoCandidate, LUCIA, OTHER_CANDIDATES } from './candidates.js';
 import { type DemoCompany, type DemoJob, OTHER_COMPANIES, TIDEWATER } from './companies.js';
 import { addDemoOperator } from './operator.js';
+import { resumeLines } from './resume-lines.js';
 import { resumePdf } from './resume-pdf.js';
 
 /** What the example pages are filled in with. */
@@ -64,21 +65,14 @@ async function addCompany(tx: Context, company: DemoCompany): Promise<Posting[]>
 
 async function addCandidate(
   tx: Context,
-  { email, profile, applications }: DemoCandidate,
+  candidate: DemoCandidate,
   find: (title: string) => Posting,
 ): Promise<Actor> {
+  const { email, profile, applications } = candidate;
   const seeker = await join(tx, email, profile);
-  const { headline, summary, skills, country, timeZone } = profile;
-  const lines = [
-    headline,
-    email,
-    '',
-    ...(summary.match(/\S.{0,75}(?=\s|$)/g) ?? []),
-    '',
-    `Skills: ${skills.join(', ')}`,
-  ];
+  const { summary, country, timeZone } = profile;
   const upload = async (siteId: string | null): Promise<string> => {
-    const content = Readable.from([resumePdf(fullName(profile), lines)]);
+    const content = Readable.from([resumePdf(fullName(profile), resumeLines(candidate))]);
     return (
       await storeUpload(tx, { ownerId: seeker.userId, siteId, name: `${fullName(profile)}.pdf`, content })
     ).id;
