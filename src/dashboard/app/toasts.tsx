@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
+import { createPortal } from 'react-dom';
 import { toast as notify, ToastContainer } from 'react-toastify/unstyled';
 import { asApiError } from '../../core/api/api-error.js';
 import { css } from '../../ui/styles/css.js';
@@ -20,8 +21,23 @@ const look = css({
   '--toastify-color-progress-success': '#0b6b5d',
 });
 
+const host = document.createElement('div');
+
+/** A modal dialog covers all that is outside it and makes it inert, so the toasts move in. */
+function placeHost(): void {
+  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  if (host.parentNode !== parent) parent.append(host);
+}
+
 export function Toasts(): ReactElement {
-  return (
+  useEffect(() => {
+    const observer = new MutationObserver(placeHost);
+    observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+    placeHost();
+    return () => observer.disconnect();
+  }, []);
+
+  return createPortal(
     <ToastContainer
       className={look}
       position="top-right"
@@ -33,6 +49,7 @@ export function Toasts(): ReactElement {
       draggablePercent={80}
       draggableDirection="x"
       theme="light"
-    />
+    />,
+    host,
   );
 }

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { openSignedIn, useBrowser } from '../support/browser.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+const browser = useBrowser();
+
+test('a toast shows above an open dialog, and toasts still show once that is closed', async () => {
+  const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const press = (name) => page.getByRole('button', { name }).click();
+  const employer = await server.employer();
+  const site = await employer.addSite();
+  await openSignedIn(page, server, employer, '/employer/sites/keys');
+  await press('Create a key');
+  await page.getByLabel('Name').fill('Tracker');
+  await press('Create key');
+  await page.getByRole('dialog').getByRole('button', { name: /^Copy/ }).first().click();
+
+  // A click needs its target to be on top and not inert.
+  const toast = page.getByRole('alert').filter({ hasText: 'Copied' });
+  await toast.click();
+  await toast.waitFor({ state: 'detached' });
+  expect(await page.getByRole('dialog').count()).toBe(1);
+
+  await press('Done');
+  await page.getByRole('main').getByRole('link', { name: 'Sites', exact: true }).click();
+  await page.getByRole('link', { name: site.name }).click();
+  await press('Copy snippet');
+  await toast.click();
+});
