@@ -1,6 +1,7 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
+import { Avatar } from '../../src/ui/primitives/avatar.js';
 import { Button } from '../../src/ui/primitives/button.js';
 import { Form } from '../../src/ui/primitives/form.js';
 import { TextField } from '../../src/ui/primitives/text-field.js';
@@ -57,4 +58,12 @@ test('a double click submits once', async () => {
   render(<NameForm onSubmit={onSubmit} />);
   await userEvent.dblClick(screen.getByRole('button'));
   expect(onSubmit).toHaveBeenCalledOnce();
+});
+
+test('a picture that does not load gives way to initials, and a new one is tried', () => {
+  const { container, rerender } = render(<Avatar name="Tidewater Labs" url="/gone.png" />);
+  fireEvent.error(container.querySelector('img'));
+  expect(container.textContent).toBe('TL');
+  rerender(<Avatar name="Tidewater Labs" url="/new.png" />);
+  expect(container.querySelector('img').getAttribute('src')).toBe('/new.png');
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { css, cx } from '../styles/css.js';
 import { color, radius, tint } from '../styles/tokens.js';
 
@@ -20,8 +20,9 @@ const tile = css({
   fontWeight: 600,
 });
 
-/** A picture, or initials where there is none. It is decorative: the name stands beside it. */
+/** A picture, or initials where there is none or it does not load. It is decorative: the name stands beside it. */
 export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactElement {
+  const [brokenUrl, setBrokenUrl] = useState<string>();
   const className = cx(
     tile,
     css({
@@ -36,8 +37,8 @@ export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactEl
     ?.slice(0, 2)
     .join('')
     .toUpperCase();
-  return url ? (
-    <img className={className} src={url} alt="" loading="lazy" />
+  return url && url !== brokenUrl ? (
+    <img className={className} src={url} alt="" loading="lazy" onError={() => setBrokenUrl(url)} />
   ) : (
     <span className={className} aria-hidden>
       {initials}
