@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Guard } from '../../src/dashboard/app/guard.js';
 import { router } from '../../src/dashboard/app/router.js';
 import { AuthArea } from '../../src/dashboard/features/auth/auth-area.js';
+import { SCREENS } from '../support/screens.js';
 
 const ID = '3f2b8c1e-7a4d-4e9b-b6a0-5c1d2e3f4a5b';
 
@@ -74,4 +75,20 @@ test.each(GUARDED)('%s is a screen behind the guard', (path) => {
 
 test.each(['/nothing', '/auth/nothing', '/employer/nothing'])('%s is no screen', (path) => {
   expect(kindOf(path)).toBe('missing');
+});
+
+function leavesOf(routes) {
+  return routes.flatMap((route) => (route.children ? leavesOf(route.children) : [route]));
+}
+
+test('every route has a row among the screens that are checked in the browser', () => {
+  const opened = Object.values(SCREENS)
+    .flat()
+    .flatMap((path) => {
+      const { route } = matchRoutes(router.routes, path).at(-1);
+      if (route.path !== '/auth/*') return [route];
+      return [route, matchRoutes(authRoutes, path.replace('/auth', '') || '/').at(-1).route];
+    });
+  const missing = leavesOf([...router.routes, ...authRoutes]).filter((route) => !opened.includes(route));
+  expect(missing.map(({ id, path }) => path ?? `index ${id}`)).toEqual([]);
 });

@@ -1,0 +1,63 @@
+const SETTINGS = ['setting', 'setting/security', 'setting/sharing', 'setting/company', 'setting/data'];
+const under = (area, paths) => [area, ...paths.map((path) => `${area}/${path}`)];
+
+/** An address for each screen, by who opens it. A name in braces stands for something of the demo's. */
+export const SCREENS = {
+  visitor: [
+    '/',
+    '/home/job/{job}',
+    '/home/candidate/{seeker}',
+    '/home/company/{company}',
+    '/terms-of-service',
+    '/privacy-policy',
+    '/accessbility-statement',
+    ...under('/auth', [
+      'login',
+      'register',
+      'employee/register',
+      'employer/register',
+      'code-verification',
+      'verify',
+      'magic-link-verification',
+      'forgot-password',
+      'reset-password',
+      'nothing',
+    ]),
+    '/nothing',
+  ],
+  employer: under('/employer', [
+    'job-posts',
+    'job-posts/new',
+    'job-posts/{job}/edit',
+    'job-posts/applicants/{job}',
+    'find-candidates',
+    'messages',
+    'profile',
+    'profile/{seeker}',
+    'sites',
+    'sites/webhooks',
+    'sites/keys',
+    'sites/{site}',
+    'imports',
+    'imports/{import}',
+    'upgrade',
+    'premium-video',
+    'help',
+    ...SETTINGS,
+  ]),
+  seeker: [
+    ...under('/jobseeker', [
+      'jobs',
+      'jobs/{job}',
+      'saved',
+      'your-applications',
+      'messages',
+      'profile',
+      'profile/{employer}',
+      'help',
+      ...SETTINGS,
+    ]),
+    '/connect?{connection}',
+  ],
+  operator: under('/operator', ['approvals', 'accounts', 'jobs', 'deliveries', 'log']),
+};
