@@ -31,7 +31,7 @@ function Links({ to, home }: { to: Destination[]; home: string }): ReactElement 
     <ul className={stack(0.5)}>
       {to.map(({ to: path, label, icon, count = 0 }) => (
         <li key={path}>
-          <NavLink to={path} end={path === home} className={styles.link}>
+          <NavLink to={path} end={path === home || path.endsWith('/profile')} className={styles.link}>
             <Icon of={icon} />
             {label}
             {count > 0 && (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Badge } from '../../ui/primitives/badge.js';
 import { css } from '../../ui/styles/css.js';
-import { color, space } from '../../ui/styles/tokens.js';
+import { color, fontSize, space } from '../../ui/styles/tokens.js';
 
 const strip = css({
   display: 'flex',
@@ -23,6 +23,7 @@ const strip = css({
   },
   '& a:hover': { color: color.text },
   '& a[aria-current]': { borderColor: color.accent, color: color.text, fontWeight: 600 },
+  '@media (max-width:400px)': { columnGap: space(2.5), fontSize: fontSize.small },
 });
 
 export interface Tab {

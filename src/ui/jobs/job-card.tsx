@@ -7,7 +7,7 @@ import { Badge } from '../primitives/badge.js';
 import { css } from '../styles/css.js';
 import { row, stack } from '../styles/layout.js';
 import { caption, muted } from '../styles/text.js';
-import { color, space, tint } from '../styles/tokens.js';
+import { color, fontSize, space, tint } from '../styles/tokens.js';
 import { EligibilityLine } from './eligibility-line.js';
 import { formatAge, formatOutline, formatSalary, logoOf } from './format.js';
 
@@ -26,6 +26,11 @@ const item = css({
   '& a::after': { content: '""', position: 'absolute', inset: 0 },
   '& time': { marginLeft: 'auto' },
   '& [part=eligibility]': { flex: '1 1 9em' },
+  '@media (max-width:480px)': {
+    '& a+p': { fontSize: fontSize.small },
+    '& time': { marginLeft: 0 },
+    '& [part=eligibility]': { flexBasis: '100%', order: 1 },
+  },
 });
 
 export interface JobCardProps {

@@ -2,13 +2,15 @@ import type { ReactElement } from 'react';
 import { DEFAULT_REPLY_WITHIN_DAYS } from '../../core/contract/limits.js';
 import type { JobSummary } from '../../core/contract/schemas/jobs.js';
 import { type FullLanguage, useAllMessages } from '../messages/use-all-messages.js';
-import { css, cx } from '../styles/css.js';
-import { columns } from '../styles/layout.js';
+import { css } from '../styles/css.js';
 import { caption } from '../styles/text.js';
 import { color, radius, space, tint } from '../styles/tokens.js';
 import { formatCountries, formatDay, formatSalary } from './format.js';
 
 const box = css({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit,minmax(min(240px,100%),1fr))',
+  gap: space(4, 8),
   padding: space(4),
   borderRadius: radius,
   background: tint(color.text, 4),
@@ -43,7 +45,7 @@ function factsOf(
 
 export function JobFacts({ job }: { job: JobSummary }): ReactElement {
   return (
-    <dl className={cx(columns(210, 4), box)}>
+    <dl className={box}>
       {factsOf(job, useAllMessages()).map(
         ([label, value, note]) =>
           value && (

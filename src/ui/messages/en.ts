@@ -48,8 +48,8 @@ export const en = {
   hiresFromNotStated: 'Where it hires is not stated',
   countryCount: (count: number): string => `${count} countries`,
   notHiringFrom: (country: string): string => `Does not hire from ${country}`,
-  sharedHours: (shared: string, needed: string): string => `you share ${shared} h, ${needed} needed`,
-  overlap: (hours: string): string => `${hours} h overlap needed`,
+  sharedHours: (shared: string, needed: string): string => `you share ${shared}\u00a0h, ${needed} needed`,
+  overlap: (hours: string): string => `${hours}\u00a0h overlap needed`,
   notStated: 'Not stated',
   applied: 'Applied',
 };

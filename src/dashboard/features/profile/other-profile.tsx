@@ -39,7 +39,7 @@ export function OtherProfile(): ReactElement {
         <>
           <PersonCard profile={profile} isMain action={messageLink(viewer, profile)}>
             {viewer.company && !profile.email && (
-              <p className={caption}>You see their contact details and résumé once they apply to you.</p>
+              <p className={caption}>Their contact details and résumé come with an application to you.</p>
             )}
           </PersonCard>
           <ProfileSections

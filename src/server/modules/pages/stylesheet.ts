@@ -39,7 +39,7 @@ body:has(#static-page) { margin: 0 }
   & :is(.muted, dt, dd + dd) { color: var(--muted) }
   & :is(dt, dd + dd) { font-size: .87em }
   & :is(dl, .notice) { padding: 16px; border-radius: 8px; background: color-mix(in srgb, var(--text) 4%, var(--surface)) }
-  & dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(210px, 100%), 1fr)); gap: 12px }
+  & dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); gap: 16px 32px }
   & .button { display: inline-block; padding: 11px 24px; border: 0; border-radius: 8px; background: var(--accent); color: var(--surface); font: inherit; font-weight: 600; text-decoration: none; cursor: pointer }
   & .prose { line-height: 1.6 }
   & .prose :is(p, ul, ol, blockquote, pre, table) { margin: 0 0 .8em }

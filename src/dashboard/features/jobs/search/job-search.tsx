@@ -27,7 +27,11 @@ const ROOMY = '@container (min-width:760px)';
 
 const measured = css({ containerType: 'inline-size' });
 const beside = css({
-  [ROOMY]: { display: 'grid', gridTemplateColumns: 'minmax(0,1fr) 224px', gap: space(7) },
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  gridAutoColumns: '224px',
+  gap: space(7),
 });
 const sideFilters = css({ display: 'none', paddingTop: space(1), [ROOMY]: { display: 'block' } });
 const filtersButton = css({ [ROOMY]: { display: 'none' } });
