@@ -18,7 +18,7 @@ const LOGIN = '<farhire-login></farhire-login>';
 async function openWindow(page) {
   const [popup] = await Promise.all([
     page.context().waitForEvent('page'),
-    button(page, 'Use my Farhire account').click(),
+    button(page, 'Use my marketplace account').click(),
   ]);
   return popup;
 }
@@ -87,7 +87,7 @@ test('where the window is blocked, a redirect comes back to the same form', asyn
   await page.getByRole('link', { name: 'Product Designer' }).click();
   await button(page, 'Apply').click();
   await page.getByLabel('Cover letter').fill('Typed before the redirect.');
-  await button(page, 'Use my Farhire account').click();
+  await button(page, 'Use my marketplace account').click();
   await button(page, 'Allow').click();
   await page.getByText(`Applying as ${seeker.email}`).waitFor();
   expect(await page.getByLabel('Cover letter').inputValue()).toBe('Typed before the redirect.');

@@ -68,7 +68,7 @@ export const enDetails = {
   signOut: 'Sign out',
   signInHint: 'Sign in to apply faster and follow your applications.',
   sendCode: 'Email me a code',
-  useAccount: 'Use my Farhire account',
+  useAccount: 'Use my marketplace account',
   useAccountHint: (host: string): string => `Password, email link or Google, in a window on ${host}.`,
   noApplications: 'No applications yet',
   noApplicationsHint: 'Applications that you send from this site appear here.',

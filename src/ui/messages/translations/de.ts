@@ -127,7 +127,7 @@ export const messages: AllMessages = {
   signOut: 'Abmelden',
   signInHint: 'Melden Sie sich an, um sich schneller zu bewerben und Ihre Bewerbungen zu verfolgen.',
   sendCode: 'Code per E-Mail senden',
-  useAccount: 'Mein Farhire-Konto nutzen',
+  useAccount: 'Mein Konto der Jobbörse nutzen',
   useAccountHint: (host) => `Passwort, E-Mail-Link oder Google, in einem Fenster auf ${host}.`,
   noApplications: 'Noch keine Bewerbungen',
   noApplicationsHint: 'Hier erscheinen Bewerbungen, die Sie von dieser Website senden.',

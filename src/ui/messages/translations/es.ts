@@ -126,7 +126,7 @@ export const messages: AllMessages = {
   signOut: 'Cerrar sesión',
   signInHint: 'Inicia sesión para postularte más rápido y seguir tus candidaturas.',
   sendCode: 'Enviarme un código',
-  useAccount: 'Usar mi cuenta de Farhire',
+  useAccount: 'Usar mi cuenta del portal de empleo',
   useAccountHint: (host) => `Contraseña, enlace por correo o Google, en una ventana de ${host}.`,
   noApplications: 'Aún no hay candidaturas',
   noApplicationsHint: 'Aquí aparecen las candidaturas que envíes desde este sitio.',

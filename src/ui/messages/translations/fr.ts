@@ -126,7 +126,7 @@ export const messages: AllMessages = {
   signOut: 'Se déconnecter',
   signInHint: 'Connectez-vous pour postuler plus vite et suivre vos candidatures.',
   sendCode: 'Recevoir un code',
-  useAccount: 'Utiliser mon compte Farhire',
+  useAccount: 'Utiliser mon compte de la plateforme',
   useAccountHint: (host) => `Mot de passe, lien par e-mail ou Google, dans une fenêtre sur ${host}.`,
   noApplications: 'Aucune candidature',
   noApplicationsHint: 'Les candidatures envoyées depuis ce site apparaissent ici.',

@@ -126,7 +126,7 @@ export const messages: AllMessages = {
   signOut: 'Sair',
   signInHint: 'Entre para se candidatar mais rápido e acompanhar suas candidaturas.',
   sendCode: 'Enviar um código',
-  useAccount: 'Usar minha conta Farhire',
+  useAccount: 'Usar minha conta do portal de vagas',
   useAccountHint: (host) => `Senha, link por e-mail ou Google, em uma janela de ${host}.`,
   noApplications: 'Nenhuma candidatura ainda',
   noApplicationsHint: 'As candidaturas enviadas por este site aparecem aqui.',
