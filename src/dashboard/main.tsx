@@ -4,7 +4,7 @@ import { css, cx, sharedSheet } from '../ui/styles/css.js';
 import { rootClass } from '../ui/styles/root.js';
 import { color } from '../ui/styles/tokens.js';
 import { router } from './app/router.js';
-import { Toasts } from './app/toasts.js';
+import { preloadToasts } from './app/toasts.js';
 import { startMonitoring } from './features/public/monitoring.js';
 
 const page = css({
@@ -17,10 +17,6 @@ document.adoptedStyleSheets = [sharedSheet()];
 document.body.className = cx(rootClass, page);
 document.body.dataset.theme = 'auto';
 
-createRoot(document.getElementById('app') as HTMLElement).render(
-  <>
-    <RouterProvider router={router} />
-    <Toasts />
-  </>,
-);
+createRoot(document.getElementById('app') as HTMLElement).render(<RouterProvider router={router} />);
+preloadToasts();
 startMonitoring(router);

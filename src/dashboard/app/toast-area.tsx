@@ -1,0 +1,38 @@
+import { createRoot } from 'react-dom/client';
+import { ToastContainer } from 'react-toastify/unstyled';
+import { css } from '../../ui/styles/css.js';
+
+export { toast } from 'react-toastify/unstyled';
+
+const look = css({
+  '--toastify-font-family': 'inherit',
+  '--toastify-text-color-light': '#191d24',
+  '--toastify-icon-color-success': '#0b6b5d',
+  '--toastify-color-progress-success': '#0b6b5d',
+});
+
+const host = document.createElement('div');
+
+/** A modal dialog covers all that is outside it and makes it inert, so the toasts move in. */
+function placeHost(): void {
+  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  if (host.parentNode !== parent) parent.append(host);
+}
+
+new MutationObserver(placeHost).observe(document.body, { subtree: true, attributeFilter: ['open'] });
+placeHost();
+
+createRoot(host).render(
+  <ToastContainer
+    className={look}
+    position="top-right"
+    autoClose={5000}
+    closeOnClick
+    pauseOnHover
+    pauseOnFocusLoss
+    draggable
+    draggablePercent={80}
+    draggableDirection="x"
+    theme="light"
+  />,
+);
