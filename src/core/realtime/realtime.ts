@@ -10,7 +10,7 @@ export interface RealtimeOptions {
   /** The API's base in full, such as `https://jobs.example.com/api`. */
   base: string;
   createSocket: (url: string) => Socket;
-  tokens: TokenSource;
+  tokens: Pick<TokenSource, 'refresh'> & { accessToken: () => string | null };
 }
 
 export interface Realtime {
