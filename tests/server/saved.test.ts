@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { refusalOf } from '../support/clients.js';
+import { newOperator } from '../support/operator.js';
 import { useServer } from '../support/server.js';
 
 const DAY = 86_400;
@@ -141,5 +142,14 @@ describe('job alerts', () => {
     await post({ title: 'Ruby while on' });
     await server.skip(DAY + 100);
     expect(alertsTo({ email }).map(({ text }) => text.match(/Ruby while \w+/g))).toEqual([['Ruby while on']]);
+  });
+
+  it('sends none to a suspended account', async () => {
+    const ada = await server.seeker();
+    await ada.saveSearch({ name: 'Elixir', alerts: 'daily', filters: { query: 'elixir' } });
+    await (await newOperator(server)).suspendAccount({ id: ada.id, reason: 'Spam.' });
+    await post({ title: 'Elixir Lead' });
+    await server.skip(DAY + 100);
+    expect(alertsTo(ada)).toEqual([]);
   });
 });

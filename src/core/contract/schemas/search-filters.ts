@@ -75,4 +75,3 @@ export const candidateFilters = z.object({
 });
 
 export type JobFilters = z.output<typeof jobFilters>;
-export type CandidateFilters = z.output<typeof candidateFilters>;

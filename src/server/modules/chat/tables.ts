@@ -37,4 +37,3 @@ export interface ChatTables {
 }
 
 export type ChatRow = ChatTables['chats'];
-export type MessageRow = ChatTables['messages'];
