@@ -1,12 +1,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import autocannon from 'autocannon';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { median, rounded } from './figures.js';
 
+const CONNECTIONS = 64;
 const ROUNDS = 3;
+const SECONDS = 4;
 
 async function startBareTwin(url, headers) {
   const [response] = await once(get(url, { headers }), 'response');
@@ -16,15 +18,40 @@ async function startBareTwin(url, headers) {
   return (await once(twin, 'message'))[0];
 }
 
-async function requestsPerSecond(url, headers) {
-  const { requests, duration, non2xx, errors } = await autocannon({
-    url,
-    headers,
-    connections: 64,
-    duration: 4,
+/** One request at a time until the deadline. It only counts bytes, or the load would be slower than either server. */
+function keepAsking({ hostname, port }, request, deadline) {
+  return new Promise((resolve, reject) => {
+    let [answered, missing] = [0, 0];
+    function callback(size, bytes) {
+      if (missing === 0) {
+        const head = bytes.latin1Slice(0, bytes.indexOf('\r\n\r\n') + 4);
+        if (!head.startsWith('HTTP/1.1 200')) return void socket.destroy(new Error(head));
+        missing = head.length + Number(/content-length: (\d+)/i.exec(head)[1]);
+      }
+      if ((missing -= size) > 0) return;
+      answered++;
+      if (performance.now() < deadline) socket.write(request);
+      else socket.end();
+    }
+    const socket = connect({ host: hostname, port, onread: { buffer: Buffer.alloc(65_536), callback } });
+    socket
+      .on('error', reject)
+      .on('close', () => resolve(answered))
+      .write(request);
   });
-  expect({ non2xx, errors }).toEqual({ non2xx: 0, errors: 0 });
-  return requests.total / duration;
+}
+
+async function requestsPerSecond(url, headers) {
+  const target = new URL(url);
+  const lines = Object.entries({ Host: target.host, ...headers }).map(
+    ([name, value]) => `${name}: ${value}\r\n`,
+  );
+  const request = Buffer.from(`GET ${target.pathname}${target.search} HTTP/1.1\r\n${lines.join('')}\r\n`);
+  const deadline = performance.now() + SECONDS * 1000;
+  const counts = await Promise.all(
+    Array.from({ length: CONNECTIONS }, () => keepAsking(target, request, deadline)),
+  );
+  return counts.reduce((sum, count) => sum + count) / SECONDS;
 }
 
 /** Loads an address and a bare server that sends the same bytes, in turns. */
