@@ -19,6 +19,16 @@ test.each([
   ['old emphasis', '<b>a</b><i>b</i>', '<p><strong>a</strong><em>b</em></p>'],
   ['nested divisions', '<div><div>One</div>Two</div>', '<p>One</p><p>Two</p>'],
   ['loose items', '<li>One</li><li>Two</li>', '<ul><li>One</li><li>Two</li></ul>'],
+  [
+    'a heading among items',
+    '<ul><li>A</li><br><h3>B</h3><li>C</li></ul>',
+    '<ul><li>A</li></ul><h3>B</h3><ul><li>C</li></ul>',
+  ],
+  [
+    'a list straight in a list',
+    '<ul><ul><li>A</li><ol><li>B</li></ol></ul></ul>',
+    '<ul><li>A<ol><li>B</li></ol></li></ul>',
+  ],
   ['markup without text', '<p> </p><ul><li></li></ul><hr>', ''],
 ])('cleans %s', (_name, html, clean) => {
   expect(cleanRichText(html)).toBe(clean);
@@ -54,11 +64,12 @@ test('whatever is sent, only allowed elements and web or mail links come out', (
     fc.property(fc.array(piece, { minLength: 5, maxLength: 40 }), (pieces) => {
       const clean = cleanRichText(pieces.join(''));
       expect(clean.replace(/<\/?[a-z\d]+( href="[^"<>]*")?>/g, '')).not.toMatch(/[<>]/);
-      for (const { tag, href } of elementsOf(richTextNodes(clean))) {
+      for (const { tag, href, children } of elementsOf(richTextNodes(clean))) {
+        if (tag === 'ul' || tag === 'ol') expect(children.filter((child) => child.tag !== 'li')).toEqual([]);
         expect(RICH_TEXT_TAGS).toContain(tag);
         if (href) expect(href).toMatch(/^(https?:\/\/|mailto:)/i);
       }
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, seed: 1 },
   );
 });

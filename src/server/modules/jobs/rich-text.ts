@@ -80,6 +80,13 @@ function isBlock(node: RichTextNode): boolean {
   return typeof node !== 'string' && BLOCKS.has(node.tag);
 }
 
+function isOneOf<Tag extends RichTextTag>(
+  node: RichTextNode,
+  ...tags: Tag[]
+): node is RichTextElement & { tag: Tag } {
+  return typeof node !== 'string' && tags.some((tag) => tag === node.tag);
+}
+
 function hasText(node: RichTextNode): boolean {
   return typeof node === 'string' ? node.trim() !== '' : node.children.some(hasText);
 }
@@ -93,7 +100,7 @@ function asBlocks(nodes: RichTextNode[]): RichTextNode[] {
       blocks.push(node);
       run = null;
     } else if (hasText(node) || run?.tag === 'p') {
-      const tag = typeof node !== 'string' && node.tag === 'li' ? 'ul' : 'p';
+      const tag = isOneOf(node, 'li') ? 'ul' : 'p';
       if (run?.tag !== tag) blocks.push((run = { tag, children: [] }));
       run.children.push(node);
     }
@@ -101,15 +108,36 @@ function asBlocks(nodes: RichTextNode[]): RichTextNode[] {
   return blocks;
 }
 
+/** A list may hold only items. One inside it joins the item before, and anything else parts it in two. */
+function asLists(tag: 'ul' | 'ol', nodes: RichTextNode[]): RichTextNode[] {
+  const parts: RichTextNode[] = [];
+  let items: RichTextElement[] = [];
+  for (const node of nodes) {
+    const before = items.at(-1);
+    if (isOneOf(node, 'li')) {
+      if (!before) parts.push({ tag, children: items });
+      items.push(node);
+    } else if (before && isOneOf(node, 'ul', 'ol')) {
+      before.children.push(node);
+    } else if (!before || hasText(node)) {
+      parts.push(node);
+      items = [];
+    }
+  }
+  return asBlocks(parts);
+}
+
 function tidy(node: Draft | string): RichTextNode[] {
   if (typeof node === 'string') return [node];
   const { tag, href } = node;
   if (tag === 'br' || tag === 'hr') return [{ tag, children: [] }];
 
-  const children = node.children
+  const inner = node.children
     .flatMap(tidy)
     .filter((child) => !HOLDS_NO_TEXT.has(tag) || typeof child !== 'string' || hasText(child));
-  if (tag === 'div' || tag === 'p') return asBlocks(children);
+  if (tag === 'ul' || tag === 'ol') return asLists(tag, inner);
+  if (tag === 'div' || tag === 'p') return asBlocks(inner);
+  const children = inner.some((child) => isOneOf(child, 'li')) ? asBlocks(inner) : inner;
   // A relative link would point into the partner's site.
   if (tag === 'a') return href && /^(https?:\/\/|mailto:)/i.test(href) ? [{ tag, href, children }] : children;
   if (children.some(hasText) || tag === 'td' || tag === 'th') return [{ tag, children }];
