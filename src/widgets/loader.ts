@@ -15,7 +15,9 @@ const PATIENCE_MS = 300;
 
 const script = document.currentScript as HTMLScriptElement;
 const origin = new URL('..', script.src).href.slice(0, -1);
-const key = script.dataset.key || undefined;
+// Two tags may finish loading in either order.
+const first = [...document.scripts].find(({ src }) => src === script.src) ?? script;
+const key = first.dataset.key || undefined;
 const early: EarlyReplies = new Map();
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -66,6 +68,10 @@ code.then(
   },
   () => {
     console.error(`Farhire: could not load its code. Allow ${origin} in this page's script-src, or reload.`);
+    for (const element of document.querySelectorAll(
+      ':is(farhire-job-board,farhire-candidate-card,farhire-login):empty',
+    ))
+      element.textContent = 'This cannot be shown here just now.';
     document.dispatchEvent(new CustomEvent('farhire-error', { bubbles: true, detail: { code: 'network' } }));
   },
 );

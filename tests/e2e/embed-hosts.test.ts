@@ -218,7 +218,8 @@ test('the React example routes, listens and changes language around the bundled 
   await page.getByRole('link', { name: 'Lena Vogt' }).waitFor();
   await page.goBack();
   await page.getByRole('heading', { name: 'Data Analyst' }).waitFor();
-  await page.goBack();
+  await page.getByRole('link', { name: 'Jobs', exact: true }).click();
+  await page.getByRole('link', { name: 'Data Analyst' }).waitFor();
   for (const [language, line] of [
     ['es', 'Contrata en cualquier país'],
     ['fr', 'Recrute dans tous les pays'],

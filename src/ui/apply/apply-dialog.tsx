@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useState } from 'react';
+import { lastingPartOf } from '../../core/domain/site-keys.js';
 import { useAllMessages } from '../messages/use-all-messages.js';
 import { Dialog } from '../primitives/dialog.js';
 import { useRequest } from '../primitives/use-request.js';
@@ -10,7 +11,7 @@ export type ApplyDialogProps = Omit<ApplyStepsProps, 'owner' | 'draft'>;
 export function ApplyDialog(props: ApplyDialogProps): ReactElement | null {
   const { job, session, siteKey, onClose } = props;
   const { t } = useAllMessages();
-  const [owner] = useState(siteKey ?? session.$user.get()?.id ?? '');
+  const [owner] = useState(siteKey ? lastingPartOf(siteKey) : (session.$user.get()?.id ?? ''));
   const drafts = useRequest(useCallback(() => draftsOf(owner), [owner])).data;
   if (!drafts) return null;
   return (

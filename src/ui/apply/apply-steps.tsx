@@ -11,7 +11,8 @@ import { Form } from '../primitives/form.js';
 import { Notice } from '../primitives/notice.js';
 import { caption, muted } from '../styles/text.js';
 import { ApplicationFields } from './application-fields.js';
-import type { Draft } from './drafts.js';
+import { emptyApplication } from './application-form.js';
+import { type Draft, eraseDraftsOf } from './drafts.js';
 import { type ApplicationOptions, useApplication } from './use-application.js';
 
 export interface ApplyStepsProps extends ApplicationOptions {
@@ -47,7 +48,8 @@ export function ApplySteps({
 
   async function changePerson(): Promise<void> {
     await session.logOut();
-    form.set({ firstName: '', lastName: '', email: '', phone: '', resume: null });
+    await eraseDraftsOf(owner);
+    form.set(emptyApplication({}));
   }
 
   if (sent || isCutOff) {

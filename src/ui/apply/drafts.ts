@@ -8,7 +8,7 @@ const STORE = 'drafts';
 export const DRAFTS_NAME = 'farhire:drafts';
 
 export interface Draft {
-  /** Whose it is: a site's key, or in the dashboard a user's id. */
+  /** Whose it is: the lasting part of a site's key, or in the dashboard a user's id. */
   owner: string;
   about: Pick<Input<'createApplication'>, 'jobId' | 'country' | 'timeZone' | 'utmSource'>;
   values: ApplicationValues;

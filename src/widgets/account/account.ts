@@ -4,13 +4,14 @@ import { MAX_PAGE_SIZE } from '../../core/contract/limits.js';
 import { listApplications, withdrawApplication } from '../../core/contract/routes/applications.js';
 import type { Application } from '../../core/contract/schemas/applications.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
+import { lastingPartOf } from '../../core/domain/site-keys.js';
 import { createSessionStore, type SessionStore } from '../../core/session/session-store.js';
 import { siteVault } from '../../core/session/session-vault.js';
 import { readJson } from '../../core/session/storage.js';
 import { createListStore, type ListStore } from '../../core/stores/list-store.js';
 import type { ApplicationValues } from '../../ui/apply/application-form.js';
-import { draftsOf, eraseDraftsOf } from '../../ui/apply/drafts.js';
-import { sendApplication } from '../../ui/apply/send-application.js';
+import { draftsOf, eraseDraftsOf, saveDraft } from '../../ui/apply/drafts.js';
+import { sendApplication, wasCutOff } from '../../ui/apply/send-application.js';
 import { type Client, emit } from '../client.js';
 import { awaitConnection } from './connect.js';
 import { NAMES, storage } from './site-storage.js';
@@ -28,7 +29,8 @@ export interface Account {
 
 function createAccount(client: Client): Account {
   const { origin, key = '', $applied, $place } = client;
-  const session = createSessionStore({ base: `${origin}/api`, fetch, vault: siteVault(storage, key) });
+  const owner = lastingPartOf(key);
+  const session = createSessionStore({ base: `${origin}/api`, fetch, vault: siteVault(storage, owner) });
   const { api, $user, vault } = session;
   const applications = createListStore<Application, void>(async (_query, lastKey, signal) => {
     const reply = await api.call(listApplications, { lastKey, limit: MAX_PAGE_SIZE }, { signal });
@@ -47,11 +49,21 @@ function createAccount(client: Client): Account {
     emit(from, 'farhire-apply', { jobId, applicationId: id });
   }
 
-  /** Finishes what a lost connection and a reload left unsent. What fails again stays a draft. */
+  function report(caught: unknown): void {
+    const { code, message } = asApiError(caught);
+    console.error(`Farhire: ${message}`);
+    emit(lastUsed(), 'farhire-error', { code });
+  }
+
+  /** Finishes what a lost connection and a reload left unsent. What is refused goes back to its form. */
   async function sendLeftovers(): Promise<void> {
-    for (const draft of await draftsOf(key)) {
+    for (const draft of await draftsOf(owner)) {
       if (draft.step === 'sending' && draft.values.email === $user.get()?.email)
-        await sendApplication(api, draft).then(noteApplied, () => null);
+        await sendApplication(api, draft).then(noteApplied, async (caught: unknown) => {
+          if (wasCutOff(asApiError(caught))) return;
+          await saveDraft({ ...draft, step: 'form' });
+          report(caught);
+        });
     }
   }
 
@@ -65,7 +77,9 @@ function createAccount(client: Client): Account {
     if ($user.get()) storage.setItem(NAMES.place, JSON.stringify($place.get()));
   }
 
-  if ($user.get()) $place.set((readJson(storage, NAMES.place) as Whereabouts | null) ?? $place.get());
+  const kept = readJson(storage, NAMES.place) as Whereabouts | null;
+  // One that was kept before its country was known would hold off every later guess.
+  if ($user.get() && kept?.country !== undefined) $place.set(kept);
   $place.listen(keepPlace);
   session.onEnd(() => [NAMES.place, NAMES.resume].forEach((name) => storage.removeItem(name)));
   applications.$state.listen(({ items }) => markApplied(items.map(({ jobId }) => jobId)));
@@ -82,11 +96,7 @@ function createAccount(client: Client): Account {
     if (person) session.setUser(person);
     else session.end();
   });
-  awaitConnection(client, session, (caught) => {
-    const { code, message } = asApiError(caught);
-    console.error(`Farhire: ${message}`);
-    emit(lastUsed(), 'farhire-error', { code });
-  });
+  awaitConnection(client, session, report);
   follow();
   void sendLeftovers();
 
@@ -106,7 +116,7 @@ function createAccount(client: Client): Account {
     },
     async signOut() {
       await session.logOut();
-      await eraseDraftsOf(key);
+      await eraseDraftsOf(owner);
     },
   };
 }

@@ -52,9 +52,13 @@ export function useBoardView(isSynced = false): [BoardView, ChangeView] {
 
   useEffect(() => {
     if (!isSynced) return;
-    const follow = (): void => setView(viewInAddress());
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
+    const follow = (): void =>
+      setView((held) => (addressOf(held) === location.href ? held : viewInAddress()));
+    // Only the Navigation API tells of the host's own `pushState`.
+    const { navigation } = globalThis as { navigation?: EventTarget };
+    const [source, event] = navigation ? [navigation, 'currententrychange'] : [globalThis, 'popstate'];
+    source.addEventListener(event, follow);
+    return () => source.removeEventListener(event, follow);
   }, [isSynced]);
 
   return [

@@ -14,9 +14,10 @@ export function JobBoard(board: JobBoardProperties): ReactElement {
   const [view, change] = useBoardView(board.urlSync);
   const list = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLElement>(null);
-  const isAway = Boolean(view.job ?? view.screen);
-
   const { client, host } = useWidget();
+  // Without a key, signing in there would put a full session on the host's page.
+  const isAway = Boolean(view.job ?? (client.key && view.screen));
+
   const interrupted = useStore(client.$interrupted);
   useLayoutEffect(() => {
     if (interrupted?.tag === host.localName && !isAway) change({ job: interrupted.jobId });

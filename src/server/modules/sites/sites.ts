@@ -13,8 +13,9 @@ type SiteRow = Tables['sites'];
 
 const MAX_SOURCES = 50;
 
-function newKey(): string {
-  return `pk_${randomBytes(12).toString('hex')}`;
+/** See `lastingPartOf`. */
+function newKey(siteId: string): string {
+  return `pk_${siteId.slice(0, 8)}${randomBytes(12).toString('hex')}`;
 }
 
 function siteOf(context: Context, row: SiteRow, counts: SourceCount[]): Site {
@@ -78,13 +79,14 @@ export async function createSite(
   companyId: string,
   input: ParsedInput<'createSite'>,
 ): Promise<Site> {
+  const id = randomUUID();
   const row = await context.db
     .insertInto('sites')
     .values({
       ...columnsOf(input),
-      id: randomUUID(),
+      id,
       companyId,
-      key: newKey(),
+      key: newKey(id),
       createdAt: timestamp(context),
     })
     .returningAll()
@@ -124,7 +126,7 @@ export function rotateSiteKey(
 ): Promise<Site> {
   const previousKeyExpiresAt = timestamp(context, overlapHours * 3600);
   return changeSite(context, companyId, id, {
-    key: newKey(),
+    key: newKey(id),
     previousKey: (eb) => eb.ref('key'),
     previousKeyExpiresAt,
   });

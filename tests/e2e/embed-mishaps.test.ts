@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { newAddress } from '../support/clients.js';
+import { titlesIn, useScene } from '../support/embed-scene.js';
+import { button, fillApplication, scriptTag, sendWithCode } from '../support/embed.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+const scene = useScene(server, useBrowser());
+
+const BOARD = '<farhire-job-board url-sync></farhire-job-board>';
+
+/** A visitor who has applied once, on a page with buttons for two more jobs. */
+async function returningVisitor(options) {
+  const jobs = [];
+  for (const title of ['First', 'Second', 'Third']) jobs.push(await scene.employer.postJob({ title }));
+  const body = jobs
+    .map(({ id, title }) => `<farhire-apply-button job-id="${id}">${title}</farhire-apply-button>`)
+    .join('');
+  const opened = await scene.open(body, options);
+  const address = newAddress();
+  await button(opened.page, 'First').click();
+  await fillApplication(opened.page, address);
+  await sendWithCode(opened.page, server.mailbox, address);
+  await button(opened.page, 'Done').click();
+  return { ...opened, body, address, job: jobs[1] };
+}
+
+async function closeDialog(page) {
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+async function leaveUnsent(page) {
+  await button(page, 'Second').click();
+  await page.getByLabel('Cover letter').fill('Written on a train.');
+  await page.context().setOffline(true);
+  await button(page, 'Send application').click();
+  await page.getByText('Not sent yet').waitFor();
+  await closeDialog(page);
+  await page.context().setOffline(false);
+}
+
+test('the session and an unsent application outlast a new key', async () => {
+  const { page, site, partner, body, address, job } = await returningVisitor();
+  await leaveUnsent(page);
+  const rotated = await scene.employer.rotateSiteKey({ id: site.id, overlapHours: 1 });
+  partner.show(scriptTag(server, rotated.site.key) + body);
+  await page.reload();
+  await expect
+    .poll(() => scene.applicantsOf(job, address))
+    .toMatchObject([{ coverLetter: 'Written on a train.' }]);
+});
+
+test('an unsent application that is then refused is reported', async () => {
+  const { page, events, job } = await returningVisitor();
+  await leaveUnsent(page);
+  await scene.employer.deactivateJob({ jobId: job.id });
+  await page.reload();
+  await expect.poll(() => events('error')).toContainEqual(expect.objectContaining({ code: 'job_closed' }));
+});
+
+test('"Not you?" leaves nothing of the person before', async () => {
+  const { page } = await returningVisitor();
+  await button(page, 'Second').click();
+  await page.getByLabel('Cover letter').fill('Private.');
+  await closeDialog(page);
+  await button(page, 'Third').click();
+  await page.getByLabel('Cover letter').fill('Also private.');
+  await button(page, 'Not you\\?').click();
+  await expect.poll(() => page.getByLabel('Cover letter').inputValue()).toBe('');
+  await closeDialog(page);
+  await button(page, 'Second').click();
+  expect(await page.getByLabel('Cover letter').inputValue()).toBe('');
+});
+
+test('a country that could not be guessed is guessed on the next visit', async () => {
+  const prepare = (page) => page.route('**/api/public/country*', (route) => route.abort());
+  const { page, partner, site } = await returningVisitor({ prepare });
+  await page.unrouteAll();
+  partner.show(scriptTag(server, site.key) + BOARD);
+  await page.reload();
+  await button(page, 'My applications').waitFor();
+  await page.getByText('Your location: Brazil').waitFor();
+});
+
+test('a board without a key offers no sign-in, whatever its address asks for', async () => {
+  const { page } = await scene.open(BOARD, { key: '', path: '/?farhire-view=applications' });
+  await page.getByRole('link', { name: 'Data Analyst' }).waitFor();
+  expect(await button(page, 'Sign in').count()).toBe(0);
+});
+
+test("of two script tags, the first one's key counts", async () => {
+  const { page, events } = await scene.open(scriptTag(server, 'pk_wrong').replace(' async', '') + BOARD);
+  await expect.poll(() => titlesIn(page)).toContain('Data Analyst');
+  expect(await events('error')).toEqual([]);
+});
+
+test('where the code cannot be loaded at all, the board still says so', async () => {
+  const prepare = (page) => page.route('**/embed/elements-*', (route) => route.abort());
+  const { page, events } = await scene.open(BOARD, { prepare });
+  await page.getByText('This cannot be shown here just now.').waitFor();
+  expect(await events('error')).toMatchObject([{ code: 'network' }]);
+});
