@@ -41,8 +41,8 @@ export function useStripe() {
         throw new Failure(401, 'Wrong key.');
       if (!ENDPOINTS[call]) throw new Failure(404, `The stand-in does not know ${call}.`);
       return [200, JSON.stringify(ENDPOINTS[call](ledger, params, id))];
-    } catch ({ status = 500, type, message }) {
-      return [status, JSON.stringify({ error: { type, message } })];
+    } catch ({ status = 500, type, message, details }) {
+      return [status, JSON.stringify({ error: { type, message, ...details } })];
     }
   }
 

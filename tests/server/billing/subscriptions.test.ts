@@ -240,6 +240,85 @@ describe('a failed renewal', () => {
   });
 });
 
+describe('an open invoice', () => {
+  const invoiceOf = ({ latest_invoice }) => ledger.invoices.find(({ id }) => id === latest_invoice);
+
+  test.each([
+    ['the owner cancels', (owner) => owner.cancelSubscription()],
+    ['Stripe ends the subscription', (owner) => stripe.end(server, owner)],
+    ['the company closes', (owner) => deleteAccountOf(owner).then(() => server.drain())],
+    [
+      'a new subscription replaces the unpaid one',
+      (owner, subscription) => {
+        ledger.change(subscription, { status: 'unpaid' });
+        return owner.startSubscription({ plan: 'business' });
+      },
+    ],
+  ])('is voided when %s', async (_when, end) => {
+    const [owner, subscription] = await overdueSubscriber();
+    expect(invoiceOf(subscription).status).toBe('open');
+    await end(owner, subscription);
+    expect(invoiceOf(subscription).status).toBe('void');
+  });
+
+  test("that is the operator's own stays", async () => {
+    const [owner, subscription] = await overdueSubscriber();
+    invoiceOf(subscription).parent = null;
+    await owner.cancelSubscription();
+    expect(invoiceOf(subscription).status).toBe('open');
+  });
+
+  test('that is paid just before it would be voided revives nothing', async () => {
+    const [owner, subscription] = await overdueSubscriber();
+    stripe.beforeReply = (call) => call === 'GET subscriptions/:id' && ledger.settle(invoiceOf(subscription));
+    await stripe.end(server, owner);
+    expect([invoiceOf(subscription).status, subscription.status]).toEqual(['paid', 'canceled']);
+    expect((await owner.refreshBilling()).user.company.plan).toBe('free');
+  });
+});
+
+describe('a customer that Stripe does not know', () => {
+  /** As under another account's keys. Returns a function that puts the first keys back. */
+  function switchKeys() {
+    const { customers } = ledger;
+    ledger.customers = [];
+    return () => void (ledger.customers = customers);
+  }
+
+  test('leaves the company on Free, unmailed, until the keys are put right', async () => {
+    let [owner] = await subscriber('pro');
+    const switchBack = switchKeys();
+    expect((await refusalOf(owner.cancelSubscription())).status).toBe(409);
+    expect(await owner.getBilling()).toMatchObject({
+      plan: 'free',
+      subscription: null,
+      cancellationMessage: null,
+    });
+    expect((await owner.listInvoices()).invoices).toEqual([]);
+    owner = await later(owner, 3601);
+    expect(stripe.customersOf(owner)).toEqual([]);
+    expect(await subjectsFor(owner)).not.toContain('Tidewater Labs is now on the Free plan');
+
+    switchBack();
+    expect(await planOf(await later(owner, 3601))).toBe('pro');
+  });
+
+  test('is replaced by subscribing afresh, and is still found again', async () => {
+    const [owner, first] = await subscriber('pro');
+    const switchBack = switchKeys();
+    const second = await stripe.subscribe(server, owner, 'business');
+    expect(second.customer).not.toBe(first.customer);
+    expect(await planOf(owner)).toBe('business');
+    await stripe.end(server, owner);
+
+    switchBack();
+    const returned = await later(owner, 6 * 3600 + 1);
+    expect(await planOf(returned)).toBe('pro');
+    await stripe.end(server, owner);
+    expect(await planOf(returned)).toBe('free');
+  });
+});
+
 describe('webhooks', () => {
   test('a forged, altered or old one is refused', async () => {
     const owner = await server.employer();
@@ -372,6 +451,29 @@ test("prices are Stripe's, and a subscriber keeps their plan when the operator s
   });
   expect((await owner.refreshBilling()).user.company.plan).toBe('pro');
   expect((await owner.getBilling()).subscription.price.amount).toBe(49);
+});
+
+test('an old price grants its plan again once an unpaid subscription is paid', async () => {
+  await server.restart({});
+  const [owner, subscription] = await overdueSubscriber();
+  ledger.change(subscription, { status: 'unpaid' });
+  await stripe.deliver(server, owner);
+  expect(await planOf(owner)).toBe('free');
+
+  await server.restart({ STRIPE_PRICE_PRO: 'price_newer' });
+  ledger.settle(ledger.invoices.find(({ id }) => id === subscription.latest_invoice));
+  await stripe.deliver(server, owner);
+  expect(await planOf(owner)).toBe('pro');
+});
+
+test('a running subscription at a price that was never set gets no second one beside it', async () => {
+  const [owner, subscription] = await subscriber('business');
+  subscription.items.data[0].price = { ...ledger.prices[0], id: 'price_unheard_of' };
+  expect(await refusalOf(owner.startSubscription({ plan: 'business' }))).toMatchObject({
+    status: 409,
+    message: expect.stringContaining('already has a subscription'),
+  });
+  expect(statusesOf(owner)).toEqual(['active']);
 });
 
 test('the policy admits Stripe only where billing is on, and with it off every company has Business', async () => {

@@ -4,6 +4,7 @@ import {
   type Customer,
   Failure,
   found,
+  hasEnded,
   MONTH_SECONDS,
   newId,
   type SetupIntent,
@@ -22,7 +23,12 @@ function listOf<Thing extends { id: string }>(
   return { object: 'list', url: '', data: things.slice(start, end), has_more: end < things.length };
 }
 
-function ofCustomer<Thing extends { customer: unknown }>(things: Thing[], params: URLSearchParams): Thing[] {
+function ofCustomer<Thing extends { customer: unknown }>(
+  ledger: Ledger,
+  things: Thing[],
+  params: URLSearchParams,
+): Thing[] {
+  if (params.has('customer')) found(ledger.customers, params.get('customer'), 'customer');
   return things.filter(({ customer }) => !params.has('customer') || customer === params.get('customer'));
 }
 
@@ -54,8 +60,7 @@ function changePrice(ledger: Ledger, subscription: Subscription, params: URLSear
 
 function live(ledger: Ledger, id: string): Subscription {
   const subscription = found(ledger.subscriptions, id);
-  if (['canceled', 'incomplete_expired'].includes(subscription.status))
-    throw new Failure(400, 'This subscription has ended.');
+  if (hasEnded(subscription)) throw new Failure(400, 'This subscription has ended.');
   return subscription;
 }
 
@@ -74,7 +79,7 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
   'POST subscriptions'(ledger, params) {
     if (params.get('payment_behavior') !== 'default_incomplete')
       throw new Failure(400, 'This customer has no attached payment source.');
-    const price = found(ledger.prices, params.get('items[0][price]'));
+    const price = found(ledger.prices, params.get('items[0][price]'), 'items[0][price]');
     const item = {
       id: newId('si'),
       object: 'subscription_item',
@@ -84,7 +89,7 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
     const subscription: Subscription = {
       id: newId('sub'),
       object: 'subscription',
-      customer: found(ledger.customers, params.get('customer')).id,
+      customer: found(ledger.customers, params.get('customer'), 'customer').id,
       status: 'incomplete',
       cancel_at: null,
       cancel_at_period_end: false,
@@ -98,7 +103,9 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
     return expanded(ledger, subscription, params);
   },
   'GET subscriptions'(ledger, params) {
-    const own = ofCustomer(ledger.subscriptions, params).filter(({ status }) => status !== 'canceled');
+    const own = ofCustomer(ledger, ledger.subscriptions, params).filter(
+      ({ status }) => status !== 'canceled',
+    );
     return listOf(
       own.map((one) => expanded(ledger, one, params)),
       params,
@@ -129,7 +136,13 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
     return subscription;
   },
 
-  'GET invoices': (ledger, params) => listOf(ofCustomer(ledger.invoices, params), params),
+  'GET invoices'(ledger, params) {
+    const own = ofCustomer(ledger, ledger.invoices, params);
+    return listOf(
+      own.filter(({ status }) => !params.has('status') || status === params.get('status')),
+      params,
+    );
+  },
   'POST invoices/:id/void'(ledger, _params, id) {
     const invoice = found(ledger.invoices, id);
     if (invoice.status !== 'open') throw new Failure(400, 'Only an open invoice can be voided.');
@@ -149,7 +162,7 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
     const setup: SetupIntent = {
       id,
       object: 'setup_intent',
-      customer: found(ledger.customers, params.get('customer')).id,
+      customer: found(ledger.customers, params.get('customer'), 'customer').id,
       status: 'requires_payment_method',
       client_secret: `${id}_secret_1`,
       payment_method: null,
@@ -157,5 +170,5 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
     ledger.setups.unshift(setup);
     return setup;
   },
-  'GET setup_intents': (ledger, params) => listOf(ofCustomer(ledger.setups, params), params),
+  'GET setup_intents': (ledger, params) => listOf(ofCustomer(ledger, ledger.setups, params), params),
 };

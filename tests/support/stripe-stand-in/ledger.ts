@@ -2,6 +2,7 @@ import {
   type Customer,
   type Event,
   found,
+  hasEnded,
   type Invoice,
   MONTH_SECONDS,
   monthlyPrice,
@@ -53,6 +54,7 @@ export class Ledger {
       id,
       object: 'invoice',
       customer: subscription.customer,
+      parent: { subscription_details: { subscription: subscription.id } },
       number: `A1B2-${String(this.invoices.length + 1).padStart(4, '0')}`,
       status: 'open',
       created: unixNow(),
@@ -79,7 +81,7 @@ export class Ledger {
     invoice.status = 'paid';
     this.record('invoice.paid', invoice);
     const subscription = this.subscriptionOf(invoice);
-    if (!subscription) return;
+    if (!subscription || hasEnded(subscription)) return;
     const [item] = subscription.items.data;
     item.price = this.pendingPrices.get(invoice.id) ?? item.price;
     this.change(subscription, { ...changes, status: 'active' });

@@ -25,7 +25,9 @@ export type Invoice = Pick<
   | 'currency'
   | 'hosted_invoice_url'
   | 'confirmation_secret'
->;
+> & {
+  parent: { subscription_details: Pick<Stripe.Invoice.Parent.SubscriptionDetails, 'subscription'> } | null;
+};
 
 export type Item = Pick<Stripe.SubscriptionItem, 'id' | 'object' | 'current_period_end'> & { price: Price };
 
@@ -52,6 +54,9 @@ export const MONTH_SECONDS = 30 * 86_400;
 export const newId = (prefix: string): string => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 export const unixNow = (): number => Math.floor(Date.now() / 1000);
 
+export const hasEnded = ({ status }: Subscription): boolean =>
+  ['canceled', 'incomplete_expired'].includes(status);
+
 export function monthlyPrice(id: string, cents: number): Price {
   const recurring = { interval: 'month', interval_count: 1 } as const;
   return { id, object: 'price', currency: 'usd', unit_amount: cents, recurring };
@@ -63,13 +68,18 @@ export class Failure extends Error {
     readonly status: number,
     message: string,
     readonly type: Stripe.RawErrorType = 'invalid_request_error',
+    readonly details: Pick<Stripe.StripeRawError, 'code' | 'param'> = {},
   ) {
     super(message);
   }
 }
 
-export function found<Thing extends { id: string }>(things: Thing[], id: unknown): Thing {
+export function found<Thing extends { id: string }>(things: Thing[], id: unknown, param = 'id'): Thing {
   const thing = things.find((one) => one.id === id);
-  if (!thing) throw new Failure(404, `No such object: ${String(id)}`);
+  if (!thing)
+    throw new Failure(param === 'id' ? 404 : 400, `No such object: ${String(id)}`, 'invalid_request_error', {
+      code: 'resource_missing',
+      param,
+    });
   return thing;
 }

@@ -49,19 +49,6 @@ export async function contactOf(
   return contact;
 }
 
-/** Returns the company's customer at Stripe, made or brought up to date, so that receipts reach today's owner. */
-export async function saveCustomer(context: Context, stripe: Stripe, account: AccountRow): Promise<string> {
-  const { companyId, customerId } = account;
-  const contact = await contactOf(context, companyId);
-  const billedTo = `${contact.name} <${contact.email}>`;
-  if (customerId && billedTo === account.billedTo) return customerId;
-  const { id } = await (customerId
-    ? stripe.customers.update(customerId, contact)
-    : stripe.customers.create({ ...contact, metadata: { farhire_company_id: companyId } }));
-  await updateAccount(context, companyId, { customerId: id, billedTo });
-  return id;
-}
-
 async function takeTurn(context: Context, companyId: string): Promise<AccountRow> {
   for (let step = 0; step < WAIT_STEPS; step++) {
     const busyUntil = timestamp(context, TURN_SECONDS);

@@ -30,8 +30,8 @@ async function tryOverdueInvoice(
 
 /** The page and the webhook both ask for this. Each card is put on once, and never after a newer one. */
 export function adoptNewestCard(context: Context, companyId: string): Promise<void> {
-  return inTurn(context, companyId, async (stripe, { customerId, cardSetupId }) => {
-    const { subscription } = await syncPlan(context, stripe, companyId);
+  return inTurn(context, companyId, async (stripe, { cardSetupId }) => {
+    const { subscription, customerId } = await syncPlan(context, stripe, companyId);
     if (!subscription || !customerId) return;
     const setups = await stripe.setupIntents.list({ customer: customerId, limit: 100 });
     const newest = setups.data.find(({ status }) => status === 'succeeded');

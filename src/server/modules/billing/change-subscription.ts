@@ -2,7 +2,8 @@ import type Stripe from 'stripe';
 import type { Plan } from '../../../core/contract/vocabulary.js';
 import type { Context } from '../../context.js';
 import { Refusal } from '../../refusal.js';
-import { inTurn, saveCustomer } from './accounts.js';
+import { inTurn } from './accounts.js';
+import { updateCustomer } from './customers.js';
 import { cancellationMessage } from './letters.js';
 import { billingSettings } from './settings.js';
 import { secretOf, WITH_SECRET } from './subscribe.js';
@@ -22,12 +23,13 @@ export function withRunning<Result>(
   companyId: string,
   work: (running: Running) => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(context, companyId, async (stripe, account) => {
-    const { subscription, remotes } = await syncPlan(context, stripe, companyId);
+  return inTurn(context, companyId, async (stripe) => {
+    const { subscription, customerId, remotes } = await syncPlan(context, stripe, companyId);
     const remote = remotes.find(({ id }) => id === subscription?.id);
-    if (!subscription || !remote)
+    if (!subscription || !remote || !customerId)
       throw new Refusal('conflict', 'Your company has no running subscription. Choose a plan and pay first.');
-    return work({ stripe, subscription, remote, customerId: await saveCustomer(context, stripe, account) });
+    await updateCustomer(context, stripe, companyId);
+    return work({ stripe, subscription, remote, customerId });
   });
 }
 

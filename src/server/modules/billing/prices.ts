@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import type { Money, Price } from '../../../core/contract/schemas/billing.js';
-import type { PaidPlan } from '../../../core/domain/plans.js';
+import { PAID_PLANS, type PaidPlan } from '../../../core/domain/plans.js';
 import type { Config } from '../../config.js';
 import { type Context, timestamp } from '../../context.js';
 import { billingSettings } from './settings.js';
@@ -36,6 +36,25 @@ async function readPrice(stripe: Stripe, id: string): Promise<Price> {
     statusCode: 400,
     message: `The price ${id} must be recurring, with a flat amount.`,
   });
+}
+
+export type PricePlans = ReadonlyMap<string, PaidPlan>;
+
+/** Stores today's prices and returns all that were ever set, since subscribers stay at an old one. */
+export async function rememberPrices(context: Context): Promise<PricePlans> {
+  const rows = await context.db.selectFrom('billingPrices').selectAll().execute();
+  const plans = new Map(rows.map(({ priceId, plan }) => [priceId, plan]));
+  for (const plan of PAID_PLANS) {
+    const priceId = billingSettings(context).priceIds[plan];
+    if (plans.get(priceId) === plan) continue;
+    await context.db
+      .insertInto('billingPrices')
+      .values({ priceId, plan })
+      .onConflict((conflict) => conflict.column('priceId').doUpdateSet({ plan }))
+      .execute();
+    plans.set(priceId, plan);
+  }
+  return plans;
 }
 
 export async function readPrices(context: Context): Promise<Prices> {

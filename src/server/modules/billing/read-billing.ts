@@ -6,6 +6,7 @@ import { fromJson } from '../../platform/database/json-column.js';
 import { invalid } from '../../refusal.js';
 import { findAccount } from './accounts.js';
 import { planOf, usageOf } from './allowances.js';
+import { unlessCustomerMissing } from './customers.js';
 import { moneyOf } from './prices.js';
 import { isBillingOn } from './settings.js';
 import { instantOf, withStripe } from './stripe.js';
@@ -43,11 +44,16 @@ export async function listInvoices(
   if (lastKey && !/^in_\w+$/.test(lastKey))
     throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
   const customer = isBillingOn(context) && (await findAccount(context, companyId))?.customerId;
-  if (!customer) return { invoices: [], count: 0, lastKey: null };
+  const none = { invoices: [], count: 0, lastKey: null };
+  if (!customer) return none;
   const page = await withStripe(context, (stripe) =>
-    stripe.invoices.list({ customer, limit, ...(lastKey && { starting_after: lastKey }) }),
+    unlessCustomerMissing(
+      stripe,
+      stripe.invoices.list({ customer, limit, ...(lastKey && { starting_after: lastKey }) }),
+    ),
   );
-  // A void invoice is a payment that was begun and left.
+  if (!page) return none;
+  // A void invoice is a payment that was begun and left, or whose subscription ended unpaid.
   const invoices = page.data
     .filter(({ status }) => status !== 'draft' && status !== 'void')
     .map(({ id, number, status, created, total, currency, hosted_invoice_url: url = null }) => ({

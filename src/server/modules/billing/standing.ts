@@ -1,10 +1,9 @@
 import type Stripe from 'stripe';
 import type { Card } from '../../../core/contract/schemas/billing.js';
 import { type Plan, PLANS } from '../../../core/contract/vocabulary.js';
-import { GRACE_DAYS, PAID_PLANS } from '../../../core/domain/plans.js';
+import { GRACE_DAYS } from '../../../core/domain/plans.js';
 import { type Context, timestamp } from '../../context.js';
-import { priceOf } from './prices.js';
-import { billingSettings } from './settings.js';
+import { priceOf, type PricePlans } from './prices.js';
 import { instantOf } from './stripe.js';
 import type { StoredSubscription } from './tables.js';
 
@@ -30,16 +29,14 @@ function standingsOf(
   context: Context,
   remote: Stripe.Subscription,
   stored: StoredSubscription | null,
+  plans: PricePlans,
 ): Standing[] {
-  const { priceIds } = billingSettings(context);
   const before = stored?.id === remote.id ? stored : null;
   const graceEndsAt =
     remote.status === 'past_due' ? (before?.graceEndsAt ?? timestamp(context, GRACE_DAYS * 24 * 3600)) : null;
 
   return remote.items.data.flatMap(({ price, current_period_end: periodEnd }) => {
-    // Once the operator has set new prices, subscribers keep their plan at the old one.
-    const plan =
-      PAID_PLANS.find((one) => priceIds[one] === price.id) ?? (before?.priceId === price.id && before.plan);
+    const plan = plans.get(price.id);
     if (!plan) return [];
     const endsAt = remote.cancel_at ?? (remote.cancel_at_period_end ? periodEnd : null);
     return {
@@ -63,10 +60,11 @@ export function standingOf(
   context: Context,
   remotes: Stripe.Subscription[],
   stored: StoredSubscription | null,
+  plans: PricePlans,
 ): Standing {
   const [best] = remotes
     .filter(isRunning)
-    .flatMap((remote) => standingsOf(context, remote, stored))
+    .flatMap((remote) => standingsOf(context, remote, stored, plans))
     .sort((a, b) => PLANS.indexOf(b.plan) - PLANS.indexOf(a.plan));
   return best ?? { plan: 'free', subscription: null };
 }

@@ -2,10 +2,13 @@ import type Stripe from 'stripe';
 import { type PaidPlan, PLAN_NAMES } from '../../../core/domain/plans.js';
 import { type Context, timestamp } from '../../context.js';
 import { notFound, Refusal } from '../../refusal.js';
-import { findAccount, inTurn, saveCustomer, updateAccount } from './accounts.js';
+import { findAccount, inTurn, updateAccount } from './accounts.js';
+import { saveCustomer } from './customers.js';
 import { billingSettings } from './settings.js';
+import { isRunning } from './standing.js';
 import { idOf } from './stripe.js';
 import { HOUR_SECONDS, syncPlan } from './sync.js';
+import { voidEndedInvoices } from './void-invoices.js';
 
 export const WITH_SECRET: { expand: string[] } = { expand: ['latest_invoice.confirmation_secret'] };
 
@@ -29,18 +32,24 @@ export function startSubscription(
   plan: PaidPlan,
 ): Promise<string | null> {
   const price = billingSettings(context).priceIds[plan];
-  return inTurn(context, companyId, async (stripe, account) => {
-    const customer = await saveCustomer(context, stripe, account);
+  return inTurn(context, companyId, async (stripe) => {
     const { subscription, remotes } = await syncPlan(context, stripe, companyId);
     if (subscription?.graceEndsAt && subscription.plan === plan)
       return secretOf(await stripe.subscriptions.retrieve(subscription.id, WITH_SECRET));
     if (subscription)
       throw new Refusal('conflict', `Your company already subscribes to ${PLAN_NAMES[subscription.plan]}.`);
+    if (remotes.some(isRunning))
+      throw new Refusal(
+        'conflict',
+        'Your company already has a subscription, at a price that this site does not know. Ask whoever runs this site.',
+      );
 
+    const customer = await saveCustomer(context, stripe, companyId);
     const begun = remotes.find(
       ({ status, items }) => status === 'incomplete' && items.data[0]?.price.id === price,
     );
     for (const remote of remotes) if (remote !== begun) await discard(stripe, remote);
+    if (remotes.some((remote) => remote !== begun)) await voidEndedInvoices(context, stripe, customer);
     await updateAccount(context, companyId, { checkAt: timestamp(context, HOUR_SECONDS) });
     const remote = await (begun
       ? stripe.subscriptions.retrieve(begun.id, WITH_SECRET)

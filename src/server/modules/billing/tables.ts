@@ -1,6 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Subscription } from '../../../core/contract/schemas/billing.js';
 import type { Plan } from '../../../core/contract/vocabulary.js';
+import type { PaidPlan } from '../../../core/domain/plans.js';
 import type { Json } from '../../platform/database/json-column.js';
 
 export interface StoredSubscription extends Subscription {
@@ -13,6 +14,8 @@ export interface BillingTables {
   billingAccounts: {
     companyId: string;
     customerId: string | null;
+    /** Those that Stripe did not know. They are kept, because the keys may have been another account's. */
+    formerCustomerIds: Generated<Json<string[]>>;
     /** The name and address that Stripe was last given. */
     billedTo: string | null;
     plan: Generated<Plan>;
@@ -29,6 +32,8 @@ export interface BillingTables {
     /** See `inTurn`. */
     busyUntil: string | null;
   };
+  /** Every price that the settings have named. */
+  billingPrices: { priceId: string; plan: PaidPlan };
 }
 
 export type AccountRow = Selectable<BillingTables['billingAccounts']>;

@@ -1,9 +1,11 @@
 import { type Context, timestamp } from '../../context.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
-import { findAccount, saveCustomer, updateAccount } from './accounts.js';
+import { findAccount, updateAccount } from './accounts.js';
+import { customerIdsOf, listSubscriptions, updateCustomer } from './customers.js';
 import { isBillingOn } from './settings.js';
 import { withStripe } from './stripe.js';
 import { HOUR_SECONDS, syncPlan } from './sync.js';
+import { voidEndedInvoices } from './void-invoices.js';
 
 const CHECKS_AT_ONCE = 500;
 
@@ -15,7 +17,7 @@ const checkSubscriptionTask: Task<{ companyId: string }> = {
     if (!account?.customerId || !isBillingOn(context)) return;
     await withStripe(context, async (stripe) => {
       await syncPlan(context, stripe, companyId);
-      await saveCustomer(context, stripe, account);
+      await updateCustomer(context, stripe, companyId);
     });
   },
 };
@@ -45,16 +47,15 @@ const queueChecksTask: Task = {
   },
 };
 
+/** It fails for a missing customer too, who may be paying on under the right keys. */
 const endSubscriptionsTask: Task<{ customerId: string }> = {
   kind: 'end-subscriptions',
   isSlow: true,
   run: (context, { customerId }) =>
     withStripe(context, async (stripe) => {
-      const remotes = await stripe.subscriptions
-        .list({ customer: customerId, limit: 100 })
-        .autoPagingToArray({ limit: 1000 });
-      for (const { id, status } of remotes)
+      for (const { id, status } of await listSubscriptions(stripe, customerId))
         if (status !== 'incomplete_expired') await stripe.subscriptions.cancel(id);
+      await voidEndedInvoices(context, stripe, customerId);
     }),
 };
 
@@ -63,9 +64,10 @@ export async function closeBillingAccount(tx: Context, companyId: string): Promi
   const account = await tx.db
     .deleteFrom('billingAccounts')
     .where('companyId', '=', companyId)
-    .returning('customerId')
+    .returning(['customerId', 'formerCustomerIds'])
     .executeTakeFirst();
-  if (account?.customerId) await enqueue(tx, endSubscriptionsTask, { customerId: account.customerId });
+  if (!account) return;
+  for (const customerId of customerIdsOf(account)) await enqueue(tx, endSubscriptionsTask, { customerId });
 }
 
 export const billingTasks: readonly Task[] = [checkSubscriptionTask, queueChecksTask, endSubscriptionsTask];

@@ -2,6 +2,7 @@ export const BILLING = `
 create table billing_accounts (
   company_id text primary key references companies (id) on delete cascade,
   customer_id text unique,
+  former_customer_ids text not null default '[]',
   billed_to text,
   plan text not null default 'free' check (plan in ('free', 'pro', 'business')),
   subscription text not null default 'null',
@@ -13,6 +14,11 @@ create table billing_accounts (
   busy_until text
 );
 create index billing_accounts_to_check on billing_accounts (check_at);
+
+create table billing_prices (
+  price_id text primary key,
+  plan text not null check (plan in ('pro', 'business'))
+);
 
 create table company_videos (
   company_id text primary key references companies (id) on delete cascade,
