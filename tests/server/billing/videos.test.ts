@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_VIDEO_BYTES } from '../../../src/core/contract/limits.js';
 import { refusalOf } from '../../support/clients.js';
 import { PNG_BYTES, upload } from '../../support/files.js';
+import { newOperator } from '../../support/operator.js';
 import { useServer } from '../../support/server.js';
 import { useStripe } from '../../support/stripe.js';
 import { joinedColleague } from '../../support/teams.js';
@@ -88,6 +89,16 @@ test('it shows only while the plan is paid, and is kept meanwhile', async () => 
   expect(await owner.getOwnVideo()).toEqual({ video });
   await stripe.subscribe(server, owner);
   expect(await shownOf(owner)).not.toBeNull();
+});
+
+test("it is hidden while the company's jobs are held", async () => {
+  const [owner, operator] = [await payer(), await newOperator(server)];
+  const { url } = await uploadVideo(owner);
+  const seen = async () => [await shownOf(owner), (await fetch(url, { method: 'HEAD' })).status];
+  await operator.suspendAccount({ id: owner.id, reason: 'A scam.' });
+  expect(await seen()).toEqual([null, 404]);
+  await operator.restoreAccount({ id: owner.id });
+  expect(await seen()).toEqual([{ kind: 'file', url }, 200]);
 });
 
 test('100 MB is taken; more, another type or a link that is no web address leaves the video as it was', async () => {

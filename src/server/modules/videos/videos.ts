@@ -25,10 +25,19 @@ export async function readOwnVideo(context: Context, companyId: string): Promise
     : { kind: 'file', url: `${context.publicUrl}/api/public/videos/${row.fileId}`, name: row.name };
 }
 
-/** A company that no longer pays keeps its video, unseen. */
+/** A company that no longer pays, or whose jobs are held, keeps its video, unseen. */
+async function showsVideo(context: Context, companyId: string): Promise<boolean> {
+  const company = await context.db
+    .selectFrom('companies')
+    .select('jobsHold')
+    .where('id', '=', companyId)
+    .executeTakeFirst();
+  return company?.jobsHold === null && isPaid(await planOf(context, companyId));
+}
+
 export async function readShownVideo(context: Context, companyId: string): Promise<Video | null> {
   const video = await readOwnVideo(context, companyId);
-  return video && isPaid(await planOf(context, companyId)) ? { kind: video.kind, url: video.url } : null;
+  return video && (await showsVideo(context, companyId)) ? { kind: video.kind, url: video.url } : null;
 }
 
 export async function readShownFile(context: Context, fileId: string): Promise<FileRow> {
@@ -39,7 +48,7 @@ export async function readShownFile(context: Context, fileId: string): Promise<F
     .select('companyId')
     .where('files.id', '=', fileId)
     .executeTakeFirst();
-  if (!file || !isPaid(await planOf(context, file.companyId))) throw notFound('video');
+  if (!file || !(await showsVideo(context, file.companyId))) throw notFound('video');
   // The name that it had on its owner's disk is nobody else's business.
   return { ...file, name: file.contentType.replace('/', '.') };
 }
