@@ -96,7 +96,7 @@ test(
     const count = async (server) =>
       (
         await (
-          await server.visitor({ origin: site.origins[0] }).fetch(`/api/public/jobs?siteKey=${site.key}`)
+          await server.visitor({ origin: site.origins[0] }).fetch(`/api/public/jobs?key=${site.key}`)
         ).json()
       ).count;
     const counts = () => Promise.all([count(one), count(other)]);
