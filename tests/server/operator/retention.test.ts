@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { inTransaction } from '../../../src/server/context.js';
+import { writeImported } from '../../../src/server/modules/jobs/write-imported.js';
 import { pdfBytes, upload } from '../../support/files.js';
-import { DAY } from '../../support/hiring.js';
+import { DAY, signedInAgain } from '../../support/hiring.js';
 import { useServer } from '../../support/server.js';
 
 const server = useServer();
@@ -65,4 +67,44 @@ test("nothing is erased by default; with a time set, closed jobs' applications g
   await server.skip(3600);
   for (const gone of [expiredLately, stillWaiting]) expect(await leftOf(gone)).toEqual([]);
   expect(await leftOf(open)).toEqual(ALL);
+});
+
+test('a backdated closing day counts from the edit that set it, and later edits change nothing', async () => {
+  await server.restart({ ERASE_APPLICATIONS_AFTER_DAYS: '30' });
+  let employer = await server.employer();
+  const [edited, imported] = [await applied(employer), await applied(employer)];
+  await server.skip(40 * DAY);
+  employer = await signedInAgain(server, employer);
+  await employer.updateJob({ userId: employer.id, id: edited.jobId, closesOn: '2020-01-01' });
+  const changes = { closesOn: '2020-01-01', closesAt: '2020-01-02T00:00:00.000Z' };
+  await inTransaction(server.context, (tx) =>
+    writeImported(
+      tx,
+      { companyId: employer.user.company.id, userId: null },
+      { created: [], changed: [{ id: imported.jobId, changes }] },
+    ),
+  );
+
+  await server.skip(29 * DAY);
+  for (const kept of [edited, imported]) expect(await leftOf(kept)).toEqual(ALL);
+  employer = await signedInAgain(server, employer);
+  await employer.updateJob({ userId: employer.id, id: edited.jobId, title: 'Another title' });
+  await server.skip(2 * DAY);
+  await server.skip(3600);
+  for (const gone of [edited, imported]) expect(await leftOf(gone)).toEqual([]);
+});
+
+test('an application younger than the time stays, however long its job counts as closed', async () => {
+  await server.restart({ ERASE_APPLICATIONS_AFTER_DAYS: '30' });
+  const recent = await applied(await server.employer());
+  await server.context.db
+    .updateTable('jobs')
+    .set({ closesAt: '2020-01-02T00:00:00.000Z' })
+    .where('id', '=', recent.jobId)
+    .execute();
+  await server.skip(29 * DAY);
+  expect(await leftOf(recent)).toEqual(ALL);
+  await server.skip(2 * DAY);
+  await server.skip(3600);
+  expect(await leftOf(recent)).toEqual([]);
 });

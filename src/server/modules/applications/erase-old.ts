@@ -16,6 +16,7 @@ async function eraseBatch(tx: Context, closedBefore: string): Promise<number> {
     .selectFrom('applications')
     .select('id')
     .where('jobId', 'in', closedJobs)
+    .where('createdAt', '<=', closedBefore)
     // Whoever still waits is told first, once the job's reply-within time is over.
     .where(sql<boolean>`not (${IS_UNDECIDED})`)
     .limit(BATCH_SIZE);

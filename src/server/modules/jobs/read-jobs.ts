@@ -10,7 +10,10 @@ import { publicImageUrl } from '../files/file-links.js';
 import { richTextNodes } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
-export type SummaryRow = Omit<JobRow, 'description' | 'deactivatedAt' | 'suspensionReason'> & {
+export type SummaryRow = Omit<
+  JobRow,
+  'description' | 'closingMovedAt' | 'deactivatedAt' | 'suspensionReason'
+> & {
   ownName: string;
   jobsHold: CompanyHold | null;
   logoFileId: string | null;

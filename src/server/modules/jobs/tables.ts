@@ -24,6 +24,8 @@ export interface JobTables {
     timeZone: string | null;
     /** The first instant after `closesOn` in `timeZone`. */
     closesAt: string | null;
+    /** When an edit last changed `closesAt`. A day set in the past closes the job only from then. */
+    closingMovedAt: string | null;
     replyWithinDays: number | null;
     applyUrl: string | null;
     externalId: string | null;

@@ -62,6 +62,7 @@ export async function writeImported(
       .set({
         ...changes,
         updatedAt: now,
+        ...(changes.closesAt !== undefined && { closingMovedAt: now }),
         ...(changes.status && { deactivatedAt: deactivatedAt(changes.status) }),
       })
       .set((eb) => ({ version: eb('version', '+', 1) }))

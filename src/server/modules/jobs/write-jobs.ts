@@ -96,7 +96,8 @@ export function updateJob(
     }
     const columns = columnsOf({ ...job, ...changes });
     if (!columns.description && job.description) throw invalid(NO_DESCRIPTION);
-    return saveVersion(tx, job, columns);
+    const isMoved = columns.closesOn !== job.closesOn || columns.timeZone !== job.timeZone;
+    return saveVersion(tx, job, { ...columns, ...(isMoved && { closingMovedAt: timestamp(tx) }) });
   });
 }
 

@@ -18,6 +18,7 @@ create table jobs (
   closes_on text,
   time_zone text,
   closes_at text,
+  closing_moved_at text,
   reply_within_days integer,
   apply_url text,
   external_id text,
