@@ -33,7 +33,8 @@ test('a page left open across a deploy still gets the chunks of its release', as
   for (const path of ['dist/server', 'dist/embed', 'package.json'])
     cpSync(path, join(release, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(release, 'node_modules'), 'junction');
-  const serve = (more) => farhireServe({ ...settings, ...more }, [], join(release, 'dist/server/cli.js'));
+  const serve = (more) =>
+    farhireServe({ ...settings, ...more }, [], 'pipe', join(release, 'dist/server/cli.js'));
 
   const { url, stop } = await serve();
   const employer = await peopleOf({ url, mailbox }).employer();

@@ -6,9 +6,9 @@ import { expect, onTestFinished, vi } from 'vitest';
 
 const CLI = resolve('dist/server/cli.js');
 
-/** Starts the built `farhire`. `stdio` may send either of its streams elsewhere. */
-export function launch(args, settings, stdio) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+/** Starts the built `farhire`. `stdio` may send either of its streams elsewhere, and `cli` name another build. */
+export function launch(args, settings, stdio, cli = CLI) {
+  const child = spawn(process.execPath, [cli, ...args], {
     env: { PATH: process.env.PATH, ...settings },
     stdio,
   });
@@ -27,8 +27,8 @@ export function farhire(args, settings = {}) {
 }
 
 /** Starts the built `farhire serve`, and ends it with the test. */
-export async function farhireServe(settings, flags = [], stdio) {
-  const { child, output, stop } = launch(['serve', ...flags], settings, stdio);
+export async function farhireServe(settings, flags = [], stdio, cli) {
+  const { child, output, stop } = launch(['serve', ...flags], settings, stdio, cli);
   onTestFinished(() => stop('SIGKILL'));
   await vi.waitFor(() => expect(output.stdout, output.stderr).toMatch(/http:\/\/\S+/), { timeout: 60_000 });
   return { url: /http:\/\/[^\s/]+/.exec(output.stdout)[0], pid: child.pid, output, stop };

@@ -6,6 +6,8 @@ import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import type { ApplicantReview, Change } from '../../../core/stores/applicant-review.js';
 import { api } from '../../app/session.js';
+// Reviewing goes on without a connection, so what tells of a lost decision must be loaded already.
+import '../../app/toast-area.js';
 import { toast, toastError } from '../../app/toasts.js';
 import { counted, STATUS_NAMES } from '../../components/hiring-words.js';
 import { reportLateUndo, secondsToUndo, type Undoable } from '../../components/undo-bar.js';
