@@ -98,6 +98,7 @@ test('navigation to the first job title', async () => {
       'iframe, ms': Math.round(iframe),
       'board ÷ HTML': rounded(board / html),
       'board ÷ iframe': rounded(board / iframe),
+      "board's last byte ÷ HTML": rounded(median(visits[0].map(({ loadedAt }) => loadedAt)) / html),
       'worst layout shift': rounded(Math.max(...shifts), 3),
     };
   }

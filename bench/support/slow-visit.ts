@@ -31,6 +31,8 @@ export async function slowVisit(browser, url, viewport) {
   const page = await context.newPage();
   // A new tab's process would otherwise start within the time that is taken.
   await page.goto(new URL('/blank', url).href);
+  // The browser goes on setting up a new window for a while, on the same cores.
+  await setTimeout(SETTLE_MS);
   await page.addInitScript(watch);
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
@@ -44,7 +46,9 @@ export async function slowVisit(browser, url, viewport) {
   const figures = await page.evaluate(() => {
     const { titleAt, boardAt, shifts } = globalThis.seen;
     const later = shifts.filter(({ startTime }) => startTime > boardAt);
-    return { titleAt, shift: later.reduce((sum, { value }) => sum + value, 0) };
+    const ends = performance.getEntriesByType('resource').map(({ responseEnd }) => responseEnd);
+    const loadedAt = Math.max(0, ...ends.filter((end) => end < titleAt));
+    return { titleAt, loadedAt, shift: later.reduce((sum, { value }) => sum + value, 0) };
   });
   await context.close();
   return figures;

@@ -53,6 +53,15 @@ const namedReactImport = {
       : null,
 };
 
+/** Has Chromium compile the entry beside its download, rather than bit by bit on the page's thread. */
+const compileEagerly = {
+  name: 'compile-eagerly',
+  renderChunk: {
+    order: 'post',
+    handler: (code, { isEntry }) => (isEntry ? `//# allFunctionsCalledOnLoad\n${code}` : null),
+  },
+};
+
 /** The elements on Preact, for the script tag and for bundlers alike. */
 export function elementsBuild({ input, output, plugins, isQuick }) {
   return {
@@ -108,7 +117,7 @@ export function embed() {
     elementsBuild({
       input: { elements: 'src/widgets/start.ts' },
       output: { dir: 'dist/embed', entryFileNames: '[name]-[hash].js' },
-      plugins: [noteChunks],
+      plugins: [compileEagerly, noteChunks],
     }),
     {
       input: 'src/widgets/loader.ts',

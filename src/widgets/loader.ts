@@ -3,6 +3,7 @@ import type { Route } from '../core/contract/route.js';
 import { searchBoard } from '../core/contract/routes/search.js';
 import { getZoneCountry } from '../core/contract/routes/system.js';
 import { browserTimeZone } from '../ui/jobs/guess-whereabouts.js';
+import { en } from '../ui/messages/en.js';
 import type { EarlyReplies } from './client.js';
 import { baseSearch } from './job-board/base-search.js';
 import type { start } from './start.js';
@@ -36,6 +37,15 @@ function askEarly(route: Route, input: object): void {
   );
 }
 
+/** The first use of each kind of formatter is slow, and a list needs them all. */
+function readLocaleData(): void {
+  new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' }).format(0);
+  new Intl.DateTimeFormat('en-US', { timeZone: 'Europe/London', timeZoneName: 'longOffset' }).format(0);
+  new Intl.DisplayNames('en', { type: 'region' }).of('US');
+  new Intl.ListFormat('en').format([]);
+  new Intl.RelativeTimeFormat('en').format(1, 'day');
+}
+
 /** Does what the first list needs while the code is still on its way. */
 function prepareList(): void {
   const board = document.querySelector('farhire-job-board:not(:defined)');
@@ -48,11 +58,10 @@ function prepareList(): void {
     pageSize: Number(read('page-size')),
   });
   askEarly(searchBoard, { ...search, key });
-  // The first use of each of these reads the browser's locale data, which is slow.
   setTimeout(() => {
     const timeZone = browserTimeZone();
     if (timeZone) askEarly(getZoneCountry, { timeZone });
-    new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' }).format(0);
+    readLocaleData();
   });
 }
 
@@ -71,7 +80,7 @@ code.then(
     for (const element of document.querySelectorAll(
       ':is(farhire-job-board,farhire-candidate-card,farhire-login):empty',
     ))
-      element.textContent = 'This cannot be shown here just now.';
+      element.textContent = en.unavailable;
     document.dispatchEvent(new CustomEvent('farhire-error', { bubbles: true, detail: { code: 'network' } }));
   },
 );

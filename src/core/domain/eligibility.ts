@@ -33,7 +33,7 @@ export interface Eligibility {
   hours: HoursReason;
 }
 
-// A list asks for the same few zones at the same instant, and making or using a formatter is slow.
+// A list asks for the same few zones in the same minute, and making or using a formatter is slow.
 const zones = new Map<string, { format: Intl.DateTimeFormat; at?: number; offset: number }>();
 
 /** Also reads a signed offset such as "-03:30". */
@@ -42,7 +42,8 @@ function minutesOf(clock: string): number {
   return hours * 60 + (clock.startsWith('-') ? -minutes : minutes);
 }
 
-function offsetOf(timeZone: string, at: number): number {
+function offsetOf(timeZone: string, instant: number): number {
+  const at = instant - (instant % 60_000);
   const key = timeZone.toLowerCase();
   const zone = zones.get(key) ?? {
     format: new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }),

@@ -4,7 +4,9 @@ import { getZoneCountry } from '../../core/contract/routes/system.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
 
 export function browserTimeZone(): string | undefined {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  // The first use of `Intl` on a page reads the browser's locale data, which `Temporal` has no need of.
+  const { Temporal } = globalThis as { Temporal?: { Now: { timeZoneId: () => string } } };
+  const timeZone = Temporal?.Now.timeZoneId() ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
   // A browser that cannot tell its zone gives a name that it refuses itself.
   return timeZone === 'Etc/Unknown' ? undefined : timeZone;
 }

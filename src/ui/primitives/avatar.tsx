@@ -20,18 +20,22 @@ const tile = css({
   fontWeight: 600,
 });
 
+// A list draws the same few shapes many times, and goober works through a class's rules at each call.
+const shapes: Record<string, string> = {};
+
+function shapeClass(size: number, isSquare?: boolean): string {
+  return (shapes[`${size}${isSquare}`] ??= css({
+    width: `${size}px`,
+    height: `${size}px`,
+    fontSize: `${size * 0.38}px`,
+    borderRadius: isSquare ? radius : '50%',
+  }));
+}
+
 /** A picture, or initials where there is none or it does not load. It is decorative: the name stands beside it. */
 export function Avatar({ name, url, size = 40, isSquare }: AvatarProps): ReactElement {
   const [brokenUrl, setBrokenUrl] = useState<string>();
-  const className = cx(
-    tile,
-    css({
-      width: `${size}px`,
-      height: `${size}px`,
-      fontSize: `${size * 0.38}px`,
-      borderRadius: isSquare ? radius : '50%',
-    }),
-  );
+  const className = cx(tile, shapeClass(size, isSquare));
   const initials = name
     .match(/(?<!\S)[\p{L}\p{N}]/gu)
     ?.slice(0, 2)
