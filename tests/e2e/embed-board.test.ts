@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, useBrowser } from '../support/browser.js';
 import { newAddress } from '../support/clients.js';
 import { titlesIn, useScene } from '../support/embed-scene.js';
@@ -63,6 +63,55 @@ test("a link cannot show another company's job, and markup in a job stays text",
   expect(await narrowed.page.getByRole('link', { name: 'Apply' }).getAttribute('href')).toBe(
     `${server.url}/home/job/${rival.slug}-${rival.id}`,
   );
+});
+
+test("opening a job brings its top into view, and coming back finds the host's place again", async () => {
+  const { page } = await scene.open(`${BOARD}<footer style="height:2000px"></footer>`);
+  await page.setViewportSize({ width: 360, height: 300 });
+  const scrolled = () => page.evaluate(() => scrollY);
+  const isInView = (target) =>
+    target.evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  const last = page.locator('[part=job] a').last();
+  await last.waitFor();
+  expect(await scrolled()).toBe(0);
+  await last.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(300);
+
+  await last.click();
+  expect(await isInView(page.locator('[part=detail] h2').first())).toBe(true);
+  await page.goBack();
+  await expect.poll(scrolled).toBe(place);
+  await last.click();
+  await button(page, 'All jobs').click();
+  await expect.poll(() => isInView(last)).toBe(true);
+});
+
+test('a browser without Temporal finds its place too', async () => {
+  const prepare = (page) => page.addInitScript(() => delete globalThis.Temporal);
+  const { page } = await scene.open(BOARD, { prepare });
+  await page.getByText('Hires from Brazil · you share 5 h, 4 needed').waitFor();
+  expect(await page.evaluate(() => 'Temporal' in globalThis)).toBe(false);
+});
+
+test("an open job leads to its company's video, where there is one", async () => {
+  const { id, slug } = scene.jobs.backend;
+  const { page } = await scene.open(BOARD);
+  const link = page.getByRole('link', { name: 'Watch the company’s video' });
+  const answered = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/video'));
+  await page.getByRole('link', { name: 'Backend Engineer' }).click();
+  await answered;
+  await expectAccessible(page);
+  expect(await link.count()).toBe(0);
+
+  await scene.employer.linkVideo({ url: 'https://videos.example.com/team' });
+  onTestFinished(() => scene.employer.removeVideo());
+  await page.reload();
+  expect(await link.getAttribute('href')).toBe(`${server.url}/home/job/${slug}-${id}`);
+  await screenshots(page, 'video-link');
 });
 
 test('a visitor searches and applies by keyboard alone, and axe finds nothing', async () => {

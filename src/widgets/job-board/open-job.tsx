@@ -13,12 +13,13 @@ import { useAllMessages } from '../../ui/messages/use-all-messages.js';
 import { EmptyState } from '../../ui/primitives/empty-state.js';
 import { LoadFailure, Skeleton } from '../../ui/primitives/load-states.js';
 import { useRequest } from '../../ui/primitives/use-request.js';
-import { stack } from '../../ui/styles/layout.js';
+import { row, stack } from '../../ui/styles/layout.js';
 import { caption } from '../../ui/styles/text.js';
 import { ApplyAction } from '../apply-button/apply-action.js';
 import { type Client, emit } from '../client.js';
 import type { JobBoardProperties } from '../element-types.js';
 import { calmly, useFailureReport, useWidget } from '../use-widget.js';
+import { VideoLink } from './video-link.js';
 
 async function readJob(
   { api, key }: Client,
@@ -97,7 +98,7 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
         headingRef={takesFocus ? focusInPlace : undefined}
         actions={<ApplyAction job={job} />}
       />
-      <p>
+      <p className={row(3, 'space-between')}>
         <a
           className={caption}
           href={`${client.origin}${publicJobPath(job)}?report`}
@@ -106,6 +107,7 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
         >
           {t.reportJob}
         </a>
+        {job.companyName === job.company.name && <VideoLink job={job} />}
       </p>
     </div>
   );

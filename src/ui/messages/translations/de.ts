@@ -63,6 +63,7 @@ export const messages: AllMessages = {
   notStated: 'Nicht angegeben',
   applied: 'Beworben',
   allJobs: 'Alle Stellen',
+  watchVideo: 'Video des Unternehmens ansehen',
   reportJob: 'Stelle melden',
   jobMissing: 'Diese Stelle ist nicht verfügbar.',
   profileMissing: 'Dieses Profil ist nicht verfügbar.',

@@ -63,6 +63,7 @@ export const messages: AllMessages = {
   notStated: 'Sin indicar',
   applied: 'Ya te postulaste',
   allJobs: 'Todos los empleos',
+  watchVideo: 'Ver el vídeo de la empresa',
   reportJob: 'Denunciar este empleo',
   jobMissing: 'Este empleo no está disponible.',
   profileMissing: 'Este perfil no está disponible.',

@@ -63,6 +63,7 @@ export const messages: AllMessages = {
   notStated: 'Non précisé',
   applied: 'Déjà postulé',
   allJobs: 'Toutes les offres',
+  watchVideo: 'Voir la vidéo de l’entreprise',
   reportJob: 'Signaler cette offre',
   jobMissing: 'Cette offre n’est pas disponible.',
   profileMissing: 'Ce profil n’est pas disponible.',

@@ -63,6 +63,7 @@ export const messages: AllMessages = {
   notStated: 'Não informado',
   applied: 'Já se candidatou',
   allJobs: 'Todas as vagas',
+  watchVideo: 'Ver o vídeo da empresa',
   reportJob: 'Denunciar esta vaga',
   jobMissing: 'Esta vaga não está disponível.',
   profileMissing: 'Este perfil não está disponível.',
