@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Avatar } from '../../src/ui/primitives/avatar.js';
 import { Button } from '../../src/ui/primitives/button.js';
+import { CheckboxGroup, RadioGroup } from '../../src/ui/primitives/choices.js';
 import { Form } from '../../src/ui/primitives/form.js';
 import { TextField } from '../../src/ui/primitives/text-field.js';
 import { fieldErrors, useForm } from '../../src/ui/primitives/use-form.js';
@@ -66,4 +67,19 @@ test('a picture that does not load gives way to initials, and a new one is tried
   expect(container.textContent).toBe('TL');
   rerender(<Avatar name="Tidewater Labs" url="/new.png" />);
   expect(container.querySelector('img').getAttribute('src')).toBe('/new.png');
+});
+
+test('a radio group holds one value, and a checkbox group adds to and takes from its list', async () => {
+  const options = ['day', 'daylight'].map((value) => ({ value, label: value }));
+  const onChange = vi.fn();
+  render(
+    <>
+      <RadioGroup label="One" name="one" value="daylight" {...{ options, onChange }} />
+      <CheckboxGroup label="Many" name="many" value={['daylight']} {...{ options, onChange }} />
+    </>,
+  );
+  const [radios, boxes] = [screen.getAllByRole('radio'), screen.getAllByRole('checkbox')];
+  expect([...radios, ...boxes].map(({ checked }) => checked)).toEqual([false, true, false, true]);
+  for (const choice of [radios[0], ...boxes]) await userEvent.click(choice);
+  expect(onChange.mock.calls).toEqual([['day'], [['daylight', 'day']], [[]]]);
 });

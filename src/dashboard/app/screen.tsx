@@ -4,7 +4,7 @@ import { Spinner } from '../../ui/primitives/spinner.js';
 import { css } from '../../ui/styles/css.js';
 import { color, space } from '../../ui/styles/tokens.js';
 
-export const CHUNK_TIMEOUT_MS = 120_000;
+const CHUNK_TIMEOUT_MS = 120_000;
 
 export type LoadingSubject =
   | 'authentication'

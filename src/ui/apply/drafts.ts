@@ -5,7 +5,7 @@ const WEEK_MS = 7 * 86_400_000;
 const STORE = 'drafts';
 
 /** Names the database, and a mark in local storage by which a page knows of it without opening it. */
-export const DRAFTS_NAME = 'farhire:drafts';
+const DRAFTS_NAME = 'farhire:drafts';
 
 export interface Draft {
   /** Whose it is: the lasting part of a site's key, or in the dashboard a user's id. */

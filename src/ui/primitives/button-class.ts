@@ -26,7 +26,21 @@ const small = css({ minHeight: '30px', padding: space(0.5, 2.5), fontSize: fontS
 
 const filled = (backgroundColor: string, text: string): Styles => ({ backgroundColor, color: text });
 
-const VARIANTS = {
+export type ButtonVariant =
+  | 'primary'
+  | 'apply'
+  | 'secondary'
+  | 'outline'
+  | 'error'
+  | 'black'
+  | 'gray'
+  | 'grayRed'
+  | 'text'
+  | 'menu'
+  | 'upload'
+  | 'circle';
+
+const VARIANTS: Record<ButtonVariant, Styles> = {
   primary: filled(color.accent, color.onAccent),
   apply: { ...filled(color.accent, color.onAccent), minHeight: '44px', padding: space(1, 6) },
   secondary: filled(tint(color.accent), color.accent),
@@ -39,9 +53,7 @@ const VARIANTS = {
   menu: { width: '100%', justifyContent: 'start', fontWeight: 500 },
   upload: { border: `1px dashed ${color.muted}` },
   circle: { padding: 0, aspectRatio: '1', minWidth: '30px', borderRadius: '50%', color: color.muted },
-} satisfies Record<string, Styles>;
-
-export type ButtonVariant = keyof typeof VARIANTS;
+};
 
 const variantClasses = Object.fromEntries(
   Object.entries(VARIANTS).map(([name, styles]) => [name, css(styles)]),

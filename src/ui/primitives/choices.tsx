@@ -49,14 +49,20 @@ interface GroupProps<Value extends string, Chosen> extends FieldProps {
   isInline?: boolean;
 }
 
-export function RadioGroup<Value extends string>({
+interface ChoiceGroupProps<Value extends string> extends Omit<GroupProps<Value, Value[]>, 'onChange'> {
+  type: 'radio' | 'checkbox';
+  onChange: (own: Value, isChecked: boolean) => void;
+}
+
+function ChoiceGroup<Value extends string>({
+  type,
   name,
   options,
   value,
   onChange,
   isInline,
   ...field
-}: GroupProps<Value, Value>): ReactElement {
+}: ChoiceGroupProps<Value>): ReactElement {
   return (
     <Field {...field} isGroup>
       {(control) => (
@@ -67,10 +73,10 @@ export function RadioGroup<Value extends string>({
               {...control}
               {...text}
               id={undefined}
-              type="radio"
+              type={type}
               name={name}
-              value={own === value}
-              onChange={() => onChange(own)}
+              value={value.includes(own)}
+              onChange={(isChecked) => onChange(own, isChecked)}
             />
           ))}
         </div>
@@ -79,33 +85,14 @@ export function RadioGroup<Value extends string>({
   );
 }
 
-export function CheckboxGroup<Value extends string>({
-  name,
-  options,
-  value,
-  onChange,
-  isInline,
-  ...field
-}: GroupProps<Value, Value[]>): ReactElement {
-  const toggle = (own: Value, isChecked: boolean): void =>
-    onChange(isChecked ? [...value, own] : value.filter((other) => other !== own));
+export function RadioGroup<Value extends string>(props: GroupProps<Value, Value>): ReactElement {
   return (
-    <Field {...field} isGroup>
-      {(control) => (
-        <div className={isInline ? row(5) : stack(1.5)}>
-          {options.map(({ value: own, ...text }) => (
-            <Checkbox
-              key={own}
-              {...control}
-              {...text}
-              id={undefined}
-              name={name}
-              value={value.includes(own)}
-              onChange={(isChecked) => toggle(own, isChecked)}
-            />
-          ))}
-        </div>
-      )}
-    </Field>
+    <ChoiceGroup {...props} type="radio" value={[props.value]} onChange={(own) => props.onChange(own)} />
   );
+}
+
+export function CheckboxGroup<Value extends string>(props: GroupProps<Value, Value[]>): ReactElement {
+  const toggle = (own: Value, isChecked: boolean): void =>
+    props.onChange(isChecked ? [...props.value, own] : props.value.filter((other) => other !== own));
+  return <ChoiceGroup {...props} type="checkbox" onChange={toggle} />;
 }

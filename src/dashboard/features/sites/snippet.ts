@@ -31,7 +31,7 @@ export function attributesOf({ query, pageSize, lang, theme, hasFilters, syncsUr
 }
 
 /** White or black, whichever has more contrast with a `#rrggbb` colour, by WCAG's luminance. */
-export function inkOn(background: string): string {
+function inkOn(background: string): string {
   const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
     const channel = parseInt(background.slice(1 + index * 2, 3 + index * 2), 16) / 255;
     return sum + weight * (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);

@@ -8,7 +8,7 @@ import type { FormState } from '../../../../ui/primitives/use-form.js';
 import { css } from '../../../../ui/styles/css.js';
 import { row, stack } from '../../../../ui/styles/layout.js';
 import { hairline, radius, space } from '../../../../ui/styles/tokens.js';
-import { ENTRY_KINDS, type EntryInput, type EntryValues, entryValues, type ListName } from './entry-kinds.js';
+import { ENTRY_KINDS, type EntryValues, entryValues, type ListName } from './entry-kinds.js';
 import { MonthField } from './month-field.js';
 import type { ProfileValues } from './profile-values.js';
 
@@ -32,7 +32,7 @@ export interface EntryFieldsProps {
 export function EntryFields({ name, value, errorOf, onChange }: EntryFieldsProps): ReactElement {
   return (
     <div className={pairs}>
-      {ENTRY_KINDS[name].inputs.map(({ key, kind, ...words }: EntryInput) => {
+      {ENTRY_KINDS[name].inputs.map(({ key, kind, ...words }) => {
         const field = {
           ...words,
           value: value[key] ?? '',

@@ -21,7 +21,9 @@ const END: EntryInput = {
 const DESCRIPTION: EntryInput = { key: 'description', label: 'Description', kind: 'long' };
 
 /** The lists of a profile, by their names in an update. */
-export const ENTRY_KINDS = {
+export type ListName = 'work' | 'education' | 'languages' | 'links' | 'newProjects';
+
+export const ENTRY_KINDS: Record<ListName, EntryKind> = {
   work: {
     noun: 'position',
     inputs: [{ key: 'title', label: 'Title' }, { key: 'company', label: 'Company' }, START, END, DESCRIPTION],
@@ -60,9 +62,7 @@ export const ENTRY_KINDS = {
       DESCRIPTION,
     ],
   },
-} satisfies Record<string, EntryKind>;
-
-export type ListName = keyof typeof ENTRY_KINDS;
+};
 
 /** An entry as a form holds it: text alone, empty where nothing is stated. */
 export type EntryValues = Record<string, string>;

@@ -10,7 +10,9 @@ import { Entry, ProjectEntry, timeline } from './entries.js';
 import { newestFirst } from './format.js';
 import { OutsideLink, Story } from './parts.js';
 
-export const SECTIONS = {
+export type SectionName = 'summary' | 'work' | 'projects' | 'education' | 'skills' | 'languages' | 'links';
+
+export const SECTIONS: Record<SectionName, { title: string; prompt: string }> = {
   summary: { title: 'About', prompt: 'Say in a few lines what you do and what you are looking for.' },
   work: { title: 'Work history', prompt: 'Add the positions that you have held.' },
   projects: { title: 'Projects', prompt: 'Show something that you made, with a link and images.' },
@@ -19,8 +21,6 @@ export const SECTIONS = {
   languages: { title: 'Languages', prompt: 'Add those that you can work in.' },
   links: { title: 'Links', prompt: 'Add your site, portfolio or code.' },
 };
-
-export type SectionName = keyof typeof SECTIONS;
 
 const twoColumns = css({
   display: 'flex',
