@@ -1,4 +1,4 @@
-import { KeyRound, Plus } from 'lucide';
+import { KeyRound } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { createSecretKey, revokeSecretKey } from '../../../core/contract/routes/company-api.js';
 import type { SecretKey } from '../../../core/contract/schemas/company-api.js';
@@ -11,34 +11,46 @@ import { useForm } from '../../../ui/primitives/use-form.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
-import { ConfirmDialog, FormDialog } from '../../components/form-dialog.js';
+import { ConfirmDialog } from '../../components/form-dialog.js';
 import { entry, formatMoment } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { CodeBlock } from './code-block.js';
-import { SecretDialog } from './secret-dialog.js';
+import { NewSecretButton } from './new-secret-button.js';
 import { SitesPage } from './sites-page.js';
+
+function NewKeyButton({ onCreated }: { onCreated: () => void }): ReactElement {
+  const form = useForm({ name: '' });
+  return (
+    <NewSecretButton
+      label="Create a key"
+      submitLabel="Create key"
+      form={form}
+      create={(values) => api.call(createSecretKey, values)}
+      onCreated={onCreated}
+      secretTitle="Your secret key"
+      usage={(secret) => (
+        <CodeBlock
+          label="Example"
+          code={`curl -H "Authorization: Bearer ${secret}" ${location.origin}/api/company/applications`}
+        />
+      )}
+    >
+      <TextField
+        label="Name"
+        placeholder="Applicant tracker"
+        hint="The key acts in your name, and stops if you leave the company."
+        {...form.field('name')}
+      />
+    </NewSecretButton>
+  );
+}
 
 export function KeysScreen(): ReactElement {
   const keys = useList(createSecretKeys, {});
-  const form = useForm({ name: '' });
-  const [isAdding, setAdding] = useState(false);
-  const [secret, setSecret] = useState<string | null>(null);
   const [toRevoke, setToRevoke] = useState<SecretKey | null>(null);
 
-  async function create(values: { name: string }): Promise<void> {
-    setSecret((await api.call(createSecretKey, values)).secret);
-    form.set({ name: '' });
-    void keys.reload();
-  }
-
   return (
-    <SitesPage
-      action={
-        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-          Create a key
-        </Button>
-      }
-    >
+    <SitesPage action={<NewKeyButton onCreated={() => void keys.reload()} />}>
       <div className={panel}>
         <ListView
           store={keys}
@@ -64,30 +76,6 @@ export function KeysScreen(): ReactElement {
           )}
         </ListView>
       </div>
-      {isAdding && (
-        <FormDialog
-          title="Create a secret key"
-          submitLabel="Create key"
-          form={form}
-          onSubmit={create}
-          onClose={() => setAdding(false)}
-        >
-          <TextField
-            label="Name"
-            placeholder="Applicant tracker"
-            hint="The key acts in your name, and stops if you leave the company."
-            {...form.field('name')}
-          />
-        </FormDialog>
-      )}
-      {secret && !isAdding && (
-        <SecretDialog title="Your secret key" secret={secret} onClose={() => setSecret(null)}>
-          <CodeBlock
-            label="Example"
-            code={`curl -H "Authorization: Bearer ${secret}" ${location.origin}/api/company/applications`}
-          />
-        </SecretDialog>
-      )}
       {toRevoke && (
         <ConfirmDialog
           title={`Revoke ${toRevoke.name}?`}

@@ -1,4 +1,4 @@
-import { Plus, Webhook as WebhookIcon } from 'lucide';
+import { Webhook as WebhookIcon } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { createWebhook, deleteWebhook } from '../../../core/contract/routes/webhooks.js';
 import type { Webhook } from '../../../core/contract/schemas/webhooks.js';
@@ -12,25 +12,38 @@ import { useForm } from '../../../ui/primitives/use-form.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
-import { ConfirmDialog, FormDialog } from '../../components/form-dialog.js';
+import { ConfirmDialog } from '../../components/form-dialog.js';
 import { entry, formatMoment } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { DeliveryLog } from './delivery-log.js';
-import { SecretDialog } from './secret-dialog.js';
+import { NewSecretButton } from './new-secret-button.js';
 import { SitesPage } from './sites-page.js';
+
+function NewWebhookButton({ onCreated }: { onCreated: () => void }): ReactElement {
+  const form = useForm({ url: '' });
+  return (
+    <NewSecretButton
+      label="Add a webhook"
+      submitLabel="Add webhook"
+      form={form}
+      create={(values) => api.call(createWebhook, values)}
+      onCreated={onCreated}
+      secretTitle="Your signing secret"
+      usage={() => <p>Check each call&apos;s signature with it, by any Standard Webhooks library.</p>}
+    >
+      <TextField
+        label="Address"
+        type="url"
+        placeholder="https://example.com/hooks/farhire"
+        {...form.field('url')}
+      />
+    </NewSecretButton>
+  );
+}
 
 export function WebhooksScreen(): ReactElement {
   const webhooks = useList(createWebhooks, {});
-  const form = useForm({ url: '' });
-  const [isAdding, setAdding] = useState(false);
-  const [secret, setSecret] = useState<string | null>(null);
   const [opened, setOpened] = useState<{ webhook: Webhook; dialog: 'log' | 'delete' } | null>(null);
-
-  async function create(values: { url: string }): Promise<void> {
-    setSecret((await api.call(createWebhook, values)).secret);
-    form.set({ url: '' });
-    void webhooks.reload();
-  }
 
   function close(): void {
     setOpened(null);
@@ -38,13 +51,7 @@ export function WebhooksScreen(): ReactElement {
   }
 
   return (
-    <SitesPage
-      action={
-        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-          Add a webhook
-        </Button>
-      }
-    >
+    <SitesPage action={<NewWebhookButton onCreated={() => void webhooks.reload()} />}>
       <div className={panel}>
         <ListView
           store={webhooks}
@@ -77,27 +84,6 @@ export function WebhooksScreen(): ReactElement {
           )}
         </ListView>
       </div>
-      {isAdding && (
-        <FormDialog
-          title="Add a webhook"
-          submitLabel="Add webhook"
-          form={form}
-          onSubmit={create}
-          onClose={() => setAdding(false)}
-        >
-          <TextField
-            label="Address"
-            type="url"
-            placeholder="https://example.com/hooks/farhire"
-            {...form.field('url')}
-          />
-        </FormDialog>
-      )}
-      {secret && !isAdding && (
-        <SecretDialog title="Your signing secret" secret={secret} onClose={() => setSecret(null)}>
-          <p>Check each call&apos;s signature with it, by any Standard Webhooks library.</p>
-        </SecretDialog>
-      )}
       {opened?.dialog === 'log' && <DeliveryLog webhook={opened.webhook} onClose={close} />}
       {opened?.dialog === 'delete' && (
         <ConfirmDialog

@@ -1,0 +1,67 @@
+import { Plus } from 'lucide';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '../../../ui/primitives/button.js';
+import { Dialog } from '../../../ui/primitives/dialog.js';
+import { Notice } from '../../../ui/primitives/notice.js';
+import type { FormState } from '../../../ui/primitives/use-form.js';
+import { stack } from '../../../ui/styles/layout.js';
+import { FormDialog } from '../../components/form-dialog.js';
+import { CodeBlock } from './code-block.js';
+
+export interface NewSecretButtonProps<Values> {
+  label: string;
+  submitLabel: string;
+  form: FormState<Values>;
+  create: (values: Values) => Promise<{ secret: string }>;
+  onCreated: () => void;
+  secretTitle: string;
+  usage: (secret: string) => ReactNode;
+  /** The form's fields. */
+  children: ReactNode;
+}
+
+/** Opens a form, and then shows the secret of what it made, which the server tells only once. */
+export function NewSecretButton<Values>({
+  label,
+  create,
+  onCreated,
+  secretTitle,
+  usage,
+  ...formDialog
+}: NewSecretButtonProps<Values>): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const [secret, setSecret] = useState<string | null>(null);
+  const [blank] = useState(() => formDialog.form.values.peek());
+  const forget = (): void => setSecret(null);
+
+  async function submit(values: Values): Promise<void> {
+    setSecret((await create(values)).secret);
+    formDialog.form.set(blank);
+    onCreated();
+  }
+
+  return (
+    <>
+      <Button variant="primary" icon={Plus} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {isAsking && (
+        <FormDialog {...formDialog} title={label} onSubmit={submit} onClose={() => setAsking(false)} />
+      )}
+      {secret && !isAsking && (
+        <Dialog title={secretTitle} onClose={forget}>
+          <div className={stack()}>
+            <Notice tone="warning">
+              Copy it now: it is not shown again. Keep it on your server, never in a web page.
+            </Notice>
+            <CodeBlock label="Secret" code={secret} />
+            {usage(secret)}
+            <Button variant="primary" onClick={forget}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
