@@ -16,6 +16,16 @@ export function shortDay(day: string): string {
   return new Date(day).toLocaleDateString('en', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
+/** For what happened lately, and so needs no year. */
+export function shortMoment(instant: string): string {
+  return new Date(instant).toLocaleString('en', {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
 export function applicantsPath(jobId: string, query = ''): string {
   return `/employer/job-posts/applicants/${jobId}${query && `?${query}`}`;
 }

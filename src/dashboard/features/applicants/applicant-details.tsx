@@ -10,15 +10,8 @@ import { css } from '../../../ui/styles/css.js';
 import { row, stack } from '../../../ui/styles/layout.js';
 import { caption, muted } from '../../../ui/styles/text.js';
 import { ButtonLink } from '../../components/button-link.js';
-import { shortDay, STATUS_NAMES } from '../../components/hiring-words.js';
-import {
-  answerText,
-  eligibilityReasons,
-  isWaiting,
-  momentOf,
-  urgencyOf,
-  VERDICTS,
-} from './applicant-words.js';
+import { shortDay, shortMoment, STATUS_NAMES } from '../../components/hiring-words.js';
+import { answerText, eligibilityReasons, isWaiting, urgencyOf, VERDICTS } from './applicant-words.js';
 import { Notes } from './notes.js';
 import { Rating } from './rating.js';
 import { detailsPane, typedText } from './workspace-styles.js';
@@ -130,7 +123,7 @@ export function ApplicantDetails({
             <li key={index}>
               {STEPS[event]}
               <p className={caption}>
-                {[momentOf(at), event === 'applied' ? source : by?.name].filter(Boolean).join(' · ')}
+                {[shortMoment(at), event === 'applied' ? source : by?.name].filter(Boolean).join(' · ')}
               </p>
               {message && (
                 <details className={caption}>

@@ -64,13 +64,3 @@ export function urgencyOf(
   const today = dayIn(now, job.timeZone ?? 'UTC');
   return applicant.replyBy < today ? 'Overdue' : applicant.replyBy === today ? 'Due today' : null;
 }
-
-export function momentOf(instant: string): string {
-  return new Date(instant).toLocaleString('en', {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
-}

@@ -12,7 +12,8 @@ import { stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';
 import { toast, toastError } from '../../app/toasts.js';
-import { momentOf, nameOf } from './applicant-words.js';
+import { shortMoment } from '../../components/hiring-words.js';
+import { nameOf } from './applicant-words.js';
 import { typedText } from './workspace-styles.js';
 
 const note = css({
@@ -74,7 +75,7 @@ export function Notes({ review, applicant, drafts }: NotesProps): ReactElement {
               {text}
             </p>
             <p className={caption}>
-              {by?.name ?? 'A former colleague'} · {momentOf(createdAt)}
+              {by?.name ?? 'A former colleague'} · {shortMoment(createdAt)}
             </p>
           </div>
           {by?.id === user.id && (

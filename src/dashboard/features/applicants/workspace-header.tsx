@@ -12,8 +12,8 @@ import { ActionMenu } from '../../components/action-menu.js';
 import { ButtonLink } from '../../components/button-link.js';
 import { counted } from '../../components/hiring-words.js';
 import { useDocumentTitle } from '../../components/page.js';
+import { saveTextAs } from '../../components/save-as.js';
 import { applicantsCsv } from './applicants-csv.js';
-import { saveAs } from './save-as.js';
 
 const bar = css({
   display: 'flex',
@@ -36,10 +36,7 @@ export function WorkspaceHeader({ job, shown, isComplete, onShortcuts }: Workspa
   useDocumentTitle(`Applicants for ${job.title}`);
 
   function exportShown(): void {
-    const url = URL.createObjectURL(new Blob([applicantsCsv(job, shown, Date.now())], { type: 'text/csv' }));
-    saveAs(url, `${job.slug}-applicants.csv`);
-    // Safari starts to read it only after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+    saveTextAs(applicantsCsv(job, shown, Date.now()), `${job.slug}-applicants.csv`, 'text/csv');
   }
 
   return (

@@ -12,6 +12,7 @@ import { useLiveRefresh } from '../../app/realtime.js';
 import { api } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
 import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
 import { Page } from '../../components/page.js';
 import { useList } from '../../components/use-list.js';
 import { ApplicationEntry } from './application-entry.js';
@@ -47,7 +48,7 @@ export function YourApplications(): ReactElement {
     <Page title="Your applications" width="narrow">
       <Invites />
       <section className={stack(2)}>
-        {count > 0 && <h2>{count === 1 ? '1 application' : `${count} applications`}</h2>}
+        {count > 0 && <h2>{counted(count, 'application')}</h2>}
         <div className={panel}>
           <ListView store={store} empty={empty}>
             {(application) => (

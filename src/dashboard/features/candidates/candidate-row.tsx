@@ -13,6 +13,7 @@ import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { color } from '../../../ui/styles/tokens.js';
 import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
 import type { TeamHours } from './filters.js';
 import { InviteState } from './invite-state.js';
 
@@ -29,7 +30,7 @@ function Fit({ candidate, job, teamHours }: FitProps): ReactElement {
   const fit = job && eligibilityOf(job, candidate, Date.now());
   const shared = timeZone && sharedHours(teamHours, { ...workingHours, timeZone }, Date.now());
   const facts = [
-    typeof shared === 'number' && `Shares ${Number(shared.toFixed(1))} ${shared === 1 ? 'hour' : 'hours'}`,
+    typeof shared === 'number' && `Shares ${counted(Number(shared.toFixed(1)), 'hour')}`,
     availability?.hoursPerWeek && `Free ${availability.hoursPerWeek} hours a week`,
   ].filter(Boolean);
   const doubts = [

@@ -14,15 +14,6 @@ export function shortName({ name, url }: Pick<JobImport, 'name' | 'url'>): strin
   return url?.replace(/^https?:\/\/(www\.)?/i, '') ?? name;
 }
 
-export function formatMoment(instant: string): string {
-  return new Date(instant).toLocaleString('en', {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
-}
-
 /** What an import did, in a line. */
 export function outcomeOf({ status, counts, failure }: JobImport): string {
   if (status === 'draft') return 'Waiting for your review';

@@ -8,9 +8,10 @@ import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { ListView } from '../../../ui/primitives/list-view.js';
 import { panel, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
+import { shortMoment } from '../../components/hiring-words.js';
 import { Page } from '../../components/page.js';
 import { useList } from '../../components/use-list.js';
-import { formatMoment, importPath, isUnderWay, outcomeOf, shortName } from './import-words.js';
+import { importPath, isUnderWay, outcomeOf, shortName } from './import-words.js';
 import { NewImport } from './new-import.js';
 import { StatusBadge } from './status-badge.js';
 import { listLine } from './styles.js';
@@ -47,7 +48,7 @@ export function ImportsPage(): ReactElement {
                     <Link to={importPath(one.id)}>{shortName(one)}</Link>
                   </b>
                   <p className={caption}>
-                    {formatMoment(one.createdAt)} · {outcomeOf(one)}
+                    {shortMoment(one.createdAt)} · {outcomeOf(one)}
                   </p>
                 </div>
                 <StatusBadge status={one.status} />

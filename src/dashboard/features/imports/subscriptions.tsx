@@ -13,7 +13,8 @@ import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
 import { ConfirmDialog } from '../../components/form-dialog.js';
-import { formatMoment, importPath, isUnderWay, outcomeOf, shortName } from './import-words.js';
+import { shortMoment } from '../../components/hiring-words.js';
+import { importPath, isUnderWay, outcomeOf, shortName } from './import-words.js';
 import { StatusBadge } from './status-badge.js';
 import { listLine } from './styles.js';
 import { usePolling } from './use-polling.js';
@@ -37,8 +38,8 @@ function FeedLine({ feed, onEnd }: { feed: ImportFeed; onEnd: () => void }): Rea
         <b>{lastRead ? <Link to={importPath(lastRead.id)}>{name}</Link> : name}</b>{' '}
         {lastRead && lastRead.status !== 'done' && <StatusBadge status={lastRead.status} />}
         <p className={caption}>
-          {lastRead && `${formatMoment(lastRead.createdAt)}: ${outcomeOf(lastRead)} · `}
-          Next read {formatMoment(nextReadAt)}
+          {lastRead && `${shortMoment(lastRead.createdAt)}: ${outcomeOf(lastRead)} · `}
+          Next read {shortMoment(nextReadAt)}
         </p>
       </div>
       <div className={row()}>

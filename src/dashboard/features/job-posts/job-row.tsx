@@ -10,9 +10,9 @@ import { css, cx } from '../../../ui/styles/css.js';
 import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { color, radius, space, tint } from '../../../ui/styles/tokens.js';
-import { toast } from '../../app/toasts.js';
 import { ActionMenu } from '../../components/action-menu.js';
 import { ButtonLink } from '../../components/button-link.js';
+import { copyLink } from '../../components/copy-link.js';
 import { applicantsPath, STATUS_NAMES } from '../../components/hiring-words.js';
 import { HOLDS } from '../../components/hold-words.js';
 
@@ -47,16 +47,6 @@ const groups = css({
 });
 
 const actions = cx(row(1), css({ gridArea: 'actions' }));
-
-async function copyLink(job: CompanyJob): Promise<void> {
-  const link = location.origin + publicJobPath(job);
-  try {
-    await navigator.clipboard.writeText(link);
-    toast.success('The link is copied.');
-  } catch {
-    toast.info(`The link is ${link}`, { autoClose: false, closeOnClick: false, draggable: false });
-  }
-}
 
 export interface JobRowProps {
   job: CompanyJob;
@@ -127,7 +117,11 @@ export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactEle
           label={`More for ${job.title}`}
           actions={[
             !hold && { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
-            !hold && { label: 'Copy link', icon: LinkIcon, run: () => copyLink(job) },
+            !hold && {
+              label: 'Copy link',
+              icon: LinkIcon,
+              run: () => copyLink(location.origin + publicJobPath(job)),
+            },
             job.isOpen && {
               label: 'Find candidates',
               icon: UserSearch,

@@ -15,6 +15,7 @@ import { caption, visuallyHidden } from '../../../ui/styles/text.js';
 import { useLiveRefresh } from '../../app/realtime.js';
 import { api, useUser } from '../../app/session.js';
 import { ButtonLink } from '../../components/button-link.js';
+import { counted } from '../../components/hiring-words.js';
 import { useList } from '../../components/use-list.js';
 import { otherSideOf } from './other-side.js';
 import * as styles from './styles.js';
@@ -91,7 +92,7 @@ export function ChatList({ side, openId }: { side: ChatSide; openId: string | nu
           <h1>Messages</h1>
           {counts && counts.chats > 0 && (
             <p className={caption}>
-              {counts.chats} {counts.chats === 1 ? 'chat' : 'chats'} · {counts.sentMessages} sent
+              {counted(counts.chats, 'chat')} · {counts.sentMessages} sent
             </p>
           )}
         </div>

@@ -4,12 +4,11 @@ import { exportJsonResume } from '../../../core/contract/routes/profiles.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { api } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
+import { saveTextAs } from '../../components/save-as.js';
 
 async function download(): Promise<void> {
   const text = JSON.stringify(await api.call(exportJsonResume, {}), null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'resume.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveTextAs(text, 'resume.json', 'application/json');
 }
 
 export function ExportJsonResume(): ReactElement {

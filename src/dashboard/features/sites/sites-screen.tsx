@@ -8,6 +8,7 @@ import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { ListView } from '../../../ui/primitives/list-view.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
+import { counted } from '../../components/hiring-words.js';
 import { entry } from '../../components/list-entry.js';
 import { useList } from '../../components/use-list.js';
 import { LISTS_LABEL, SiteDialog } from './site-dialog.js';
@@ -44,9 +45,7 @@ export function SitesScreen(): ReactElement {
                 <p className={caption}>{origins.join(', ')}</p>
               </div>
               <Badge>{LISTS_LABEL[lists]}</Badge>
-              <Badge tone="accent">
-                {applicationCount === 1 ? '1 application' : `${applicationCount} applications`}
-              </Badge>
+              <Badge tone="accent">{counted(applicationCount, 'application')}</Badge>
             </li>
           )}
         </ListView>

@@ -8,8 +8,8 @@ import { Button } from '../../../../ui/primitives/button.js';
 import { Icon } from '../../../../ui/primitives/icon.js';
 import { css } from '../../../../ui/styles/css.js';
 import { color, hairline, space } from '../../../../ui/styles/tokens.js';
-import { toast } from '../../../app/toasts.js';
 import { ButtonLink } from '../../../components/button-link.js';
+import { copyLink } from '../../../components/copy-link.js';
 import { SaveButton, useJobMarks } from '../marks.js';
 import type { Viewer } from '../viewer.js';
 import type { Applying } from './use-applying.js';
@@ -38,12 +38,7 @@ async function share(job: Job): Promise<void> {
   // Sharing rejects when its sheet is dismissed.
   if (typeof navigator.share === 'function')
     return navigator.share({ title: job.title, url }).catch(() => undefined);
-  try {
-    await navigator.clipboard.writeText(url);
-    toast.success('Link copied.');
-  } catch {
-    toast.info(url, { autoClose: false, closeOnClick: false, draggable: false });
-  }
+  await copyLink(url);
 }
 
 export interface JobActionsProps {

@@ -1,3 +1,0 @@
-export function saveAs(url: string, fileName: string): void {
-  Object.assign(document.createElement('a'), { href: url, download: fileName }).click();
-}
