@@ -9,11 +9,11 @@ import { TagField } from '../../../ui/primitives/tag-field.js';
 import { TextField } from '../../../ui/primitives/text-field.js';
 import { columns, row, stack } from '../../../ui/styles/layout.js';
 import { CountriesField } from '../../components/countries-field.js';
+import { CURRENCY_OPTIONS } from '../../components/pay-options.js';
 import { amountIn, countFilters, type Filters, filtersOfJob, NO_FILTERS, type TeamHours } from './filters.js';
 
 const MAX_SUGGESTED_SKILLS = 6;
 const OVERLAPS = ['1', '2', '3', '4', '5', '6', '7', '8'];
-const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
 const PERIODS = SALARY_PERIODS.map((value) => ({ value, label: `per ${value}` }));
 
 interface FilterFieldsProps {
@@ -97,7 +97,7 @@ export function FilterFields({
           <SelectField
             label="Currency"
             hidesLabel
-            options={CURRENCIES}
+            options={CURRENCY_OPTIONS}
             value={currency}
             onChange={(code) => onChange({ currency: code })}
           />

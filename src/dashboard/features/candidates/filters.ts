@@ -3,9 +3,11 @@ import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
 import { SALARY_PERIODS, type SalaryPeriod } from '../../../core/contract/vocabulary.js';
 import type { CandidateQuery } from '../../../core/stores/candidates.js';
+import { numberIn } from '../../components/typed-number.js';
 
 /** The most values that the search takes for one filter. */
 const MAX_COUNTRIES = 50;
+const AMOUNT_CEILING = 1e12;
 
 /** As the fields hold them, and under the names that they have in the address. */
 export interface Filters {
@@ -59,10 +61,10 @@ export function countFilters({ skill, country, overlap, pay, contractor }: Filte
   return [skill.length, country.length, overlap, pay, contractor].filter(Boolean).length;
 }
 
-/** Null where it is not an amount. Commas and spaces may group thousands. */
+/** Null where it is not an amount. */
 export function amountIn(typed: string): number | null {
-  const digits = typed.replace(/[, ](?=\d{3}\b)/g, '').trim();
-  return /^\d{1,12}(\.\d+)?$/.test(digits) ? Number(digits) : null;
+  const amount = numberIn(typed);
+  return amount !== null && amount < AMOUNT_CEILING ? amount : null;
 }
 
 /** Shared hours are counted against the job's team, else against the recruiter's own day. */

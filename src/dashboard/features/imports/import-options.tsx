@@ -9,6 +9,7 @@ import { TextField } from '../../../ui/primitives/text-field.js';
 import type { FormState } from '../../../ui/primitives/use-form.js';
 import { columns } from '../../../ui/styles/layout.js';
 import { Section } from '../../components/page.js';
+import { CURRENCY_OPTIONS } from '../../components/pay-options.js';
 
 export interface ReviewValues {
   apply: ApplyChoice;
@@ -29,8 +30,6 @@ const DATE_OPTIONS = [
   { value: 'dmy', label: '3 April (day first)' },
   { value: 'mdy', label: 'March 4 (month first)' },
 ] as const;
-
-const CURRENCY_OPTIONS = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
 
 export interface ImportOptionsProps {
   draft: JobImport;

@@ -1,7 +1,7 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
-import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../../../core/contract/vocabulary.js';
+import { EMPLOYMENT_TYPES, WORKPLACES } from '../../../core/contract/vocabulary.js';
 import { useMessages } from '../../../ui/messages/use-messages.js';
 import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
 import { Skeleton } from '../../../ui/primitives/load-states.js';
@@ -13,14 +13,13 @@ import type { BoundField, FormState } from '../../../ui/primitives/use-form.js';
 import { columns } from '../../../ui/styles/layout.js';
 import { CountriesField } from '../../components/countries-field.js';
 import { Section } from '../../components/page.js';
+import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../components/pay-options.js';
 import type { JobValues } from './job-values.js';
 
 const DescriptionEditor = lazy(async () => ({
   default: (await import('./description-editor.js')).DescriptionEditor,
 }));
 
-const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
-const PERIODS = SALARY_PERIODS.map((value) => ({ value, label: value }));
 const PLACES = [
   { value: 'anywhere', label: 'Anywhere' },
   { value: 'countries', label: 'Some countries' },
@@ -105,8 +104,12 @@ export function PaySection({ form }: SectionProps): ReactElement {
       <div className={columns(130)}>
         <TextField {...form.field('minPay', 'salary.min')} label="Minimum" inputMode="decimal" />
         <TextField {...form.field('maxPay', 'salary.max')} label="Maximum" inputMode="decimal" />
-        <SelectField {...form.field('currency', 'salary.currency')} label="Currency" options={CURRENCIES} />
-        <SelectField {...form.field('period', 'salary.period')} label="Per" options={PERIODS} />
+        <SelectField
+          {...form.field('currency', 'salary.currency')}
+          label="Currency"
+          options={CURRENCY_OPTIONS}
+        />
+        <SelectField {...form.field('period', 'salary.period')} label="Per" options={PERIOD_OPTIONS} />
       </div>
     </Section>
   );

@@ -4,6 +4,7 @@ import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import type { EmploymentType, SalaryPeriod, Workplace } from '../../../core/contract/vocabulary.js';
 import { dayIn } from '../../../core/domain/calendar.js';
+import { numberIn } from '../../components/typed-number.js';
 
 /** Its options are one to a line. */
 export type QuestionValues = Omit<Question, 'options'> & { options: string };
@@ -86,13 +87,6 @@ export function valuesOf(job: Job | null, ownZone: string): JobValues {
     replyWithinDays: String(job?.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS),
     applyUrl: job?.applyUrl ?? '',
   };
-}
-
-/** Null for nothing, and NaN for what isn't plainly a number: "60.000" is not guessed at. */
-function numberIn(text: string): number | null {
-  const digits = text.replace(/\s|,(?=\d{3}(\D|$))/g, '');
-  if (!digits) return null;
-  return /^\d+([.,]\d{1,2})?$/.test(digits) ? Number(digits.replace(',', '.')) : NaN;
 }
 
 export function contentOf(values: JobValues): JobContent {

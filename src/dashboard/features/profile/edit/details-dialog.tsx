@@ -1,6 +1,5 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { type ReactElement, useMemo } from 'react';
-import { SALARY_PERIODS } from '../../../../core/contract/vocabulary.js';
 import { Checkbox } from '../../../../ui/primitives/choices.js';
 import { timeZoneOptions } from '../../../../ui/primitives/place-options.js';
 import { SelectField } from '../../../../ui/primitives/select-field.js';
@@ -9,13 +8,11 @@ import { type FormState, useForm } from '../../../../ui/primitives/use-form.js';
 import { columns } from '../../../../ui/styles/layout.js';
 import { useUser } from '../../../app/session.js';
 import { FormDialog } from '../../../components/form-dialog.js';
+import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../../components/pay-options.js';
 import { saveProfile } from '../../../components/save-user.js';
 import { detailsChanges, type DetailsValues, detailsValues } from './details-values.js';
 import { pairs } from './entry-fields.js';
 import { IdentityFields } from './identity-fields.js';
-
-const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
-const PERIODS = SALARY_PERIODS.map((value) => ({ value, label: value }));
 
 function PayFields({ form }: { form: FormState<DetailsValues> }): ReactElement {
   useSignals();
@@ -35,10 +32,10 @@ function PayFields({ form }: { form: FormState<DetailsValues> }): ReactElement {
         <div className={columns(100)}>
           <SelectField
             label="Currency"
-            options={CURRENCIES}
+            options={CURRENCY_OPTIONS}
             {...form.field('currency', 'expectedPay.currency')}
           />
-          <SelectField label="Per" options={PERIODS} {...form.field('period', 'expectedPay.period')} />
+          <SelectField label="Per" options={PERIOD_OPTIONS} {...form.field('period', 'expectedPay.period')} />
         </div>
         {prefersContract && (
           <>

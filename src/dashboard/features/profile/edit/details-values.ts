@@ -2,6 +2,7 @@ import type { Input } from '../../../../core/contract/route.js';
 import type { User } from '../../../../core/contract/schemas/profiles.js';
 import type { SalaryPeriod } from '../../../../core/contract/vocabulary.js';
 import { fieldErrors } from '../../../../ui/primitives/use-form.js';
+import { numberIn } from '../../../components/typed-number.js';
 
 type Texts = Record<
   | 'firstName'
@@ -42,13 +43,10 @@ export function detailsValues(user: User): DetailsValues {
   };
 }
 
-/** Takes 85000, 85,000 and 62.50. It refuses 85.000, which is eighty-five to some and thousands to others. */
-function numberIn(text: string, path: string): number | null {
-  const digits = text.replace(/\s|,(?=\d{3}(?!\d))/g, '');
-  if (!digits) return null;
-  if (!/^\d+([.,]\d\d?)?$/.test(digits))
-    throw fieldErrors({ [path]: 'Enter a number, such as 85000 or 62.50.' });
-  return Number(digits.replace(',', '.'));
+function checkedNumber(typed: string, path: string): number | null {
+  const number = numberIn(typed);
+  if (Number.isNaN(number)) throw fieldErrors({ [path]: 'Enter a number, such as 85000 or 62.50.' });
+  return number;
 }
 
 export function detailsChanges({
@@ -62,14 +60,14 @@ export function detailsChanges({
   from,
   ...rest
 }: DetailsValues): Input<'updateOwnUser'> {
-  const pay = { min: numberIn(min, 'expectedPay.min'), max: numberIn(max, 'expectedPay.max') };
+  const pay = { min: checkedNumber(min, 'expectedPay.min'), max: checkedNumber(max, 'expectedPay.max') };
   const statesAvailability = rest.prefersContract && (hoursPerWeek || from);
   return {
     ...rest,
     workingHours: { start, end },
     expectedPay: (pay.min ?? pay.max) === null ? null : { ...pay, currency, period },
     availability: statesAvailability
-      ? { hoursPerWeek: numberIn(hoursPerWeek, 'availability.hoursPerWeek'), from }
+      ? { hoursPerWeek: checkedNumber(hoursPerWeek, 'availability.hoursPerWeek'), from }
       : null,
   };
 }
