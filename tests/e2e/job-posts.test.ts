@@ -144,3 +144,18 @@ test('deactivating offers to answer everyone, which can be undone, and a job can
     { id: job.id, status: 'inactive' },
   ]);
 });
+
+test('a browser that cannot tell its time zone still posts a job, in UTC', async () => {
+  const [employer, page] = [await server.employer(), await browser.newPage()];
+  await page.addInitScript(() => {
+    const { resolvedOptions } = Intl.DateTimeFormat.prototype;
+    Intl.DateTimeFormat.prototype.resolvedOptions = function () {
+      return { ...resolvedOptions.call(this), timeZone: 'Etc/Unknown' };
+    };
+  });
+  await openSignedIn(page, server, employer, '/employer/job-posts/new');
+  await page.getByLabel('Job title').fill('Cartographer');
+  await page.getByRole('textbox', { name: 'Description' }).pressSequentially('Draw our maps.');
+  await press(page, 'Publish job');
+  await expect.poll(() => jobsOf(employer)).toMatchObject([{ title: 'Cartographer', timeZone: 'UTC' }]);
+});

@@ -3,6 +3,7 @@ import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
 import { SALARY_PERIODS, type SalaryPeriod } from '../../../core/contract/vocabulary.js';
 import type { CandidateQuery } from '../../../core/stores/candidates.js';
+import { ownTimeZone } from '../../components/own-time-zone.js';
 import { numberIn } from '../../components/typed-number.js';
 
 /** The most values that the search takes for one filter. */
@@ -69,8 +70,7 @@ export function amountIn(typed: string): number | null {
 
 /** Shared hours are counted against the job's team, else against the recruiter's own day. */
 export function teamHoursOf(job: JobSummary | undefined, user: User): TeamHours {
-  const timeZone = user.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return job?.hours ?? { ...user.workingHours, timeZone };
+  return job?.hours ?? { ...user.workingHours, timeZone: ownTimeZone(user) };
 }
 
 export function queryOf(filters: Filters, teamHours: TeamHours): CandidateQuery {

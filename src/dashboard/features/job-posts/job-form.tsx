@@ -16,6 +16,7 @@ import { api, useUser } from '../../app/session.js';
 import { toast } from '../../app/toasts.js';
 import { ConfirmDialog } from '../../components/form-dialog.js';
 import { HOLDS } from '../../components/hold-words.js';
+import { ownTimeZone } from '../../components/own-time-zone.js';
 import { keepDraft, readDraft } from './job-drafts.js';
 import { JobPreview } from './job-preview.js';
 import { ApplyingSection, PaySection, PlaceSection, RoleSection } from './job-sections.js';
@@ -56,7 +57,7 @@ export interface JobFormProps {
 export function JobForm({ draftName, source, isNew }: JobFormProps): ReactElement {
   const user = useUser();
   const navigate = useNavigate();
-  const ownZone = user.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const ownZone = ownTimeZone(user);
   const edited = isNew ? null : source;
   const startFrom = (job: Job | null): { base: JobValues; version?: number } => ({
     base: { ...valuesOf(job, ownZone), ...(isNew && !job?.isOpen && { closesOn: '' }) },

@@ -1,6 +1,7 @@
 import type { Input } from '../../../../core/contract/route.js';
 import type { User } from '../../../../core/contract/schemas/profiles.js';
 import type { SalaryPeriod } from '../../../../core/contract/vocabulary.js';
+import { browserTimeZone } from '../../../../ui/jobs/guess-whereabouts.js';
 import { fieldErrors } from '../../../../ui/primitives/use-form.js';
 import { numberIn } from '../../../components/typed-number.js';
 
@@ -33,7 +34,7 @@ export function detailsValues(user: User): DetailsValues {
     headline: user.headline ?? '',
     phone: user.phone ?? '',
     country: user.country ?? '',
-    timeZone: user.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: user.timeZone ?? browserTimeZone() ?? '',
     min: String(pay?.min ?? ''),
     max: String(pay?.max ?? ''),
     currency: pay?.currency ?? 'USD',
