@@ -159,3 +159,13 @@ test('a browser that cannot tell its time zone still posts a job, in UTC', async
   await press(page, 'Publish job');
   await expect.poll(() => jobsOf(employer)).toMatchObject([{ title: 'Cartographer', timeZone: 'UTC' }]);
 });
+
+test('the click that leaves a typed skill adds it, and still reaches what it aimed at', async () => {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1200 } });
+  await openSignedIn(page, server, await server.employer(), '/employer/job-posts/new');
+  await page.getByRole('textbox', { name: 'Description' }).waitFor();
+  await page.getByLabel('Skills').fill('QGIS');
+  await page.getByLabel('Anywhere').click();
+  await page.getByRole('button', { name: 'Remove QGIS' }).waitFor();
+  expect(await page.getByLabel('Anywhere').isChecked()).toBe(true);
+});

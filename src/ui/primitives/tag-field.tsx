@@ -1,6 +1,6 @@
 import { useSignal, useSignals } from '@preact/signals-react/runtime';
 import { X } from 'lucide';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { css } from '../styles/css.js';
 import { row } from '../styles/layout.js';
 import { color, fontSize, space, tint } from '../styles/tokens.js';
@@ -19,6 +19,7 @@ const tag = css({
   background: tint(color.text, 8),
   fontSize: fontSize.small,
   cursor: 'pointer',
+  'span&': { visibility: 'hidden' },
 });
 
 export interface Tag {
@@ -30,11 +31,13 @@ export interface Tag {
 export function RemovableTags({
   tags,
   onRemove,
+  children,
 }: {
   tags: Tag[];
   onRemove: (value: string) => void;
+  children?: ReactNode;
 }): ReactElement | null {
-  if (tags.length === 0) return null;
+  if (tags.length === 0 && !children) return null;
   return (
     <div className={row(1.5)}>
       {tags.map(({ value, label }) => (
@@ -49,6 +52,7 @@ export function RemovableTags({
           <Icon of={X} />
         </button>
       ))}
+      {children}
     </div>
   );
 }
@@ -64,6 +68,7 @@ export interface TagFieldProps extends FieldProps {
 export function TagField({ name, placeholder, value, onChange, ...field }: TagFieldProps): ReactElement {
   useSignals();
   const typed = useSignal('');
+  const pending = typed.value.trim();
 
   function add(text: string): void {
     const added = text
@@ -99,7 +104,15 @@ export function TagField({ name, placeholder, value, onChange, ...field }: TagFi
           <RemovableTags
             tags={value.map((text) => ({ value: text, label: text }))}
             onRemove={(removed) => onChange(value.filter((text) => text !== removed))}
-          />
+          >
+            {/* Holds the new tag's room. Else the press that adds it would move its own target away. */}
+            {pending && !value.includes(pending) && (
+              <span className={tag}>
+                {pending}
+                <Icon of={X} />
+              </span>
+            )}
+          </RemovableTags>
         </>
       )}
     </Field>

@@ -36,8 +36,8 @@ const footer = cx(
     background: color.subtle,
     '& p': { marginRight: 'auto' },
     '@media (max-width:520px)': { '& p': { display: 'none' } },
-    // A field that gets the focus must not come to lie under this bar.
-    'html:has(&)': { scrollPaddingBottom: '90px' },
+    // A field that gets the focus must not come to lie under this bar, nor its label above the window.
+    'html:has(&)': { scrollPaddingBlock: '48px 90px' },
   }),
 );
 
