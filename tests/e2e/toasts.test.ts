@@ -28,3 +28,18 @@ test('a toast shows above an open dialog, and toasts still show once that is clo
   await press('Copy snippet');
   await toast.click();
 });
+
+test.each([
+  [1280, 'Edit'],
+  [360, 'Menu'],
+])("at %i px a toast leaves the %s button free, and has the page's font", async (width, name) => {
+  const page = await browser.newPage({ viewport: { width, height: 740 }, permissions: ['clipboard-write'] });
+  const employer = await server.employer();
+  await openSignedIn(page, server, employer, `/employer/sites/${(await employer.addSite()).id}`);
+  await page.getByRole('button', { name: 'Copy snippet' }).click();
+  const [toast, button] = [page.getByRole('alert'), page.getByRole('button', { name })];
+  const { y, height } = await button.boundingBox();
+  await expect.poll(async () => (await toast.boundingBox()).y).toBeGreaterThan(y + height);
+  const fontOf = (part) => part.evaluate((element) => getComputedStyle(element).fontFamily);
+  expect(await fontOf(toast)).toBe(await fontOf(button));
+});

@@ -5,7 +5,10 @@ import { css } from '../../ui/styles/css.js';
 export { toast } from 'react-toastify/unstyled';
 
 const look = css({
-  '--toastify-font-family': 'inherit',
+  // Below a page's own buttons and the phone's menu. A toast waits while it is pointed at, and would block them.
+  '&&': { top: '60px', '@media (min-width:900px)': { top: '100px' } },
+  // It unsets the library's font, so that the page's is inherited.
+  '--toastify-font-family': 'initial',
   '--toastify-text-color-light': '#191d24',
   '--toastify-icon-color-success': '#0b6b5d',
   '--toastify-color-progress-success': '#0b6b5d',
