@@ -28,6 +28,7 @@ export const panes: string = css({
     display: 'grid',
     gridTemplate: 'minmax(0,1fr) / auto minmax(0,1fr)',
     overflow: 'hidden',
+    '&>[role=status]': { alignSelf: 'start' },
     '&>:only-child': { gridColumn: '1/-1' },
   },
 });
