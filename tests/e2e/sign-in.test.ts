@@ -226,3 +226,13 @@ test('the close button asks only once sign-up has begun, and is hidden for seeke
   await heading(page, 'Confirm your address');
   expect(await close.count()).toBe(0);
 });
+
+test("a job page's header leads to signing in by code, and back to the job", async () => {
+  const path = `/home/job/${(await (await server.employer()).postJob()).id}`;
+  const [page, { email }] = [await open(path), await server.seeker()];
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await field(page, 'Email').fill(email);
+  await press(page, 'Email me a code');
+  await heading(page, 'Enter your code');
+  expect(new URL(page.url()).searchParams.get('redirect')).toContain(path.slice(-36));
+});

@@ -42,8 +42,8 @@ function AccountLinks(): ReactElement {
   const back = pathname.startsWith('/home/') ? `?redirect=${encodeURIComponent(pathname + search)}` : '';
   return (
     <>
-      <ButtonLink to={`/auth/login${back}`} variant="text">
-        Log in
+      <ButtonLink to={`/auth${back}`} variant="text">
+        Sign in
       </ButtonLink>
       <ButtonLink to="/auth/employer/register">Post a job</ButtonLink>
     </>
