@@ -103,3 +103,19 @@ test('a recruiter narrows the search by each filter, invites, and sees the answe
   await expectAccessible(page);
   await screenshots(page, 'candidates-invites');
 });
+
+test('an invite is for the only open job unasked, and asks once there are two', async () => {
+  const [employer, page] = [await server.employer(), await browser.newPage()];
+  await findableSeeker(server, { firstName: 'Sam' }, { headline: 'Cartographer' });
+  const job = await employer.postJob();
+  await openSignedIn(page, server, employer, '/employer/find-candidates?q=cartographer');
+  const picker = page.getByRole('dialog').getByLabel('Job', { exact: true });
+  await page.getByRole('button', { name: 'Invite Sam' }).click();
+  await expect.poll(() => picker.inputValue()).toBe(job.id);
+
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await employer.postJob({ title: 'Surveyor' });
+  await page.getByRole('button', { name: 'Invite Sam' }).click();
+  await expect.poll(() => picker.locator('option').count()).toBe(3);
+  expect(await picker.inputValue()).toBe('');
+});

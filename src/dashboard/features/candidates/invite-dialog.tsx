@@ -33,7 +33,7 @@ export function InviteDialog({ candidate, job, onSent, onClose }: InviteDialogPr
       onSubmit={send}
       onClose={onClose}
     >
-      <JobPicker label="Job" job={chosen} error={error} onChange={onChange} />
+      <JobPicker label="Job" job={chosen} error={error} choosesOnlyJob onChange={onChange} />
       <TextArea
         {...form.field('message')}
         label="Message"

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH } from '../../../core/contract/limits.js';
 import { listCompanyJobs } from '../../../core/contract/routes/jobs.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
@@ -12,11 +12,13 @@ interface JobPickerProps {
   label: string;
   job: JobSummary | undefined;
   error?: string;
+  /** Where the company has just one open job, that one is chosen. */
+  choosesOnlyJob?: boolean;
   onChange: (job: JobSummary | undefined) => void;
 }
 
 /** The company's open jobs. Where there are more than a page of them, a field narrows them by title. */
-export function JobPicker({ label, job, error, onChange }: JobPickerProps): ReactElement {
+export function JobPicker({ label, job, error, choosesOnlyJob, onChange }: JobPickerProps): ReactElement {
   const userId = useUser().id;
   const [title, setTitle] = useState<string>();
   const { data, error: failure } = useRequest(
@@ -28,6 +30,9 @@ export function JobPicker({ label, job, error, onChange }: JobPickerProps): Reac
   );
   const open: JobSummary[] = data?.items.filter(({ isOpen }) => isOpen) ?? [];
   const jobs = job && !open.some(({ id }) => id === job.id) ? [job, ...open] : open;
+  const onlyJob =
+    choosesOnlyJob && !job && !title && !data?.lastKey && open.length === 1 ? open[0] : undefined;
+  useEffect(() => void (onlyJob && onChange(onlyJob)), [onlyJob, onChange]);
 
   return (
     <div className={columns(160, 2)}>
