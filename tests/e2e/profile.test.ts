@@ -258,3 +258,12 @@ test('an owner invites a colleague, hands the company over, takes their data and
   await page.waitForURL(/\/auth/);
   expect((await invitee.getTeam()).members).toMatchObject([{ id: invitee.id, role: 'owner' }]);
 });
+
+test('asked for their country and time zone, a seeker starts on the country and finds both guessed', async () => {
+  const seeker = await server.seeker();
+  const page = await opened(seeker, '/jobseeker/profile');
+  await button(page, 'Add them').click();
+  await expect.poll(() => page.locator('select:focus').inputValue()).toBe('PT');
+  await submit(page);
+  expect(await userOf(seeker)).toMatchObject({ country: 'PT', timeZone: 'Europe/Lisbon' });
+});

@@ -94,7 +94,7 @@ export function SeekerProfile(): ReactElement {
             <DialogButton
               isSmall
               className={flush}
-              dialog={(close) => <DetailsDialog asksPay onClose={close} />}
+              dialog={(close) => <DetailsDialog asksPay asksCountry={!user.country} onClose={close} />}
             >
               Add them
             </DialogButton>

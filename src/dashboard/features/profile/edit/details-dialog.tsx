@@ -1,12 +1,13 @@
 import { useSignals } from '@preact/signals-react/runtime';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
+import { getZoneCountry } from '../../../../core/contract/routes/system.js';
 import { Checkbox } from '../../../../ui/primitives/choices.js';
 import { timeZoneOptions } from '../../../../ui/primitives/place-options.js';
 import { SelectField } from '../../../../ui/primitives/select-field.js';
 import { TextField } from '../../../../ui/primitives/text-field.js';
 import { type FormState, useForm } from '../../../../ui/primitives/use-form.js';
 import { columns } from '../../../../ui/styles/layout.js';
-import { useUser } from '../../../app/session.js';
+import { api, useUser } from '../../../app/session.js';
 import { FormDialog } from '../../../components/form-dialog.js';
 import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../../components/pay-options.js';
 import { saveProfile } from '../../../components/save-user.js';
@@ -58,17 +59,26 @@ function PayFields({ form }: { form: FormState<DetailsValues> }): ReactElement {
   );
 }
 
-export function DetailsDialog({
-  asksPay,
-  onClose,
-}: {
+/** Fills in the country of the form's time zone, as the job list does, unless one is chosen first. */
+async function suggestCountry(form: FormState<DetailsValues>): Promise<void> {
+  const { timeZone } = form.values.peek();
+  const found = await api.call(getZoneCountry, { timeZone }).catch(() => null);
+  if (found?.country && !form.values.peek().country) form.set({ country: found.country });
+}
+
+export interface DetailsDialogProps {
   asksPay?: boolean;
+  /** Starts on the country, with a guess at it. */
+  asksCountry?: boolean;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function DetailsDialog({ asksPay, asksCountry, onClose }: DetailsDialogProps): ReactElement {
   const user = useUser();
   const form = useForm(() => detailsValues(user));
   const { timeZone } = form.values.value;
   const zones = useMemo(() => timeZoneOptions(timeZone), [timeZone]);
+  useEffect(() => void (asksCountry && suggestCountry(form)), [asksCountry, form]);
   return (
     <FormDialog
       title="Your details"
@@ -78,7 +88,7 @@ export function DetailsDialog({
       onSubmit={(values) => saveProfile(detailsChanges(values))}
       onClose={onClose}
     >
-      <IdentityFields field={form.field} />
+      <IdentityFields field={form.field} startsOnCountry={asksCountry} />
       <div className={pairs}>
         <SelectField
           label="Time zone"

@@ -10,9 +10,10 @@ const COUNTRIES = countryOptions('en');
 
 export interface IdentityFieldsProps {
   field: (name: Exclude<TextName, 'summary'>) => BoundField<string> & { hint?: string };
+  startsOnCountry?: boolean;
 }
 
-export function IdentityFields({ field }: IdentityFieldsProps): ReactElement {
+export function IdentityFields({ field, startsOnCountry }: IdentityFieldsProps): ReactElement {
   return (
     <>
       <div className={pairs}>
@@ -22,7 +23,13 @@ export function IdentityFields({ field }: IdentityFieldsProps): ReactElement {
       <TextField label="Headline" isOptional placeholder="What you do, in one line" {...field('headline')} />
       <div className={pairs}>
         <TextField label="Phone" isOptional type="tel" autoComplete="tel" {...field('phone')} />
-        <SelectField label="Country" emptyLabel="Not stated" options={COUNTRIES} {...field('country')} />
+        <SelectField
+          label="Country"
+          emptyLabel="Not stated"
+          options={COUNTRIES}
+          data-autofocus={startsOnCountry || undefined}
+          {...field('country')}
+        />
       </div>
     </>
   );
