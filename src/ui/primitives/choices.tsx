@@ -49,20 +49,19 @@ interface GroupProps<Value extends string, Chosen> extends FieldProps {
   isInline?: boolean;
 }
 
-interface ChoiceGroupProps<Value extends string> extends Omit<GroupProps<Value, Value[]>, 'onChange'> {
-  type: 'radio' | 'checkbox';
-  onChange: (own: Value, isChecked: boolean) => void;
-}
-
-function ChoiceGroup<Value extends string>({
-  type,
+/** Radio buttons for one value, and checkboxes for a list. */
+function ChoiceGroup<Value extends string, Chosen extends Value | Value[]>({
   name,
   options,
   value,
   onChange,
   isInline,
   ...field
-}: ChoiceGroupProps<Value>): ReactElement {
+}: GroupProps<Value, Chosen>): ReactElement {
+  const isList = Array.isArray(value);
+  const chosen = (isList ? value : [value]) as Value[];
+  const after = (own: Value, isChecked: boolean): Value | Value[] =>
+    !isList ? own : isChecked ? [...chosen, own] : chosen.filter((other) => other !== own);
   return (
     <Field {...field} isGroup>
       {(control) => (
@@ -73,10 +72,10 @@ function ChoiceGroup<Value extends string>({
               {...control}
               {...text}
               id={undefined}
-              type={type}
+              type={isList ? 'checkbox' : 'radio'}
               name={name}
-              value={value.includes(own)}
-              onChange={(isChecked) => onChange(own, isChecked)}
+              value={chosen.includes(own)}
+              onChange={(isChecked) => onChange(after(own, isChecked) as Chosen)}
             />
           ))}
         </div>
@@ -85,14 +84,8 @@ function ChoiceGroup<Value extends string>({
   );
 }
 
-export function RadioGroup<Value extends string>(props: GroupProps<Value, Value>): ReactElement {
-  return (
-    <ChoiceGroup {...props} type="radio" value={[props.value]} onChange={(own) => props.onChange(own)} />
-  );
-}
+export const RadioGroup: <Value extends string>(props: GroupProps<Value, Value>) => ReactElement =
+  ChoiceGroup;
 
-export function CheckboxGroup<Value extends string>(props: GroupProps<Value, Value[]>): ReactElement {
-  const toggle = (own: Value, isChecked: boolean): void =>
-    props.onChange(isChecked ? [...props.value, own] : props.value.filter((other) => other !== own));
-  return <ChoiceGroup {...props} type="checkbox" onChange={toggle} />;
-}
+export const CheckboxGroup: <Value extends string>(props: GroupProps<Value, Value[]>) => ReactElement =
+  ChoiceGroup;
