@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import type { FieldProps } from '../../ui/primitives/field.js';
 import { countryOptions } from '../../ui/primitives/place-options.js';
+import { RemovableTags } from '../../ui/primitives/removable-tags.js';
 import { SelectField } from '../../ui/primitives/select-field.js';
-import { RemovableTags } from '../../ui/primitives/tag-field.js';
 import { stack } from '../../ui/styles/layout.js';
 
 export interface CountriesFieldProps extends FieldProps {

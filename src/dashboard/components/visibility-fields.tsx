@@ -9,7 +9,7 @@ import { RadioGroup } from '../../ui/primitives/choices.js';
 import { controlClass } from '../../ui/primitives/control-class.js';
 import { Field } from '../../ui/primitives/field.js';
 import { Notice } from '../../ui/primitives/notice.js';
-import { RemovableTags } from '../../ui/primitives/tag-field.js';
+import { RemovableTags } from '../../ui/primitives/removable-tags.js';
 import type { FormState } from '../../ui/primitives/use-form.js';
 import { useRequest } from '../../ui/primitives/use-request.js';
 import { css } from '../../ui/styles/css.js';

@@ -1,61 +1,13 @@
 import { useSignal, useSignals } from '@preact/signals-react/runtime';
 import { X } from 'lucide';
-import type { ReactElement, ReactNode } from 'react';
-import { css } from '../styles/css.js';
-import { row } from '../styles/layout.js';
-import { color, fontSize, space, tint } from '../styles/tokens.js';
+import type { ReactElement } from 'react';
+import { css, cx } from '../styles/css.js';
 import { controlClass } from './control-class.js';
 import { Field, type FieldProps } from './field.js';
 import { Icon } from './icon.js';
+import { RemovableTags, tagClass } from './removable-tags.js';
 
-const tag = css({
-  display: 'inline-flex',
-  alignItems: 'center',
-  gap: space(1),
-  minHeight: '26px',
-  padding: space(0, 2, 0, 2.5),
-  border: 0,
-  borderRadius: '1em',
-  background: tint(color.text, 8),
-  fontSize: fontSize.small,
-  cursor: 'pointer',
-  'span&': { visibility: 'hidden' },
-});
-
-export interface Tag {
-  value: string;
-  label: string;
-}
-
-/** Chosen values, each a button that removes it. */
-export function RemovableTags({
-  tags,
-  onRemove,
-  children,
-}: {
-  tags: Tag[];
-  onRemove: (value: string) => void;
-  children?: ReactNode;
-}): ReactElement | null {
-  if (tags.length === 0 && !children) return null;
-  return (
-    <div className={row(1.5)}>
-      {tags.map(({ value, label }) => (
-        <button
-          key={value}
-          type="button"
-          className={tag}
-          aria-label={`Remove ${label} button`}
-          onClick={() => onRemove(value)}
-        >
-          {label}
-          <Icon of={X} />
-        </button>
-      ))}
-      {children}
-    </div>
-  );
-}
+const heldRoom = cx(tagClass, css({ visibility: 'hidden' }));
 
 export interface TagFieldProps extends FieldProps {
   name: string;
@@ -107,7 +59,7 @@ export function TagField({ name, placeholder, value, onChange, ...field }: TagFi
           >
             {/* Holds the new tag's room. Else the press that adds it would move its own target away. */}
             {pending && !value.includes(pending) && (
-              <span className={tag}>
+              <span className={heldRoom}>
                 {pending}
                 <Icon of={X} />
               </span>

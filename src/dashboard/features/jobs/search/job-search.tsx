@@ -7,7 +7,7 @@ import { SearchField } from '../../../../ui/jobs/search-field.js';
 import { en } from '../../../../ui/messages/en.js';
 import { Button } from '../../../../ui/primitives/button.js';
 import { EmptyState } from '../../../../ui/primitives/empty-state.js';
-import { RemovableTags } from '../../../../ui/primitives/tag-field.js';
+import { RemovableTags } from '../../../../ui/primitives/removable-tags.js';
 import { css, cx } from '../../../../ui/styles/css.js';
 import { row, stack } from '../../../../ui/styles/layout.js';
 import { muted } from '../../../../ui/styles/text.js';
