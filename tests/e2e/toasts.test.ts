@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSignedIn, useBrowser } from '../support/browser.js';
+import { upload } from '../support/files.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();
@@ -42,4 +43,18 @@ test.each([
   await expect.poll(async () => (await toast.boundingBox()).y).toBeGreaterThan(y + height);
   const fontOf = (part) => part.evaluate((element) => getComputedStyle(element).fontFamily);
   expect(await fontOf(toast)).toBe(await fontOf(button));
+});
+
+test('among the applicants a toast stays above the buttons that decide', async () => {
+  const [employer, seeker, page] = [await server.employer(), await server.seeker(), await browser.newPage()];
+  const job = await employer.postJob();
+  await seeker.createApplication({ jobId: job.id, resumeFileId: (await upload(seeker)).id });
+  await openSignedIn(page, server, employer, `/employer/job-posts/applicants/${job.id}`);
+  await page.route('**/applicants/resume/*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Download' }).click();
+  const { y, height } = await page
+    .getByRole('region', { name: /^Notifications/ })
+    .getByRole('alert')
+    .boundingBox();
+  expect(y + height).toBeLessThan((await page.getByRole('button', { name: 'Accept' }).boundingBox()).y);
 });

@@ -6,7 +6,7 @@ export { toast } from 'react-toastify/unstyled';
 
 const look = css({
   // Below a page's own buttons and the phone's menu. A toast waits while it is pointed at, and would block them.
-  '&&': { top: '60px', '@media (min-width:900px)': { top: '100px' } },
+  '&&': { top: 'var(--toast-top,60px)', '@media (min-width:900px)': { top: 'var(--toast-top,100px)' } },
   // It unsets the library's font, so that the page's is inherited.
   '--toastify-font-family': 'initial',
   '--toastify-text-color-light': '#191d24',

@@ -11,6 +11,8 @@ export const screen: string = css({
   display: 'flex',
   flexDirection: 'column',
   gap: space(3),
+  // In their usual place, toasts would cover the buttons that decide.
+  'body:has(&)': { '--toast-top': '8px' },
   '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
   '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
   [NARROW]: {
