@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSignedIn, useBrowser } from '../support/browser.js';
+import { upload } from '../support/files.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();
@@ -27,4 +28,33 @@ test('a toast shows above an open dialog, and toasts still show once that is clo
   await page.getByRole('link', { name: site.name }).click();
   await press('Copy snippet');
   await toast.click();
+});
+
+test.each([
+  [1280, 'Edit'],
+  [360, 'Menu'],
+])("at %i px a toast leaves the %s button free, and has the page's font", async (width, name) => {
+  const page = await browser.newPage({ viewport: { width, height: 740 }, permissions: ['clipboard-write'] });
+  const employer = await server.employer();
+  await openSignedIn(page, server, employer, `/employer/sites/${(await employer.addSite()).id}`);
+  await page.getByRole('button', { name: 'Copy snippet' }).click();
+  const [toast, button] = [page.getByRole('alert'), page.getByRole('button', { name })];
+  const { y, height } = await button.boundingBox();
+  await expect.poll(async () => (await toast.boundingBox()).y).toBeGreaterThan(y + height);
+  const fontOf = (part) => part.evaluate((element) => getComputedStyle(element).fontFamily);
+  expect(await fontOf(toast)).toBe(await fontOf(button));
+});
+
+test('among the applicants a toast stays above the buttons that decide', async () => {
+  const [employer, seeker, page] = [await server.employer(), await server.seeker(), await browser.newPage()];
+  const job = await employer.postJob();
+  await seeker.createApplication({ jobId: job.id, resumeFileId: (await upload(seeker)).id });
+  await openSignedIn(page, server, employer, `/employer/job-posts/applicants/${job.id}`);
+  await page.route('**/applicants/resume/*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Download' }).click();
+  const { y, height } = await page
+    .getByRole('region', { name: /^Notifications/ })
+    .getByRole('alert')
+    .boundingBox();
+  expect(y + height).toBeLessThan((await page.getByRole('button', { name: 'Accept' }).boundingBox()).y);
 });

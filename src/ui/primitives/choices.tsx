@@ -49,14 +49,19 @@ interface GroupProps<Value extends string, Chosen> extends FieldProps {
   isInline?: boolean;
 }
 
-export function RadioGroup<Value extends string>({
+/** Radio buttons for one value, and checkboxes for a list. */
+function ChoiceGroup<Value extends string, Chosen extends Value | Value[]>({
   name,
   options,
   value,
   onChange,
   isInline,
   ...field
-}: GroupProps<Value, Value>): ReactElement {
+}: GroupProps<Value, Chosen>): ReactElement {
+  const isList = Array.isArray(value);
+  const chosen = (isList ? value : [value]) as Value[];
+  const after = (own: Value, isChecked: boolean): Value | Value[] =>
+    !isList ? own : isChecked ? [...chosen, own] : chosen.filter((other) => other !== own);
   return (
     <Field {...field} isGroup>
       {(control) => (
@@ -67,10 +72,10 @@ export function RadioGroup<Value extends string>({
               {...control}
               {...text}
               id={undefined}
-              type="radio"
+              type={isList ? 'checkbox' : 'radio'}
               name={name}
-              value={own === value}
-              onChange={() => onChange(own)}
+              value={chosen.includes(own)}
+              onChange={(isChecked) => onChange(after(own, isChecked) as Chosen)}
             />
           ))}
         </div>
@@ -79,33 +84,8 @@ export function RadioGroup<Value extends string>({
   );
 }
 
-export function CheckboxGroup<Value extends string>({
-  name,
-  options,
-  value,
-  onChange,
-  isInline,
-  ...field
-}: GroupProps<Value, Value[]>): ReactElement {
-  const toggle = (own: Value, isChecked: boolean): void =>
-    onChange(isChecked ? [...value, own] : value.filter((other) => other !== own));
-  return (
-    <Field {...field} isGroup>
-      {(control) => (
-        <div className={isInline ? row(5) : stack(1.5)}>
-          {options.map(({ value: own, ...text }) => (
-            <Checkbox
-              key={own}
-              {...control}
-              {...text}
-              id={undefined}
-              name={name}
-              value={value.includes(own)}
-              onChange={(isChecked) => toggle(own, isChecked)}
-            />
-          ))}
-        </div>
-      )}
-    </Field>
-  );
-}
+export const RadioGroup: <Value extends string>(props: GroupProps<Value, Value>) => ReactElement =
+  ChoiceGroup;
+
+export const CheckboxGroup: <Value extends string>(props: GroupProps<Value, Value[]>) => ReactElement =
+  ChoiceGroup;

@@ -1,57 +1,13 @@
 import { useSignal, useSignals } from '@preact/signals-react/runtime';
 import { X } from 'lucide';
 import type { ReactElement } from 'react';
-import { css } from '../styles/css.js';
-import { row } from '../styles/layout.js';
-import { color, fontSize, space, tint } from '../styles/tokens.js';
+import { css, cx } from '../styles/css.js';
 import { controlClass } from './control-class.js';
 import { Field, type FieldProps } from './field.js';
 import { Icon } from './icon.js';
+import { RemovableTags, tagClass } from './removable-tags.js';
 
-const tag = css({
-  display: 'inline-flex',
-  alignItems: 'center',
-  gap: space(1),
-  minHeight: '26px',
-  padding: space(0, 2, 0, 2.5),
-  border: 0,
-  borderRadius: '1em',
-  background: tint(color.text, 8),
-  fontSize: fontSize.small,
-  cursor: 'pointer',
-});
-
-export interface Tag {
-  value: string;
-  label: string;
-}
-
-/** Chosen values, each a button that removes it. */
-export function RemovableTags({
-  tags,
-  onRemove,
-}: {
-  tags: Tag[];
-  onRemove: (value: string) => void;
-}): ReactElement | null {
-  if (tags.length === 0) return null;
-  return (
-    <div className={row(1.5)}>
-      {tags.map(({ value, label }) => (
-        <button
-          key={value}
-          type="button"
-          className={tag}
-          aria-label={`Remove ${label} button`}
-          onClick={() => onRemove(value)}
-        >
-          {label}
-          <Icon of={X} />
-        </button>
-      ))}
-    </div>
-  );
-}
+const heldRoom = cx(tagClass, css({ visibility: 'hidden' }));
 
 export interface TagFieldProps extends FieldProps {
   name: string;
@@ -64,6 +20,7 @@ export interface TagFieldProps extends FieldProps {
 export function TagField({ name, placeholder, value, onChange, ...field }: TagFieldProps): ReactElement {
   useSignals();
   const typed = useSignal('');
+  const pending = typed.value.trim();
 
   function add(text: string): void {
     const added = text
@@ -99,7 +56,15 @@ export function TagField({ name, placeholder, value, onChange, ...field }: TagFi
           <RemovableTags
             tags={value.map((text) => ({ value: text, label: text }))}
             onRemove={(removed) => onChange(value.filter((text) => text !== removed))}
-          />
+          >
+            {/* Holds the new tag's room. Else the press that adds it would move its own target away. */}
+            {pending && !value.includes(pending) && (
+              <span className={heldRoom}>
+                {pending}
+                <Icon of={X} />
+              </span>
+            )}
+          </RemovableTags>
         </>
       )}
     </Field>

@@ -11,6 +11,8 @@ export const screen: string = css({
   display: 'flex',
   flexDirection: 'column',
   gap: space(3),
+  // In their usual place, toasts would cover the buttons that decide.
+  'body:has(&)': { '--toast-top': '8px' },
   '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
   '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
   [NARROW]: {
@@ -28,6 +30,7 @@ export const panes: string = css({
     display: 'grid',
     gridTemplate: 'minmax(0,1fr) / auto minmax(0,1fr)',
     overflow: 'hidden',
+    '&>[role=status]': { alignSelf: 'start' },
     '&>:only-child': { gridColumn: '1/-1' },
   },
 });
