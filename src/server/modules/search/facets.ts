@@ -29,37 +29,43 @@ export function columnFacet(column: string, chosen: string[] = []): FacetRule {
   return { select: sql.ref(`entry.${column}`), chosen, filter };
 }
 
-function byCount(one: Facet[number], other: Facet[number]): number {
+type Counted = Facet[number];
+
+function byCount(one: Counted, other: Counted): number {
   return other.count - one.count || (one.value < other.value ? -1 : 1);
 }
 
-function tally({ keyOf }: FacetRule, sample: string): Map<string, Facet[number]> {
-  const counts = new Map<string, number>();
-  for (const value of sample.split(SEPARATOR)) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const merged = new Map<string, Facet[number]>();
-  for (const [value, count] of counts) {
-    const key = keyOf?.(value) ?? value;
-    const before = merged.get(key);
-    const isCommoner =
-      !before || byCount({ value, count }, { ...before, count: counts.get(before.value) ?? 0 }) < 0;
-    merged.set(key, {
-      value: isCommoner ? value : before.value,
-      count: Math.min(count + (before?.count ?? 0), MAX_COUNT),
-    });
+function tally({ keyOf }: FacetRule, sample: string): Map<string, Counted> {
+  const spellings = new Map<string, Counted>();
+  for (const value of sample.split(SEPARATOR)) {
+    const counted = spellings.get(value);
+    if (counted) counted.count++;
+    else spellings.set(value, { value, count: 1 });
+  }
+  if (!keyOf) return spellings;
+
+  const merged = new Map<string, Counted>();
+  // From the commonest down, so that the first spelling of a key is the one to show.
+  for (const counted of [...spellings.values()].sort(byCount)) {
+    const key = keyOf(counted.value);
+    const first = merged.get(key);
+    if (first) first.count += counted.count;
+    else merged.set(key, counted);
   }
   return merged;
 }
 
 /** Samples may overlap and each may be cut short, so a value gets the highest count that any gives it. */
 export function facetOf(rule: FacetRule, samples: (string | null | undefined)[]): Facet {
-  const highest = new Map<string, Facet[number]>();
-  for (const sample of samples) {
-    for (const [key, counted] of sample ? tally(rule, sample) : []) {
+  const [highest = new Map<string, Counted>(), ...others] = samples.flatMap((sample) =>
+    sample ? tally(rule, sample) : [],
+  );
+  for (const other of others)
+    for (const [key, counted] of other)
       if (counted.count > (highest.get(key)?.count ?? 0)) highest.set(key, counted);
-    }
-  }
+
+  const values = [...highest.values()];
+  for (const counted of values) counted.count = Math.min(counted.count, MAX_COUNT);
   const chosen = new Set(rule.chosen?.map((value) => highest.get(rule.keyOf?.(value) ?? value)));
-  return [...highest.values()]
-    .sort(byCount)
-    .filter((counted, index) => index < MAX_VALUES || chosen.has(counted));
+  return values.sort(byCount).filter((counted, index) => index < MAX_VALUES || chosen.has(counted));
 }
