@@ -29,7 +29,9 @@ const item = css({
   '@media (max-width:480px)': {
     '& a+p': { fontSize: fontSize.small },
     '& time': { marginLeft: 0 },
-    '& [part=eligibility]': { flexBasis: '100%', order: 1 },
+    // A badge in front of the age would read as "Applied today".
+    '& [part=eligibility]~span': { order: 1 },
+    '& [part=eligibility]': { flexBasis: '100%', order: 2 },
   },
 });
 
