@@ -4,6 +4,7 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { searchBoard } from '../core/contract/routes/search.js';
 import type { Context } from './context.js';
 import { registerApiRoutes } from './http/api-routes.js';
+import { limitUnfinishedBodies, parseJsonBodies } from './http/bodies.js';
 import { sendError } from './http/errors.js';
 import { registerProtections } from './http/protections.js';
 import { cacheReplies } from './http/reply-cache.js';
@@ -22,14 +23,6 @@ function dropStalledDownloads(app: FastifyInstance): void {
   app.addHook('onSend', (request, _response, payload, done) => {
     if (payload instanceof Readable) request.raw.socket.setTimeout(STALLED_DOWNLOAD_MS);
     done();
-  });
-}
-
-function acceptEmptyJson(app: FastifyInstance): void {
-  const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    if (body === '') done(null, {});
-    else void parseJson(request, body, done);
   });
 }
 
@@ -54,7 +47,8 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     );
     done();
   });
-  acceptEmptyJson(app);
+  parseJsonBodies(app);
+  limitUnfinishedBodies(app);
   dropStalledDownloads(app);
   cacheReplies(app, context, searchBoard);
   await registerProtections(app, context);

@@ -44,6 +44,27 @@ export function residentMegabytes({ pid }) {
   return Math.round(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
 }
 
+/**
+ * Samples a server's memory, on Linux. The usual bound is well under what a test would take if the server held what
+ * it is sent, or has to send.
+ */
+export function watchMemory(server) {
+  if (process.platform !== 'linux') return { expectBounded: () => ({}) };
+  const megabytesBefore = residentMegabytes(server);
+  let megabytesAtMost = megabytesBefore;
+  const sample = () => (megabytesAtMost = Math.max(megabytesAtMost, residentMegabytes(server)));
+  const sampling = setInterval(sample, 50);
+  onTestFinished(() => clearInterval(sampling));
+  return {
+    /** Call it while the server still runs. */
+    expectBounded(maxGrowth = 150) {
+      clearInterval(sampling);
+      expect(sample() - megabytesBefore).toBeLessThan(maxGrowth);
+      return { megabytesBefore, megabytesAtMost };
+    },
+  };
+}
+
 /** The long forms say what they saw. */
 export function report(what, figures) {
   if (IS_LONG)

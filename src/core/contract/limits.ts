@@ -1,6 +1,7 @@
 const MEGABYTE = 1024 * 1024;
 
 export const MAX_JSON_BYTES: number = MEGABYTE;
+export const MAX_JSON_VALUES = 100_000;
 export const MAX_BASE64_BODY_BYTES: number = 15 * MEGABYTE;
 export const MAX_RESUME_BYTES: number = 10 * MEGABYTE;
 export const MAX_IMAGE_BYTES: number = 5 * MEGABYTE;

@@ -7,7 +7,7 @@ import { CALLERS } from '../access/cast.js';
 import { inputOf, send, useScenes } from '../access/scene.js';
 import { ROWS } from '../access/table.js';
 import { anyFault, fieldsOf, sendSpoilt, usualFaults } from './spoil.js';
-import { FUZZ, FUZZ_TIMEOUT_MS, inHeader, oddJson, oddText } from './values.js';
+import { EACH_KIND, FUZZ, FUZZ_TIMEOUT_MS, inHeader, oddJson, oddText } from './values.js';
 
 const newScene = useScenes();
 
@@ -18,6 +18,8 @@ const anyOverride = fc.oneof(
   fc.record({ header: fc.constantFrom(...HEADERS), value: oddText.map(inHeader) }),
   fc.record({ body: fc.oneof(oddJson, oddText) }),
 );
+
+const callerFor = (row) => CALLERS[Object.keys(CALLERS).find((caller) => row.may[caller] === 200)];
 
 function overriding(caller, { header, value, body }) {
   return {
@@ -44,8 +46,9 @@ test.each(Object.keys(routes))(
   '%s takes or refuses spoilt input, and never fails',
   async (name) => {
     const [row, fields] = [ROWS[name], fieldsOf(name)];
-    const allowed = CALLERS[Object.keys(CALLERS).find((caller) => row.may[caller] === 200)];
-    const examples = usualFaults(fields).map((fault) => [fault]);
+    const allowed = callerFor(row);
+    const bodies = routes[name].method === 'GET' ? [] : EACH_KIND.map((body) => ({ body }));
+    const examples = [...usualFaults(fields), ...bodies].map((fault) => [fault]);
     const faults =
       fields.length > 0
         ? fc.oneof({ weight: 6, arbitrary: anyFault(fields, row.fetches) }, anyOverride)
@@ -76,12 +79,35 @@ test.each(Object.keys(routes))(
   FUZZ_TIMEOUT_MS,
 );
 
+const longer = (length) => JSON.stringify('a'.repeat(length + 1));
+/** The product's limits, by the names that the fields have in whichever call. */
+const PAST_LIMIT = {
+  limit: ['101', 'Ask for 1 to 100 items.'],
+  query: [longer(200), /^Use at most [12]00 characters/],
+  description: [longer(100_000), /^Use at most (100|5),000 characters/],
+  message: [longer(10_000), 'Use at most 10,000 characters.'],
+  text: [longer(10_000), 'Use at most 10,000 characters.'],
+};
+
+test.each(
+  Object.keys(routes).flatMap((name) =>
+    Object.keys(PAST_LIMIT)
+      .filter((field) => field in calls[name].input.shape)
+      .map((field) => [name, field]),
+  ),
+)('%s refuses a %s past its limit, and names that', async (name, field) => {
+  const [row, scene, [json, named]] = [ROWS[name], newScene(), PAST_LIMIT[field]];
+  const input = await inputOf(row, scene);
+  const response = await sendSpoilt(await callerFor(row)(scene), name, row, input, { path: [field], json });
+  expect((await response.json()).fields[field]).toMatch(named);
+});
+
 test.each(Object.keys(routes).filter((name) => calls[name].transfer === 'upload'))(
   '%s takes or refuses any file name, and a body that is cut off',
   async (name) => {
     const row = ROWS[name];
     const scene = newScene();
-    const caller = await CALLERS[Object.keys(CALLERS).find((one) => row.may[one] === 200)](scene);
+    const caller = await callerFor(row)(scene);
     const input = await inputOf(row, scene);
     const headers = { 'Content-Type': 'multipart/form-data; boundary=edge' };
 

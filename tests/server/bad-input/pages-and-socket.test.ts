@@ -4,7 +4,7 @@ import { CLOSE_CODES } from '../../../src/core/contract/socket.js';
 import { useServer } from '../../support/server.js';
 import { listenAs, openSocket } from '../../support/sockets.js';
 import { fieldsOf } from './spoil.js';
-import { FUZZ, FUZZ_TIMEOUT_MS, inHeader, inUrl, oddJson, oddText } from './values.js';
+import { EACH_KIND, FUZZ, FUZZ_TIMEOUT_MS, inHeader, inUrl, oddJson, oddText } from './values.js';
 
 const server = useServer();
 const RUNS = { ...FUZZ, numRuns: FUZZ.numRuns * 3, endOnFailure: true };
@@ -76,6 +76,13 @@ const anyFrame = fc.oneof(
     .tuple(fc.constantFrom('auth', 'ping', 'disconnect'), fc.constantFrom('token', 'userID'), oddJson)
     .map(([action, field, json]) => `{"action":"${action}","${field}":${json}}`),
 );
+/** Nested less deeply than a body, or the frame would only be too large. */
+const usualFrames = [...EACH_KIND, '['.repeat(30_000) + ']'.repeat(30_000)].flatMap((json) => [
+  json,
+  `{"action":${json}}`,
+  `{"action":"auth","token":${json}}`,
+]);
+const withExamples = (examples) => ({ ...RUNS, examples, numRuns: RUNS.numRuns + examples.length });
 const TOO_LARGE = 1009;
 
 test(
@@ -88,7 +95,10 @@ test(
       expect([asked, badFrame, unauthenticated, TOO_LARGE]).toContain(await closed);
       expect(frames).toEqual([]);
     });
-    await fc.assert(property, RUNS);
+    await fc.assert(
+      property,
+      withExamples([...usualFrames, '{"action":"auth"}'].map((frame) => ['', frame])),
+    );
   },
   FUZZ_TIMEOUT_MS,
 );
@@ -104,7 +114,7 @@ test(
       send({ action: 'disconnect' });
       expect([CLOSE_CODES.asked, TOO_LARGE]).toContain(await closed);
     });
-    await fc.assert(property, RUNS);
+    await fc.assert(property, withExamples(usualFrames.map((frame) => [[frame]])));
     bystander.send({ action: 'ping' });
     await bystander.received('pong');
   },

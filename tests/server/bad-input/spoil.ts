@@ -4,7 +4,7 @@ import { requestTarget } from '../../../src/core/api/request-target.js';
 import { calls } from '../../../src/core/contract/calls.js';
 import { routes } from '../../../src/core/contract/route-table.js';
 import { multipart } from '../access/scene.js';
-import { inUrl, longest, oddJson, oddText } from './values.js';
+import { DEEP, inUrl, longest, oddJson, oddText } from './values.js';
 
 const MARK = 'THE_SPOILT_VALUE';
 
@@ -46,12 +46,19 @@ export function anyFault(fields, fetchedField) {
     );
 }
 
-/** The likeliest faults, which even the short form tries on every field. */
+const USUAL_JSON = {
+  string: ['1', '"a\\u0000b"', '"a\\ud800b"'],
+  number: ['"a"', '9007199254740991', '1e999'],
+  other: ['0.5'],
+};
+
+/** What even the short form does to every field: leave it out, nest it deeply, and give it the wrong values of its kind. */
 export function usualFaults(fields) {
-  return fields.flatMap(({ path, schema: { type } }) => {
-    if (type === 'string') return [{ path, json: '"a\\u0000b"' }];
-    return type === 'number' || type === 'integer' ? [{ path, json: '9007199254740991' }] : [];
-  });
+  return fields.flatMap(({ path, schema: { type } }) =>
+    [undefined, DEEP[0], ...(USUAL_JSON[type === 'integer' ? 'number' : type] ?? USUAL_JSON.other)].map(
+      (json) => ({ path, json }),
+    ),
+  );
 }
 
 function marked(input, { path, json, suffix }) {

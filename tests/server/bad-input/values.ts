@@ -42,6 +42,9 @@ const NUMBERS = [
 ];
 const OTHER_TYPES = ['null', 'true', '[]', '{}', '[null]', '[[]]', '{"__proto__":{}}', '{"toString":1}'];
 
+/** One of each kind, for where there are no fields to choose by. */
+export const EACH_KIND = ['true', '[]', '{}', '"a\\u0000b"', '"a\\ud800b"', '1e999', ...DEEP];
+
 export const oddJson = fc.oneof(
   { weight: 3, arbitrary: oddText.map((text) => JSON.stringify(text)) },
   fc.constantFrom(...NUMBERS, ...DEEP),

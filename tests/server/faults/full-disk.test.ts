@@ -4,7 +4,7 @@ import pg from 'pg';
 import { expect, inject, test } from 'vitest';
 import { refusalOf } from '../../support/clients.js';
 import { startChat } from '../../support/conversations.js';
-import { install, IS_LONG, ownPostgres, report, serve } from '../../support/deployment.js';
+import { install, IS_LONG, ownPostgres, report, serve, watchMemory } from '../../support/deployment.js';
 import { upload } from '../../support/files.js';
 import { findInitdb } from '../../support/postgres.js';
 import { findOnPath } from '../../support/programs.js';
@@ -44,6 +44,7 @@ async function writeUntilRefused({ seeker, chatId }) {
 async function expectToOutlast(what, installation, server, disk, holdsDatabase) {
   const chat = await startChat(server);
   const traffic = await startTraffic(server);
+  const memory = watchMemory(server);
   const times = IS_LONG ? 10 : 1;
   for (let time = 0; time < times; time += 1) {
     await traffic.advance();
@@ -57,6 +58,7 @@ async function expectToOutlast(what, installation, server, disk, holdsDatabase) 
   await traffic.advance();
   await traffic.stop();
   expect(traffic.interrupted.unanswered).toBe(0);
+  memory.expectBounded();
   expect((await server.stop()).status).toBe(0);
   expect(readdirSync(join(installation.settings.DATA_DIR, 'scratch'))).toEqual([]);
   await expectNothingLost(installation, traffic.acknowledged);

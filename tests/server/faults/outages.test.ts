@@ -2,7 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { refusalOf } from '../../support/clients.js';
-import { expectHealthy, install, IS_LONG, ownPostgres, report, serve } from '../../support/deployment.js';
+import {
+  expectHealthy,
+  install,
+  IS_LONG,
+  ownPostgres,
+  report,
+  serve,
+  watchMemory,
+} from '../../support/deployment.js';
 import { findInitdb } from '../../support/postgres.js';
 import { expectNothingLost, startTraffic } from '../../support/traffic.js';
 
@@ -17,6 +25,7 @@ test(
     const { mailbox } = installation;
     const server = await serve(installation);
     const traffic = await startTraffic(server);
+    const memory = watchMemory(server);
     await mailbox.stop();
     await traffic.advance(IS_LONG ? 200 : 6);
     await traffic.stop();
@@ -30,6 +39,7 @@ test(
       );
     await expect.poll(unsent, { timeout: 300_000, interval: 500 }).toEqual([]);
     expect(traffic.interrupted).toEqual({ unanswered: 0, unavailable: 0 });
+    memory.expectBounded();
     await server.stop();
     report('mail server down', {
       applications: applications.length,
@@ -46,6 +56,7 @@ test.runIf(isPostgres && findInitdb())(
     const installation = await install({ DATABASE_URL: cluster.url });
     const server = await serve(installation);
     const traffic = await startTraffic(server);
+    const memory = watchMemory(server);
     const restarts = IS_LONG ? 10 : 2;
     for (let restart = 0; restart < restarts; restart += 1) {
       await traffic.advance();
@@ -59,6 +70,7 @@ test.runIf(isPostgres && findInitdb())(
     await traffic.advance();
     await traffic.stop();
     expect(traffic.interrupted.unanswered).toBe(0);
+    memory.expectBounded();
     expect((await server.stop()).status).toBe(0);
     await expectNothingLost(installation, traffic.acknowledged);
     report(`${restarts} database restarts`, {
@@ -69,8 +81,8 @@ test.runIf(isPostgres && findInitdb())(
 );
 
 // SQLite has no server to restart. The nearest fault is another program that holds its lock.
-test.runIf(!isPostgres && IS_LONG)(
-  'while another program holds the SQLite file, writes get a 503, and pass afterwards',
+test.runIf(!isPostgres)(
+  'while another program holds the SQLite file, writes wait and then get a 503, and pass afterwards',
   patience,
   async () => {
     const installation = await install();
@@ -80,10 +92,14 @@ test.runIf(!isPostgres && IS_LONG)(
     const other = new Database(`${installation.folder}/farhire.sqlite`, { timeout: 60_000 });
     onTestFinished(() => other.close());
     other.exec('begin immediate');
-    await expect.poll(() => traffic.interrupted.unavailable, { timeout: 180_000 }).toBeGreaterThan(0);
+    // Each write waits 15 seconds, so the short form lets go before any has given up.
+    if (IS_LONG)
+      await expect.poll(() => traffic.interrupted.unavailable, { timeout: 180_000 }).toBeGreaterThan(0);
+    else await sleep(1000);
     other.exec('rollback');
     await traffic.advance();
     await traffic.stop();
+    if (!IS_LONG) expect(traffic.interrupted).toEqual({ unanswered: 0, unavailable: 0 });
     await server.stop();
     await expectNothingLost(installation, traffic.acknowledged);
     report('database locked', {
