@@ -8,8 +8,8 @@ const log = pino({ level: 'silent' });
 
 async function join({ settings }) {
   const bus = await shareEvents(createEventBus(log), settings.DATABASE_URL, log);
-  const heard = { jobs: [], misses: 0 };
-  bus.subscribe('job.changed', ({ jobId }) => heard.jobs.push(jobId));
+  const heard = { sessions: [], misses: 0 };
+  bus.subscribe('session.ended', ({ sessionId }) => heard.sessions.push(sessionId));
   bus.subscribe('events.missed', () => (heard.misses += 1));
   return { ...bus, heard };
 }
@@ -27,16 +27,16 @@ describe.runIf(inject('postgresUrl'))('events between processes', () => {
   test('a burst from a command that ends at once arrives whole, once and in order', async () => {
     const { installation, heard } = await listening();
     const command = await join(installation);
-    for (const jobId of burst(5000)) command.publish('job.changed', { jobId });
+    for (const sessionId of burst(5000)) command.publish('session.ended', { sessionId });
     await command.close();
-    await expect.poll(() => heard).toEqual({ jobs: burst(5000), misses: 0 });
-    expect(command.heard.jobs).toEqual(burst(5000));
+    await expect.poll(() => heard).toEqual({ sessions: burst(5000), misses: 0 });
+    expect(command.heard.sessions).toEqual(burst(5000));
   });
 
   test('more than a process may hold is dropped, and the others are told so', async () => {
     const { installation, heard } = await listening();
     const command = await join(installation);
-    for (const jobId of burst(20_100)) command.publish('job.changed', { jobId });
+    for (const sessionId of burst(20_100)) command.publish('session.ended', { sessionId });
     await command.close();
     await expect.poll(() => heard.misses).toBe(1);
   });

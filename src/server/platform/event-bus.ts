@@ -6,9 +6,6 @@ export interface BusEvents {
   'outbox.queued': Record<string, never>;
   /** Events of other processes may have been lost. Whatever relies on them must start afresh. */
   'events.missed': Record<string, never>;
-  'job.changed': { jobId: string };
-  'company.changed': { companyId: string };
-  'site.changed': { siteId: string };
   'session.ended': { sessionId: string };
   'application.created': { applicationId: string; companyId: string; userId: string };
   /** `userId` is null while the seeker may not know of the change. */

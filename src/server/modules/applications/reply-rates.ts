@@ -49,7 +49,6 @@ export const measureReplyRatesTask: Task = {
           .values({ companyId, percent })
           .onConflict((conflict) => conflict.column('companyId').doUpdateSet({ percent }))
           .execute();
-      context.events.publish('company.changed', { companyId });
     }
   },
 };

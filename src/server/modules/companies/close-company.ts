@@ -90,5 +90,4 @@ export async function closeCompany(tx: Context, companyId: string): Promise<void
     await closeJobs(tx, companyId);
   } else await tx.db.deleteFrom('companies').where('id', '=', companyId).execute();
   if (logoFileId) await removeUnusedFiles(tx, [logoFileId]);
-  tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
 }

@@ -109,7 +109,6 @@ export function acceptInvitation(context: Context, userId: string, id: string): 
       await closeCompany(tx, current.companyId);
     }
     await addMember(tx, companyId, userId, 'member');
-    tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
   });
 }
 

@@ -29,9 +29,8 @@ async function addressOfMember(tx: Context, companyId: string, userId: string): 
   return member.email;
 }
 
-async function endMembership(tx: Context, companyId: string, userId: string): Promise<void> {
+async function endMembership(tx: Context, userId: string): Promise<void> {
   await tx.db.deleteFrom('companyMembers').where('userId', '=', userId).execute();
-  tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
 }
 
 function handOverFirst(): Refusal {
@@ -43,7 +42,7 @@ export function removeColleague(context: Context, ownerId: string, userId: strin
     const { companyId, companyName } = await lockAsOwner(tx, ownerId);
     if (userId === ownerId) throw handOverFirst();
     const address = await addressOfMember(tx, companyId, userId);
-    await endMembership(tx, companyId, userId);
+    await endMembership(tx, userId);
     await queueMail(tx, removalLetter(address, companyName));
   });
 }
@@ -52,7 +51,7 @@ export function leaveCompany(context: Context, userId: string): Promise<void> {
   return inTransaction(context, async (tx) => {
     const membership = await lockMembership(tx, userId);
     if (membership?.role === 'owner') throw handOverFirst();
-    if (membership) await endMembership(tx, membership.companyId, userId);
+    if (membership) await endMembership(tx, userId);
   });
 }
 

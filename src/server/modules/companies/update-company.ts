@@ -26,6 +26,5 @@ export function updateCompany(
       await hideFromNamesake(tx, companyId);
       await reindexCompany(tx, companyId);
     }
-    tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
   });
 }

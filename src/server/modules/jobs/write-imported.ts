@@ -1,9 +1,9 @@
 import { type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { holdFirstJob } from '../operator/ask-approval.js';
+import { indexJobs } from '../search/index-jobs.js';
 import type { JobColumns } from './job-columns.js';
 import type { JobRow } from './tables.js';
-import { afterJobsWritten } from './write-jobs.js';
 
 /** What an import sets. It comes from `columnsOf`, so the description is clean. */
 export type ImportedColumns = JobColumns & Pick<JobRow, 'companyName' | 'externalId' | 'status'>;
@@ -70,5 +70,5 @@ export async function writeImported(
       .execute();
   }
   const ids = [...created, ...changed].map(({ id }) => id);
-  if (ids.length > 0) await afterJobsWritten(tx, ids);
+  if (ids.length > 0) await indexJobs(tx, ids);
 }

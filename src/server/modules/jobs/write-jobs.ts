@@ -26,12 +26,6 @@ export interface JobChanges extends Partial<JobFields> {
 
 const NO_DESCRIPTION = { description: 'Describe the job.' };
 
-/** Every write to a job ends here, in its transaction. */
-export async function afterJobsWritten(tx: Context, jobIds: string[]): Promise<void> {
-  tx.afterCommit(() => jobIds.forEach((jobId) => tx.events.publish('job.changed', { jobId })));
-  await indexJobs(tx, jobIds);
-}
-
 async function lockOwnJob(tx: Context, companyId: string, id: string): Promise<Job> {
   const own = tx.db.selectFrom('jobs').select('id').where('id', '=', id).where('companyId', '=', companyId);
   if (!(await locked(tx, own).executeTakeFirst())) throw notFound('job');
@@ -44,7 +38,7 @@ async function saveVersion(tx: Context, job: Job, columns: Partial<JobRow>): Pro
     .set({ ...columns, version: job.version + 1, updatedAt: timestamp(tx) })
     .where('id', '=', job.id)
     .execute();
-  await afterJobsWritten(tx, [job.id]);
+  await indexJobs(tx, [job.id]);
   return readJob(tx, job.id);
 }
 
@@ -76,7 +70,7 @@ export async function createJob(
         updatedAt: now,
       })
       .execute();
-    await afterJobsWritten(tx, [id]);
+    await indexJobs(tx, [id]);
     return readJob(tx, id);
   });
 }

@@ -20,12 +20,6 @@ export function approvalOf(
     .executeTakeFirst();
 }
 
-/** Brings search and the caches up to date with a change of hold. */
-export async function republishJobs(tx: Context, jobIds: string[]): Promise<void> {
-  await indexJobs(tx, jobIds);
-  tx.afterCommit(() => jobIds.forEach((jobId) => tx.events.publish('job.changed', { jobId })));
-}
-
 /** Returns the last id of a full batch, after which more may follow. */
 async function republishBatch(tx: Context, companyId: string, afterId: string): Promise<string | undefined> {
   const batch = tx.db
@@ -37,7 +31,7 @@ async function republishBatch(tx: Context, companyId: string, afterId: string): 
     .orderBy('id')
     .limit(JOBS_AT_ONCE);
   const ids = (await locked(tx, batch).execute()).map(({ id }) => id);
-  await republishJobs(tx, ids);
+  await indexJobs(tx, ids);
   return ids[JOBS_AT_ONCE - 1];
 }
 
@@ -71,5 +65,4 @@ export async function settleCompanyHold(tx: Context, companyId: string): Promise
   const jobsHold = await holdOf(tx, companyId);
   await tx.db.updateTable('companies').set({ jobsHold }).where('id', '=', companyId).execute();
   await republishCompany(tx, companyId);
-  tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
 }

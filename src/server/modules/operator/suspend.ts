@@ -7,8 +7,9 @@ import { lockAccount } from '../accounts/users.js';
 import { lockMembership } from '../companies/membership.js';
 import { readSummary } from '../jobs/read-jobs.js';
 import { indexCandidate } from '../search/index-candidate.js';
+import { indexJobs } from '../search/index-jobs.js';
 import { logAction, type Operator } from './action-log.js';
-import { republishJobs, settleCompanyHold } from './company-hold.js';
+import { settleCompanyHold } from './company-hold.js';
 import { listedAccount, listedJob } from './find.js';
 import { accountRestored, accountSuspended, jobRestored, jobSuspended, mailCompany } from './letters.js';
 
@@ -67,7 +68,7 @@ export function setJobStanding(
   return inTransaction(context, async (tx) => {
     if (await saveStanding(tx, 'jobs', { id, reason })) {
       const { title, company } = await readSummary(tx, id);
-      await republishJobs(tx, [id]);
+      await indexJobs(tx, [id]);
       await mailCompany(tx, company.id, reason ? jobSuspended(tx, title, reason) : jobRestored(tx, title));
       const action = reason ? 'job.suspended' : 'job.restored';
       await logAction(tx, operator, { action, targetId: id, subject: `${title} at ${company.name}`, reason });

@@ -106,9 +106,7 @@ async function changeSite(
     .where('id', '=', id)
     .where('companyId', '=', companyId)
     .execute();
-  const { site } = await readSite(context, companyId, id);
-  context.afterCommit(() => context.events.publish('site.changed', { siteId: id }));
-  return site;
+  return (await readSite(context, companyId, id)).site;
 }
 
 export function updateSite(
@@ -139,5 +137,4 @@ export async function deleteSite(context: Context, companyId: string, id: string
     .where('companyId', '=', companyId)
     .executeTakeFirst();
   if (numDeletedRows === 0n) throw notFound('site');
-  context.afterCommit(() => context.events.publish('site.changed', { siteId: id }));
 }
