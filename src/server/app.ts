@@ -56,7 +56,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   await app.register(multipart);
   registerApiRoutes(app, context);
   await registerRealtime(app, context);
-  await registerFeeds(app, context);
+  registerFeeds(app, context);
   await registerPages(app, context);
   await registerStaticFiles(app);
   await keepChunks(context).catch((error: unknown) =>

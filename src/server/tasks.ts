@@ -2,10 +2,10 @@ import { accountTasks } from './modules/accounts/tasks.js';
 import { applicationTasks } from './modules/applications/tasks.js';
 import { billingTasks } from './modules/billing/tasks.js';
 import { chatTasks } from './modules/chat/tasks.js';
+import { companyTasks } from './modules/companies/tasks.js';
 import { fileTasks } from './modules/files/tasks.js';
 import { importTasks } from './modules/imports/tasks.js';
 import { operatorTasks } from './modules/operator/tasks.js';
-import { profileTasks } from './modules/profiles/tasks.js';
 import { savedTasks } from './modules/saved/tasks.js';
 import { searchTasks } from './modules/search/tasks.js';
 import { webhookTasks } from './modules/webhooks/tasks.js';
@@ -20,10 +20,10 @@ export const tasks: readonly Task[] = [
   ...applicationTasks,
   ...billingTasks,
   ...chatTasks,
+  ...companyTasks,
   ...fileTasks,
   ...importTasks,
   ...operatorTasks,
-  ...profileTasks,
   ...savedTasks,
   ...searchTasks,
   ...webhookTasks,

@@ -4,7 +4,7 @@ export type CsvValue = string | number | boolean | null | undefined;
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 /** A spreadsheet would run text that starts like a formula. A leading apostrophe keeps it text. */
-export function csvCell(value: CsvValue): string {
+function csvCell(value: CsvValue): string {
   if (typeof value !== 'string') return String(value ?? '');
   const text = FORMULA.test(value) ? `'${value}` : value;
   return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -7,7 +7,7 @@ export const MIN_DUE_FOR_REPLY_RATE = 10;
 /** Those who still wait for a yes or a no. */
 export const UNDECIDED: readonly ApplicationStatus[] = ['new', 'shortlisted'];
 
-export const PLACEHOLDERS = ['firstName', 'job', 'company'] as const;
+const PLACEHOLDERS = ['firstName', 'job', 'company'] as const;
 
 export type PlaceholderValues = Record<(typeof PLACEHOLDERS)[number], string>;
 

@@ -6,3 +6,9 @@ export function isStorableText(value: string): boolean {
 export function fullName(person: { firstName: string; lastName: string }): string {
   return `${person.firstName} ${person.lastName}`.trim();
 }
+
+/** Keeps the first spelling of each skill. */
+export function distinctSkills(skills: string[]): string[] {
+  const lowered = skills.map((skill) => skill.toLowerCase());
+  return skills.filter((skill, index) => lowered.indexOf(skill.toLowerCase()) === index);
+}

@@ -4,6 +4,7 @@ import { listCompanyJobs } from '../contract/routes/jobs.js';
 import { listSites } from '../contract/routes/sites.js';
 import type { CompanyJob } from '../contract/schemas/jobs.js';
 import type { Site } from '../contract/schemas/sites.js';
+import { createCallList } from './call-list.js';
 import { createListStore, type ListStore } from './list-store.js';
 
 export type CompanyJobsStore = ListStore<CompanyJob, Input<'listCompanyJobs'>, Reply<'listCompanyJobs'>>;
@@ -16,8 +17,5 @@ export function createCompanyJobs(api: Api): CompanyJobsStore {
 }
 
 export function createSites(api: Api): SitesStore {
-  return createListStore(async (query, lastKey, signal) => {
-    const reply = await api.call(listSites, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.sites };
-  });
+  return createCallList(api, listSites, ({ sites }) => sites);
 }

@@ -9,7 +9,8 @@ import {
   unrejectInvite,
 } from '../contract/routes/invites.js';
 import type { Invite, SentInvite } from '../contract/schemas/invites.js';
-import { createListStore, type ListStore } from './list-store.js';
+import { createCallList } from './call-list.js';
+import type { ListStore } from './list-store.js';
 
 export interface InvitesStore extends ListStore<Invite, Input<'listInvites'>> {
   reject: (id: string) => Promise<void>;
@@ -21,10 +22,7 @@ export interface InvitesStore extends ListStore<Invite, Input<'listInvites'>> {
 export type JobInvitesStore = ListStore<SentInvite, Input<'listJobInvites'>>;
 
 export function createInvites(api: Api): InvitesStore {
-  const list = createListStore<Invite, Input<'listInvites'>>(async (query, lastKey, signal) => {
-    const reply = await api.call(listInvites, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.invites };
-  });
+  const list = createCallList(api, listInvites, ({ invites }) => invites);
   return {
     ...list,
     reject: async (id) => list.replace((await api.call(rejectInvite, { id })).invite),
@@ -38,8 +36,5 @@ export function createInvites(api: Api): InvitesStore {
 }
 
 export function createJobInvites(api: Api): JobInvitesStore {
-  return createListStore(async (query, lastKey, signal) => {
-    const reply = await api.call(listJobInvites, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.invites };
-  });
+  return createCallList(api, listJobInvites, ({ invites }) => invites);
 }

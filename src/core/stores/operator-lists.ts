@@ -18,44 +18,33 @@ import type {
   LoggedAction,
   Report,
 } from '../contract/schemas/operator.js';
-import { createListStore, type ListStore } from './list-store.js';
+import { createCallList } from './call-list.js';
+import type { ListStore } from './list-store.js';
 
 export function createReports(api: Api): ListStore<Report, Input<'listReports'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(listReports, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, listReports, ({ items }) => items);
 }
 
 export function createAccounts(api: Api): ListStore<ListedAccount, Input<'findAccounts'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(findAccounts, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, findAccounts, ({ items }) => items);
 }
 
 export function createJobs(api: Api): ListStore<ListedJob, Input<'findJobs'>> {
-  return createListStore((query, lastKey, signal) => api.call(findJobs, { ...query, lastKey }, { signal }));
+  return createCallList(api, findJobs, ({ items }) => items);
 }
 
 export function createApprovals(api: Api): ListStore<Approval, Input<'listApprovals'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(listApprovals, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, listApprovals, ({ items }) => items);
 }
 
 export function createFailedTasks(api: Api): ListStore<FailedTask, Input<'listFailedTasks'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(listFailedTasks, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, listFailedTasks, ({ items }) => items);
 }
 
 export function createFailedWebhooks(api: Api): ListStore<FailedWebhook, Input<'listFailedWebhooks'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(listFailedWebhooks, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, listFailedWebhooks, ({ items }) => items);
 }
 
 export function createActions(api: Api): ListStore<LoggedAction, Input<'listOperatorActions'>> {
-  return createListStore((query, lastKey, signal) =>
-    api.call(listOperatorActions, { ...query, lastKey }, { signal }),
-  );
+  return createCallList(api, listOperatorActions, ({ items }) => items);
 }

@@ -5,29 +5,21 @@ import { listSavedJobs, listSavedSearches } from '../contract/routes/saved.js';
 import type { Application } from '../contract/schemas/applications.js';
 import type { JobSummary } from '../contract/schemas/jobs.js';
 import type { SavedSearch } from '../contract/schemas/saved.js';
-import { createListStore, type ListStore } from './list-store.js';
+import { createCallList } from './call-list.js';
+import type { ListStore } from './list-store.js';
 
 export type ApplicationsStore = ListStore<Application, Input<'listApplications'>>;
 
 export function createApplications(api: Api): ApplicationsStore {
-  return createListStore(async (query, lastKey, signal) => {
-    const reply = await api.call(listApplications, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.applications };
-  });
+  return createCallList(api, listApplications, ({ applications }) => applications);
 }
 
 export function createSavedJobs(api: Api): ListStore<JobSummary, Input<'listSavedJobs'>> {
-  return createListStore(async (query, lastKey, signal) => {
-    const reply = await api.call(listSavedJobs, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.jobs };
-  });
+  return createCallList(api, listSavedJobs, ({ jobs }) => jobs);
 }
 
 export type SavedSearchesStore = ListStore<SavedSearch, Input<'listSavedSearches'>>;
 
 export function createSavedSearches(api: Api): SavedSearchesStore {
-  return createListStore(async (query, lastKey, signal) => {
-    const reply = await api.call(listSavedSearches, { ...query, lastKey }, { signal });
-    return { ...reply, items: reply.searches };
-  });
+  return createCallList(api, listSavedSearches, ({ searches }) => searches);
 }

@@ -16,7 +16,7 @@ import type { Reading } from '../modules/imports/posting.js';
 import { download } from '../modules/imports/sources/download.js';
 import { type Survey, surveyOf } from '../modules/imports/survey.js';
 import { compact } from '../modules/imports/values/text.js';
-import { isPrivateAddress } from '../platform/private-address.js';
+import { hostOf, isPrivateAddress } from '../platform/private-address.js';
 import { Refusal } from '../refusal.js';
 import { UsageError } from '../usage-error.js';
 import { type ImportArguments, mappingWith, readArguments } from './import/arguments.js';
@@ -27,7 +27,7 @@ import { withProgress } from './progress.js';
 
 /** The operator may name an address on their own network. A public one still may not redirect into it. */
 async function settingsFor(config: Config, url: string): Promise<Config> {
-  const found = await lookup(new URL(url).hostname.replace(/^\[|\]$/g, '')).catch(() => null);
+  const found = await lookup(hostOf(url)).catch(() => null);
   return found && isPrivateAddress(found.address) ? { ...config, ALLOW_PRIVATE_URLS: 'on' } : config;
 }
 

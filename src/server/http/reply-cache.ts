@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Route } from '../../core/contract/route.js';
 import type { Context } from '../context.js';
 import { changeStamps } from '../platform/database/change-stamp.js';
+import { isHeldByClient } from './revalidate.js';
 
 /** Time alone changes a reply too. Jobs close on a full minute, which is always the end of a window. */
 const WINDOW_MS = 10_000;
@@ -39,7 +40,7 @@ function sharedHeaders(response: FastifyReply, body: Buffer): OutgoingHttpHeader
 
 function sendKept(request: FastifyRequest, response: FastifyReply, { headers, body }: Kept): void {
   const { raw } = response.hijack();
-  if (request.headers['if-none-match']?.includes(String(headers.etag))) raw.writeHead(304, headers).end();
+  if (isHeldByClient(request, String(headers.etag))) raw.writeHead(304, headers).end();
   else raw.writeHead(200, headers).end(body);
 }
 
@@ -49,6 +50,8 @@ function sendKept(request: FastifyRequest, response: FastifyReply, { headers, bo
  */
 export function cacheReplies(app: FastifyInstance, context: Context, route: Route): void {
   const path = `/api${route.path}`;
+  const isForRoute = ({ method, routeOptions }: FastifyRequest): boolean =>
+    method === 'GET' && routeOptions.url === path;
   const currentStamp = changeStamps(context);
   const keepers = new WeakMap<FastifyRequest, (kept: Kept | null) => void>();
   let generation: Generation = { name: '', bytes: 0, replies: new Map() };
@@ -78,7 +81,7 @@ export function cacheReplies(app: FastifyInstance, context: Context, route: Rout
   }
 
   app.addHook('onRequest', (request, response, done) => {
-    if (request.method !== 'GET' || request.routeOptions.url !== path) return done();
+    if (!isForRoute(request)) return done();
     find(request, response).then(
       (kept) => (kept ? sendKept(request, response, kept) : done()),
       // The handler meets the same fault, and answers it with every header.
@@ -87,7 +90,7 @@ export function cacheReplies(app: FastifyInstance, context: Context, route: Rout
   });
 
   app.addHook('onSend', (request, response, payload, done) => {
-    if (request.method !== 'GET' || request.routeOptions.url !== path) return done(null, payload);
+    if (!isForRoute(request)) return done(null, payload);
     const isWhole = response.statusCode === 200 || response.statusCode === 304;
     const body = isWhole && typeof payload === 'string' ? encoded(request, response, payload) : null;
     keepers.get(request)?.(body && { headers: sharedHeaders(response, body), body });

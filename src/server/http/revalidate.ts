@@ -1,10 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../platform/secret.js';
 
+export function isHeldByClient(request: FastifyRequest, etag: string): boolean {
+  return request.headers['if-none-match']?.includes(etag) ?? false;
+}
+
 /** Lets a browser keep this reply and ask again each time, for a 304 where nothing has changed. */
 export function revalidated<Body>(request: FastifyRequest, response: FastifyReply, body: Body): Body {
   const etag = `"${sha256(JSON.stringify(body))}"`;
   response.header('Cache-Control', 'no-cache').header('ETag', etag);
-  if (request.headers['if-none-match']?.includes(etag)) response.status(304);
+  if (isHeldByClient(request, etag)) response.status(304);
   return body;
 }

@@ -34,3 +34,8 @@ export function isPrivateAddress(address: string): boolean {
   if (isIPv4(address)) return RESERVED_V4.check(address, 'ipv4');
   return !isIPv6(address) || !GLOBAL_V6.check(address, 'ipv6') || RESERVED_V6.check(address, 'ipv6');
 }
+
+/** Without the brackets that a URL puts around an IPv6 address. */
+export function hostOf(url: string | URL): string {
+  return new URL(url).hostname.replace(/^\[|\]$/g, '');
+}

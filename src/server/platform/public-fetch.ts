@@ -6,7 +6,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createUnzip } from 'node:zlib';
 import type { Context } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { isPrivateAddress } from './private-address.js';
+import { hostOf, isPrivateAddress } from './private-address.js';
 
 const MAX_REDIRECTS = 5;
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -42,7 +42,7 @@ const publicLookup: LookupFunction = (host, options, done) => {
 
 function send(url: URL, init: PublicRequest, mayBePrivate: boolean): Promise<IncomingMessage> {
   if (!/^https?:$/.test(url.protocol)) throw refused('Only http and https addresses can be used.');
-  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const host = hostOf(url);
   // An address that is written out is never looked up.
   if (!mayBePrivate && isIP(host) && isPrivateAddress(host)) throw privateNetwork(host);
 

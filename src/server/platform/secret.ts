@@ -18,8 +18,8 @@ export async function loadSecret(db: Db, config: Config): Promise<Buffer> {
   return Buffer.from(value);
 }
 
-export function randomToken(bytes = 32): string {
-  return randomBytes(bytes).toString('base64url');
+export function randomToken(): string {
+  return randomBytes(32).toString('base64url');
 }
 
 export function sha256(value: string): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
 import { code, newPassword, password } from './account-fields.js';
-import { email, id, instant, nothing, notice, page, paging } from './common.js';
+import { byId, email, id, instant, nothing, notice, page, paging } from './common.js';
 import { user } from './profiles.js';
 
 const openSession = z.object({
@@ -52,7 +52,7 @@ export const securityCalls = {
     input: z.object(paging),
     reply: z.object({ sessions: z.array(openSession), ...page }),
   },
-  revokeSession: { summary: "End one of the caller's sessions", input: z.object({ id }), reply: notice },
+  revokeSession: { summary: "End one of the caller's sessions", input: byId, reply: notice },
   revokeOtherSessions: {
     summary: "End all the caller's sessions but this one",
     input: nothing,

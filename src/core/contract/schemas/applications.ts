@@ -4,6 +4,7 @@ import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from '../limits.js
 import type { CallSchemas } from '../route.js';
 import { APPLICATION_STATUSES } from '../vocabulary.js';
 import {
+  byId,
   country,
   day,
   id,
@@ -94,7 +95,6 @@ export type Applicant = z.infer<typeof applicant>;
 export type StatusCounts = z.infer<typeof statusCounts>;
 export type MessageTemplates = z.infer<typeof templates>['templates'];
 
-const byId = z.object({ id });
 const ofJob = z.object({ jobId: id, ...paging });
 const applicants = z.object({
   applicants: z.array(applicant),

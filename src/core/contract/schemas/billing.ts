@@ -3,7 +3,7 @@ import { ALLOWANCES, PAID_PLANS } from '../../domain/plans.js';
 import type { CallSchemas } from '../route.js';
 import { PLANS } from '../vocabulary.js';
 import { instant, notice, nothing, paging } from './common.js';
-import { user } from './profiles.js';
+import { oneUser } from './profiles.js';
 
 /** In major units, such as 49.5 for $49.50. */
 const money = z.object({ amount: z.number(), currency: z.string() });
@@ -48,8 +48,6 @@ export type Card = z.infer<typeof card>;
 export type Subscription = z.infer<typeof subscription>;
 export type Billing = z.infer<typeof billing>;
 export type Invoice = z.infer<typeof invoice>;
-
-const oneUser = z.object({ user });
 
 export const billingCalls = {
   getBilling: { summary: "Read the company's plan, usage and subscription", input: nothing, reply: billing },

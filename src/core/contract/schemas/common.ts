@@ -3,6 +3,7 @@ import { isTimeZone } from '../../domain/calendar.js';
 import { isCountryCode } from '../../domain/countries.js';
 import { isStorableText } from '../../domain/text.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../limits.js';
+import { MAX_SKILL_LENGTH, MAX_SKILLS } from '../profile-vocabulary.js';
 
 /** Text that may run over several lines. */
 export function text(maxLength: number): z.ZodString {
@@ -25,6 +26,8 @@ export function line(maxLength: number): z.ZodString {
 }
 
 export const id = z.guid('This is not an id.').toLowerCase();
+export const byId = z.object({ id });
+export const count = z.number().int();
 export const instant = z.iso.datetime();
 export const day = z.iso.date('Write the day as YYYY-MM-DD.');
 export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Write the time as HH:MM.');
@@ -51,6 +54,11 @@ export const webUrl = text(2000).refine(
   'Enter a full link that starts with https://.',
 );
 
+export const skill = line(MAX_SKILL_LENGTH);
+export const skills = z.array(skill).max(MAX_SKILLS, `List at most ${MAX_SKILLS} skills.`);
+
+export const pay = z.number().min(0, 'Pay cannot be negative.').max(1e12, 'This amount is too large.');
+
 /** Reads a number from a query string as well as from JSON. */
 export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {
   return z
@@ -64,6 +72,12 @@ export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string>
     .pipe(schema);
 }
 
+/** The query of a signed link. A part that is missing fails as a wrong one does. */
+export const signedQuery = {
+  expires: numeric(z.number().int()).default(0),
+  signature: text(100).default(''),
+};
+
 const pageSizeRule = `Ask for 1 to ${MAX_PAGE_SIZE} items.`;
 
 export const paging = {
@@ -73,7 +87,7 @@ export const paging = {
   lastKey: text(2000).nullish(),
 };
 
-export const page = { count: z.number().int(), lastKey: z.string().nullable() };
+export const page = { count, lastKey: z.string().nullable() };
 
 export const nothing = z.object({});
 export const notice = z.object({ message: z.string() });

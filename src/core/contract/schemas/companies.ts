@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import { COMPANY_ROLES } from '../profile-vocabulary.js';
 import type { CallSchemas } from '../route.js';
-import { email, id, instant, line, nothing, text } from './common.js';
+import { byId, email, id, instant, line, nothing, text } from './common.js';
 import { company, companyFields } from './company-fields.js';
-import { person, user } from './profiles.js';
+import { oneUser, person } from './profiles.js';
 
 const team = z.object({
   members: z.array(person.extend({ role: z.enum(COMPANY_ROLES) })),
@@ -16,7 +16,6 @@ const receivedInvitation = z.object({ id, company, expiresAt: instant });
 export type Team = z.infer<typeof team>;
 export type ReceivedInvitation = z.infer<typeof receivedInvitation>;
 
-const oneUser = z.object({ user });
 const receivedInvitations = z.object({ invitations: z.array(receivedInvitation) });
 
 export const companyCalls = {
@@ -25,7 +24,7 @@ export const companyCalls = {
     input: z.object({ name: line(MAX_NAME_LENGTH) }),
     reply: oneUser,
   },
-  getCompany: { summary: 'Read a company', input: z.object({ id }), reply: z.object({ company }) },
+  getCompany: { summary: 'Read a company', input: byId, reply: z.object({ company }) },
   suggestCompanies: {
     summary: 'List up to ten names of companies that begin like the query',
     input: z.object({ query: text(MAX_NAME_LENGTH).default('') }),
@@ -44,7 +43,7 @@ export const companyCalls = {
   },
   cancelInvitation: {
     summary: 'As the owner, take an invitation back',
-    input: z.object({ id }),
+    input: byId,
     reply: team,
   },
   removeColleague: {
@@ -65,12 +64,12 @@ export const companyCalls = {
   },
   acceptInvitation: {
     summary: 'Join a company that sent an invitation',
-    input: z.object({ id }),
+    input: byId,
     reply: oneUser,
   },
   declineInvitation: {
     summary: 'Decline to join a company',
-    input: z.object({ id }),
+    input: byId,
     reply: receivedInvitations,
   },
 } satisfies Record<string, CallSchemas>;

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { JOB_STATUSES } from '../vocabulary.js';
 import { applicant } from './applications.js';
-import { id, instant, line, notice, page, paging } from './common.js';
+import { byId, id, instant, line, notice, page, paging } from './common.js';
 import { jobCalls } from './jobs.js';
 
 const secretKey = z.object({
@@ -31,7 +31,7 @@ export const companyApiCalls = {
     input: z.object(paging),
     reply: z.object({ secretKeys: z.array(secretKey), ...page }),
   },
-  revokeSecretKey: { summary: 'Revoke a secret key', input: z.object({ id }), reply: notice },
+  revokeSecretKey: { summary: 'Revoke a secret key', input: byId, reply: notice },
   keyListApplications: {
     summary: "List the company's live applications, newest first, with links to their résumés",
     input: z.object({ jobId: id.optional(), since: z.iso.datetime({ offset: true }).optional(), ...paging }),
@@ -39,7 +39,7 @@ export const companyApiCalls = {
   },
   keyGetApplication: {
     summary: 'Read a live application',
-    input: z.object({ id }),
+    input: byId,
     reply: z.object({ application: applicant }),
   },
   keyListJobs: { ...listCompanyJobs, input: listCompanyJobs.input.omit(withoutUser) },

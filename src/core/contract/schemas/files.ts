@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_BASE64_BODY_BYTES } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, numeric, text } from './common.js';
+import { byId, id, signedQuery } from './common.js';
 
 export const file = z.object({
   id,
@@ -48,13 +48,13 @@ export const fileCalls = {
   getPublicImage: {
     summary: "Read a company's logo, or an image of a profile while that is public",
     transfer: 'download',
-    input: z.object({ id }),
+    input: byId,
     reply: z.unknown(),
   },
   downloadFile: {
     summary: 'Read a file by its signed link',
     transfer: 'download',
-    input: z.object({ id, expires: numeric(z.number().int()).default(0), signature: text(100).default('') }),
+    input: z.object({ id, ...signedQuery }),
     reply: z.unknown(),
   },
 } satisfies Record<string, CallSchemas>;

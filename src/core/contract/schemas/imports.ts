@@ -8,11 +8,10 @@ import {
 } from '../import-vocabulary.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, instant, line, nothing, page, paging, text, webUrl } from './common.js';
+import { byId, count, id, instant, line, nothing, page, paging, text, webUrl } from './common.js';
 import { currency } from './job-fields.js';
 import { jobSummary } from './jobs.js';
 
-const count = z.number().int();
 const field = z.enum(IMPORT_FIELDS).nullable();
 const column = z.object({ header: z.string(), field, example: z.string() });
 
@@ -99,7 +98,6 @@ export type ImportPreviewRow = z.infer<typeof previewRow>;
 export type ImportNote = z.infer<typeof note>;
 export type ImportFeed = z.infer<typeof feed>;
 
-const byId = z.object({ id });
 const oneImport = z.object({ import: jobImport });
 
 export const importCalls = {

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
-import { day, id, nothing, numeric } from './common.js';
+import { byId, count, day, id, nothing, numeric } from './common.js';
 import { siteKey } from './sites.js';
-
-const count = z.number().int();
 
 /** `decisions` counts those of the applications that have since been accepted or rejected. */
 const funnel = z.object({ views: count, applications: count, decisions: count });
@@ -42,7 +40,7 @@ const periodRule = 'Ask for 1 to 366 days.';
 export const insightCalls = {
   countJobView: {
     summary: "Count a view of a job's page. Sent without a body, it needs no preflight.",
-    input: z.object({ id }),
+    input: byId,
     reply: nothing,
   },
   countSiteJobView: {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH, MAX_PAGE_SIZE } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, instant, page, paging, text } from './common.js';
+import { byId, id, instant, page, paging, text } from './common.js';
 import { jobSummary } from './jobs.js';
 
 const status = z.enum(['pending', 'rejected', 'accepted']);
@@ -28,7 +28,6 @@ export type InviteStatus = z.infer<typeof status>;
 export type Invite = z.infer<typeof invite>;
 export type SentInvite = z.infer<typeof sentInvite>;
 
-const byId = z.object({ id });
 const answered = z.object({ invite });
 
 export const inviteCalls = {

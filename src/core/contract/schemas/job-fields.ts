@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../limits.js';
 import { EMPLOYMENT_TYPES, QUESTION_KINDS, SALARY_PERIODS, WORKPLACES } from '../vocabulary.js';
-import { clockTime, country, day, line, lineOrEmpty, text, timeZone, webUrl } from './common.js';
+import { clockTime, country, day, line, lineOrEmpty, pay, skills, text, timeZone, webUrl } from './common.js';
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
-const amount = z
-  .number()
-  .min(0, 'Pay cannot be negative.')
-  .max(1e12, 'This amount is too large.')
-  .nullable()
-  .default(null);
+const amount = pay.nullable().default(null);
 
 export const currency = z
   .string()
@@ -81,7 +76,7 @@ export const jobFields = z.object({
   hiresFrom: hiresFrom.nullish(),
   hours: hours.nullish(),
   salary: salary.nullish(),
-  skills: z.array(line(60)).max(50, 'List at most 50 skills.').nullish(),
+  skills: skills.nullish(),
   questions: questions.nullish(),
   closesOn: day.nullish(),
   timeZone: timeZone.nullish(),

@@ -5,7 +5,7 @@ import { RICH_TEXT_TAGS, type RichTextNode } from '../rich-text.js';
 import type { CallSchemas } from '../route.js';
 import { EMPLOYMENT_TYPES, JOB_STATUSES, WORKPLACES } from '../vocabulary.js';
 import { application, statusCounts } from './applications.js';
-import { day, id, instant, page, paging, text } from './common.js';
+import { byId, day, id, instant, page, paging, text } from './common.js';
 import { hiresFrom, hours, jobFields, question, salary } from './job-fields.js';
 import { siteKey } from './sites.js';
 
@@ -82,13 +82,13 @@ export const jobCalls = {
     input: jobFields.partial().extend({ userId: id, id, version: z.number().int().optional() }),
     reply: oneJob,
   },
-  getJob: { summary: 'Read a job', input: z.object({ id }), reply: oneJob },
+  getJob: { summary: 'Read a job', input: byId, reply: oneJob },
   getJobWithApplication: {
     summary: "Read a job, with the caller's live application for it",
-    input: z.object({ id }),
+    input: byId,
     reply: oneJob.extend({ application: application.nullable() }),
   },
-  getPublicJob: { summary: 'Read a job without signing in', input: z.object({ id }), reply: oneJob },
+  getPublicJob: { summary: 'Read a job without signing in', input: byId, reply: oneJob },
   getBoardJob: {
     summary: 'Read a job that a site lists, with no preflight',
     input: z.object({ id, key: siteKey.optional() }),

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
-import { id, nothing } from './common.js';
-
-const count = z.number().int();
+import { count, id, nothing } from './common.js';
 
 /** What the caller has not seen yet. */
 const badges = z.object({ applicants: count, decisions: count, invites: count, messages: count });

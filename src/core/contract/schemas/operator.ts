@@ -13,7 +13,7 @@ import {
 import { COMPANY_ROLES } from '../profile-vocabulary.js';
 import type { CallSchemas } from '../route.js';
 import { JOB_STATUSES } from '../vocabulary.js';
-import { id, instant, nothing, notice, page, paging, text } from './common.js';
+import { byId, id, instant, nothing, notice, page, paging, text } from './common.js';
 import { company } from './company-fields.js';
 import { job } from './jobs.js';
 
@@ -117,7 +117,6 @@ export type FailedTask = z.infer<typeof failedTask>;
 export type FailedWebhook = z.infer<typeof failedWebhook>;
 export type LoggedAction = z.infer<typeof loggedAction>;
 
-const byId = z.object({ id });
 const remark = text(MAX_REASON_LENGTH).optional();
 const withReason = byId.extend({ reason: text(MAX_REASON_LENGTH).min(1, 'Say why.') });
 const finding = z.object({

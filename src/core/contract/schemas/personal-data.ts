@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
-import { id, nothing, notice, numeric, text } from './common.js';
+import { id, nothing, notice, signedQuery } from './common.js';
 
 export const personalDataCalls = {
   createDataLink: {
@@ -13,8 +13,7 @@ export const personalDataCalls = {
     transfer: 'download',
     input: z.object({
       sessionId: id,
-      expires: numeric(z.number().int()).default(0),
-      signature: text(100).default(''),
+      ...signedQuery,
     }),
     reply: z.unknown(),
   },

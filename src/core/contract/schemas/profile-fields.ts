@@ -5,12 +5,10 @@ import {
   MAX_ENTRIES,
   MAX_HEADLINE_LENGTH,
   MAX_PROJECT_IMAGES,
-  MAX_SKILL_LENGTH,
-  MAX_SKILLS,
   MAX_STORY_LENGTH,
 } from '../profile-vocabulary.js';
 import { VISIBILITIES } from '../vocabulary.js';
-import { clockTime, country, day, id, line, text, timeZone, webUrl } from './common.js';
+import { clockTime, country, day, id, line, skills, text, timeZone, webUrl } from './common.js';
 import { salary } from './job-fields.js';
 
 /** Null stands for "not stated", and a form's empty field means the same. */
@@ -71,8 +69,6 @@ export const schooling = z
 
 export const language = z.object({ name: line(MAX_NAME_LENGTH), level: label });
 export const link = z.object({ label, url: typedUrl });
-export const skill = line(MAX_SKILL_LENGTH);
-
 export const phone = text(40).regex(
   /^(?=(?:\D*\d){5})[\d\s+()./-]+(?:(?:x|ext\.?) ?\d+)?$/i,
   'Enter a phone number like +49 30 901820.',
@@ -108,7 +104,7 @@ export const resumeFields = z
     headline: clearable(line(MAX_HEADLINE_LENGTH)),
     summary: story,
     country: clearable(country),
-    skills: z.array(skill).max(MAX_SKILLS, `List at most ${MAX_SKILLS} skills.`),
+    skills,
     work: entries(position),
     education: entries(schooling),
     languages: entries(language),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COMPANY_ROLES, MAIL_TOPICS } from '../profile-vocabulary.js';
 import type { CallSchemas } from '../route.js';
 import { PLANS, USER_TYPES, VISIBILITIES } from '../vocabulary.js';
-import { id } from './common.js';
+import { byId, id } from './common.js';
 import { company } from './company-fields.js';
 import { file } from './files.js';
 import { salary } from './job-fields.js';
@@ -80,12 +80,12 @@ export type Project = z.infer<typeof project>;
 export type Profile = z.infer<typeof profile>;
 export type User = z.infer<typeof user>;
 
-const oneUser = z.object({ user });
+export const oneUser = z.object({ user });
 
 export const profileCalls = {
   getUser: {
     summary: "Read a profile: the whole of one's own, and of another's what the caller may see",
-    input: z.object({ id }),
+    input: byId,
     reply: z.object({ user: z.union([user, profile]) }),
   },
   getCandidateCard: {
@@ -109,7 +109,7 @@ export const profileCalls = {
     input: projectFields.partial().extend({ id }),
     reply: oneUser,
   },
-  deleteProject: { summary: 'Delete a project', input: z.object({ id }), reply: oneUser },
+  deleteProject: { summary: 'Delete a project', input: byId, reply: oneUser },
   ...resumeCalls,
   ...personalDataCalls,
 } satisfies Record<string, CallSchemas>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_TITLE_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, instant, line, nothing, page, paging } from './common.js';
+import { byId, id, instant, line, nothing, page, paging } from './common.js';
 import { jobSummary } from './jobs.js';
 import { jobFilters } from './search-filters.js';
 
@@ -55,7 +55,7 @@ export const savedCalls = {
     input: z.object({ id, name: name.optional(), alerts: alerts.optional() }),
     reply: oneSearch,
   },
-  deleteSavedSearch: { summary: 'Delete a saved search', input: z.object({ id }), reply: nothing },
+  deleteSavedSearch: { summary: 'Delete a saved search', input: byId, reply: nothing },
   listSavedSearches: {
     summary: "List the caller's saved searches, newest first",
     input: z.object(paging),

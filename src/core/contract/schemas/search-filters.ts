@@ -3,7 +3,7 @@ import { VERDICTS } from '../../domain/eligibility.js';
 import { isStorableText } from '../../domain/text.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../vocabulary.js';
-import { clockTime, country, line, numeric, timeZone } from './common.js';
+import { clockTime, country, line, numeric, pay, skill, timeZone } from './common.js';
 import { currency, hours } from './job-fields.js';
 
 const MAX_FILTER_VALUES = 50;
@@ -31,7 +31,7 @@ const moment = z.union(
   'Write a day as YYYY-MM-DD, or an ISO 8601 instant.',
 );
 
-const amount = numeric(z.number().min(0, 'Pay cannot be negative.').max(1e12, 'This amount is too large.'));
+const amount = numeric(pay);
 const payUnit = { currency, period: z.enum(SALARY_PERIODS).default('year') };
 
 /** A job must pass every filter, and passes a list by any one of its values. */
@@ -39,7 +39,7 @@ export const jobFilters = z.object({
   query: query.optional(),
   workplace: listOf(z.enum(WORKPLACES)),
   employmentType: listOf(z.enum(EMPLOYMENT_TYPES)),
-  skills: listOf(line(60)),
+  skills: listOf(skill),
   /** A company's id, or the name that its jobs show. */
   company: listOf(line(500)),
   /** Jobs that hire from this country or from anywhere. */
@@ -65,7 +65,7 @@ export const jobFilters = z.object({
 export const candidateFilters = z.object({
   query: query.optional(),
   /** Candidates who have all of these. */
-  skills: listOf(line(60)),
+  skills: listOf(skill),
   country: listOf(country),
   /** Candidates who share at least `minOverlap` of these hours. A job's `hours` fits here. */
   hours: hours.optional(),

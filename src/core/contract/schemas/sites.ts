@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { normalizeOrigin } from '../../domain/origins.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
-import { id, instant, line, notice, page, paging, text } from './common.js';
+import { byId, id, instant, line, notice, page, paging, text } from './common.js';
 
 export const siteKey = text(100);
 
@@ -50,7 +50,7 @@ export const siteCalls = {
   },
   getSite: {
     summary: 'Read a site, with its applications counted by UTM source',
-    input: z.object({ id }),
+    input: byId,
     reply: z.object({
       site,
       sources: z.array(z.object({ utmSource: z.string().nullable(), count: z.number().int() })),
@@ -63,7 +63,7 @@ export const siteCalls = {
   },
   deleteSite: {
     summary: 'Delete a site and end its sessions. Its applications stay.',
-    input: z.object({ id }),
+    input: byId,
     reply: notice,
   },
   updateSite: { summary: 'Change a site', input: siteInput.extend({ id, lists }), reply: z.object({ site }) },

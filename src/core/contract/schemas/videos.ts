@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
-import { id, nothing } from './common.js';
+import { byId, nothing } from './common.js';
 import { typedUrl } from './profile-fields.js';
 
 const video = z.object({ kind: z.enum(['file', 'link']), url: z.string() });
@@ -29,13 +29,13 @@ export const videoCalls = {
   removeVideo: { summary: "Remove the company's video", input: nothing, reply: own },
   getCompanyVideo: {
     summary: "Read the video that a company's job pages show",
-    input: z.object({ id }),
+    input: byId,
     reply: z.object({ video: video.nullable() }),
   },
   getPublicVideo: {
     summary: 'Read an uploaded video, or a range of it, while its company has a paid plan',
     transfer: 'download',
-    input: z.object({ id }),
+    input: byId,
     reply: z.unknown(),
   },
 } satisfies Record<string, CallSchemas>;

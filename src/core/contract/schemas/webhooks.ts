@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallSchemas } from '../route.js';
-import { id, instant, notice, page, paging, webUrl } from './common.js';
+import { byId, id, instant, notice, page, paging, webUrl } from './common.js';
 
 const webhook = z.object({
   id,
@@ -25,8 +25,6 @@ const delivery = z.object({
 
 export type Webhook = z.infer<typeof webhook>;
 export type WebhookDelivery = z.infer<typeof delivery>;
-
-const byId = z.object({ id });
 
 export const webhookCalls = {
   createWebhook: {

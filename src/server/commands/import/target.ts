@@ -1,5 +1,5 @@
 import { type Context, inTransaction } from '../../context.js';
-import { ensureAccount } from '../../modules/accounts/users.js';
+import { accountIdOf, ensureAccount } from '../../modules/accounts/users.js';
 import { createCompany, type Membership, membershipOf } from '../../modules/companies/membership.js';
 import { readDescribedJobs } from '../../modules/feeds/described-jobs.js';
 import type { Draft } from '../../modules/imports/drafts.js';
@@ -24,12 +24,8 @@ export interface Employer {
 }
 
 export async function membershipOfAddress(context: Context, email: string): Promise<Membership | undefined> {
-  const user = await context.db
-    .selectFrom('users')
-    .select('id')
-    .where('email', '=', email)
-    .executeTakeFirst();
-  return user && membershipOf(context, user.id);
+  const userId = await accountIdOf(context, email);
+  return userId ? membershipOf(context, userId) : undefined;
 }
 
 export async function employerTarget(context: Context, employer: Employer, source: string): Promise<Target> {

@@ -4,6 +4,7 @@ import type Stripe from 'stripe';
 import { type Context, timestamp } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { notFound, Refusal } from '../../refusal.js';
+import { ownerOf } from '../companies/membership.js';
 import { withStripe } from './stripe.js';
 import type { AccountRow, BillingTables } from './tables.js';
 
@@ -37,16 +38,9 @@ export async function contactOf(
   context: Context,
   companyId: string,
 ): Promise<{ name: string; email: string }> {
-  const contact = await context.db
-    .selectFrom('companyMembers')
-    .innerJoin('companies', 'companies.id', 'companyId')
-    .innerJoin('users', 'users.id', 'userId')
-    .select(['companies.name', 'users.email'])
-    .where('companyId', '=', companyId)
-    .where('role', '=', 'owner')
-    .executeTakeFirst();
-  if (!contact) throw notFound('company');
-  return contact;
+  const owner = await ownerOf(context, companyId);
+  if (!owner) throw notFound('company');
+  return { name: owner.companyName, email: owner.email };
 }
 
 async function takeTurn(context: Context, companyId: string): Promise<AccountRow> {

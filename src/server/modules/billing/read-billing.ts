@@ -3,7 +3,7 @@ import type { Billing, Subscription } from '../../../core/contract/schemas/billi
 import { startOfMonth } from '../../../core/domain/plans.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
-import { invalid } from '../../refusal.js';
+import { wrongLastKey } from '../../platform/database/paging.js';
 import { findAccount } from './accounts.js';
 import { planOf, usageOf } from './allowances.js';
 import { unlessCustomerMissing } from './customers.js';
@@ -41,8 +41,7 @@ export async function listInvoices(
   companyId: string,
   { limit, lastKey }: ParsedInput<'listInvoices'>,
 ): Promise<Reply<'listInvoices'>> {
-  if (lastKey && !/^in_\w+$/.test(lastKey))
-    throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+  if (lastKey && !/^in_\w+$/.test(lastKey)) throw wrongLastKey();
   const customer = isBillingOn(context) && (await findAccount(context, companyId))?.customerId;
   const none = { invoices: [], count: 0, lastKey: null };
   if (!customer) return none;

@@ -2,8 +2,8 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { Message } from '../../../core/contract/schemas/chat.js';
 import type { Context } from '../../context.js';
+import { wrongLastKey } from '../../platform/database/paging.js';
 import type { Tables } from '../../platform/database/schema.js';
-import { invalid } from '../../refusal.js';
 import { nameOf } from './names.js';
 import { ownChat, type Participant } from './participants.js';
 
@@ -20,8 +20,7 @@ export async function listMessages(
   { chatId, afterSeq, limit, lastKey }: ParsedInput<'listMessages'>,
 ): Promise<Reply<'listMessages'>> {
   const { lastSeq } = await ownChat(context, reader, chatId);
-  if (lastKey && !/^\d{1,9}$/.test(lastKey))
-    throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+  if (lastKey && !/^\d{1,9}$/.test(lastKey)) throw wrongLastKey();
 
   const ofChat = selectMessages(context)
     .where('chatId', '=', chatId)

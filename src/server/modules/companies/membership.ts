@@ -30,6 +30,21 @@ export function membersOf(context: Context, companyId: string): Promise<{ userId
     .execute();
 }
 
+/** Undefined once the company has closed. */
+export function ownerOf(
+  context: Context,
+  companyId: string,
+): Promise<{ email: string; suspendedAt: string | null; companyName: string } | undefined> {
+  return context.db
+    .selectFrom('companyMembers')
+    .innerJoin('companies', 'companies.id', 'companyId')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['email', 'suspendedAt', 'companies.name as companyName'])
+    .where('companyId', '=', companyId)
+    .where('role', '=', 'owner')
+    .executeTakeFirst();
+}
+
 /** Makes changes to one company and its members take turns, until the transaction ends. */
 export async function lockCompany(
   tx: Context,

@@ -20,7 +20,7 @@ function answer(request: FastifyRequest, response: FastifyReply, xml: string, ty
   return revalidated(request, response.type(type), xml);
 }
 
-export function registerFeeds(app: FastifyInstance, context: Context): Promise<void> | void {
+export function registerFeeds(app: FastifyInstance, context: Context): void {
   app.get<{ Querystring: Record<string, unknown> }>(
     '/feeds/jobs.rss',
     perMinute(300),

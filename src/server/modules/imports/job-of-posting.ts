@@ -1,4 +1,5 @@
 import type { DateOrder } from '../../../core/contract/import-vocabulary.js';
+import { MAX_SKILL_LENGTH, MAX_SKILLS } from '../../../core/contract/profile-vocabulary.js';
 import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { JobStatus } from '../../../core/contract/vocabulary.js';
@@ -24,8 +25,6 @@ export interface Hints extends Omit<PayHints, 'country'> {
 
 type Warn = (text: string) => void;
 
-const MAX_SKILLS = 50;
-const MAX_SKILL_LENGTH = 60;
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JobFields, Question } from '../../../core/contract/schemas/job-fields.js';
 import { endOfDay } from '../../../core/domain/calendar.js';
+import { distinctSkills } from '../../../core/domain/text.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { cleanRichText } from './rich-text.js';
 import type { JobRow } from './tables.js';
@@ -15,11 +16,6 @@ function withIds(questions: NonNullable<JobFields['questions']>): Question[] {
     ...rest,
     ...(rest.kind.endsWith('-of') && { options }),
   }));
-}
-
-function distinctSkills(skills: string[]): string[] {
-  const lowered = skills.map((skill) => skill.toLowerCase());
-  return skills.filter((skill, index) => lowered.indexOf(skill.toLowerCase()) === index);
 }
 
 /** Instants are compared as text, which holds only while the year has four digits. */

@@ -3,7 +3,7 @@ import type { Approval } from '../../../core/contract/schemas/operator.js';
 import { type Context, inTransaction } from '../../context.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { invalid, notFound } from '../../refusal.js';
-import { lockCompany } from '../companies/membership.js';
+import { lockCompany, ownerOf } from '../companies/membership.js';
 import { readCompany } from '../companies/read-company.js';
 import { logAction, type Operator } from './action-log.js';
 import { settleCompanyHold } from './company-hold.js';
@@ -18,13 +18,7 @@ async function approvalView(
 ): Promise<Approval> {
   const jobs = context.db.selectFrom('jobs').where('companyId', '=', companyId);
   const { count } = await jobs.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
-  const owner = await context.db
-    .selectFrom('companyMembers')
-    .innerJoin('users', 'users.id', 'userId')
-    .select('email')
-    .where('companyId', '=', companyId)
-    .where('role', '=', 'owner')
-    .executeTakeFirst();
+  const owner = await ownerOf(context, companyId);
   return {
     ...approval,
     company: await readCompany(context, companyId),

@@ -2,6 +2,7 @@ import type { ApprovalKind, CompanyHold } from '../../../core/contract/operator-
 import { type Context, inTransaction } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { ownerOf } from '../companies/membership.js';
 import { indexJobs } from '../search/index-jobs.js';
 import type { OperatorTables } from './tables.js';
 
@@ -48,13 +49,7 @@ export const republishCompanyTask: Task<{ companyId: string; afterId: string }> 
 };
 
 async function holdOf(tx: Context, companyId: string): Promise<CompanyHold | null> {
-  const owner = await tx.db
-    .selectFrom('companyMembers')
-    .innerJoin('users', 'users.id', 'userId')
-    .select('suspendedAt')
-    .where('companyId', '=', companyId)
-    .where('role', '=', 'owner')
-    .executeTakeFirst();
+  const owner = await ownerOf(tx, companyId);
   if (owner?.suspendedAt) return 'owner-suspended';
   const { state = 'approved' } = (await approvalOf(tx, companyId, 'first-job')) ?? {};
   return ({ pending: 'awaiting-approval', declined: 'declined', approved: null } as const)[state];

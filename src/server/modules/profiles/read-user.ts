@@ -17,7 +17,7 @@ import { readProjects } from './read-projects.js';
 import type { ProfileRow } from './tables.js';
 import { hasSharedProfile, mayCompanySee } from './visibility.js';
 
-export function findProfileRow(context: Context, userId: string): Promise<ProfileRow | undefined> {
+function findProfileRow(context: Context, userId: string): Promise<ProfileRow | undefined> {
   return context.db.selectFrom('profiles').selectAll().where('userId', '=', userId).executeTakeFirst();
 }
 

@@ -1,5 +1,6 @@
 import type { ProfileFields } from '../../../core/contract/schemas/profile-fields.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
+import { distinctSkills } from '../../../core/domain/text.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { fromJson, type Json, toJson } from '../../platform/database/json-column.js';
 import { lockAccount } from '../accounts/users.js';
@@ -36,11 +37,6 @@ function jsonIfGiven<Value>(value: Value | undefined): Json<Value> | undefined {
   return value === undefined ? undefined : toJson(value);
 }
 
-function withoutRepeats(skills: string[]): string[] {
-  const keys = skills.map((skill) => skill.toLowerCase());
-  return skills.filter((skill, index) => keys.indexOf(skill.toLowerCase()) === index);
-}
-
 async function saveFields(
   tx: Context,
   { userId, mutedMail }: ProfileRow,
@@ -58,7 +54,7 @@ async function saveFields(
       workingHours: jsonIfGiven(fields.workingHours),
       expectedPay: jsonIfGiven(fields.expectedPay),
       availability: jsonIfGiven(fields.availability),
-      skills: jsonIfGiven(fields.skills && withoutRepeats(fields.skills)),
+      skills: jsonIfGiven(fields.skills && distinctSkills(fields.skills)),
       work: jsonIfGiven(fields.work),
       education: jsonIfGiven(fields.education),
       languages: jsonIfGiven(fields.languages),

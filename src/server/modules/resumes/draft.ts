@@ -6,7 +6,7 @@ import {
   MAX_SKILLS,
   MAX_STORY_LENGTH,
 } from '../../../core/contract/profile-vocabulary.js';
-import { country } from '../../../core/contract/schemas/common.js';
+import { country, skill } from '../../../core/contract/schemas/common.js';
 import {
   isInOrder,
   language,
@@ -15,7 +15,6 @@ import {
   position,
   projectFields,
   schooling,
-  skill,
   typedUrl,
 } from '../../../core/contract/schemas/profile-fields.js';
 import type { ResumeDraft } from '../../../core/contract/schemas/resumes.js';

@@ -1,6 +1,6 @@
 import type { Context } from '../../context.js';
-import { locked } from '../../platform/database/locking.js';
 import { Refusal } from '../../refusal.js';
+import { lockAccount } from '../accounts/users.js';
 import type { SavedTables } from './tables.js';
 
 export const MAX_SAVED_JOBS = 500;
@@ -18,7 +18,7 @@ export async function withinAllowance<Result>(
   userId: string,
   write: () => Promise<Result>,
 ): Promise<Result> {
-  await locked(tx, tx.db.selectFrom('users').select('id').where('id', '=', userId)).execute();
+  await lockAccount(tx, userId);
   const result = await write();
   const { max, things } = ALLOWANCES[table];
   const held = await tx.db.selectFrom(table).select('id').where('userId', '=', userId).execute();

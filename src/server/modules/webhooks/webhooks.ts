@@ -4,7 +4,7 @@ import type { Reply } from '../../../core/contract/route.js';
 import type { WebhookDelivery } from '../../../core/contract/schemas/webhooks.js';
 import { type Context, timestamp } from '../../context.js';
 import { pageOf, type PageRequest } from '../../platform/database/paging.js';
-import { isPrivateAddress } from '../../platform/private-address.js';
+import { hostOf, isPrivateAddress } from '../../platform/private-address.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { deliver, DELIVERY_FIELDS, logDelivery, SECRET_PREFIX } from './delivery.js';
@@ -14,7 +14,7 @@ const SENT_BY_HAND: RateLimit = { what: 'webhook tests', max: 120, perSeconds: 3
 
 /** Catches the plain cases early. What a name resolves to is checked at every attempt. */
 function assertMayCall({ config }: Context, url: string): void {
-  const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
+  const host = hostOf(url);
   const isPrivate = isIP(host) ? isPrivateAddress(host) : /(^|\.)localhost$/.test(host);
   if (isPrivate && config.ALLOW_PRIVATE_URLS === 'off')
     throw invalid({ url: 'This address is on a private network. Use one that the internet can reach.' });

@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { invalid } from '../../refusal.js';
+import { invalid, type Refusal } from '../../refusal.js';
 
 export interface PageRequest {
   limit: number;
@@ -12,10 +12,14 @@ export interface RowPage<Row> {
   lastKey: string | null;
 }
 
+export function wrongLastKey(): Refusal {
+  return invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+}
+
 function readKey(lastKey: string): [instant: string, id: string] {
   const [, instant, id] =
     /^([\d:.TZ-]{24}) ([\da-f-]{36})$/.exec(Buffer.from(lastKey, 'base64url').toString()) ?? [];
-  if (!instant || !id) throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+  if (!instant || !id) throw wrongLastKey();
   return [instant, id];
 }
 

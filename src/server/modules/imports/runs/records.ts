@@ -3,8 +3,8 @@ import type { Insertable } from 'kysely';
 import type { ImportNote, JobImport } from '../../../../core/contract/schemas/imports.js';
 import { type Context, timestamp } from '../../../context.js';
 import { fromJson, toJson } from '../../../platform/database/json-column.js';
-import type { PageRequest } from '../../../platform/database/paging.js';
-import { invalid, notFound } from '../../../refusal.js';
+import { type PageRequest, wrongLastKey } from '../../../platform/database/paging.js';
+import { notFound } from '../../../refusal.js';
 import { NO_COUNTS } from '../counts.js';
 import type { ImportRow, ImportTables } from '../tables.js';
 
@@ -59,8 +59,7 @@ export async function listNotes(
   importId: string,
   { kind, limit, lastKey }: PageRequest & { kind?: ImportNote['kind'] },
 ): Promise<{ notes: ImportNote[]; count: number; lastKey: string | null }> {
-  if (lastKey && !/^\d{1,9}$/.test(lastKey))
-    throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+  if (lastKey && !/^\d{1,9}$/.test(lastKey)) throw wrongLastKey();
   const all = context.db
     .selectFrom('importNotes')
     .where('importId', '=', importId)

@@ -2,16 +2,14 @@ import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import { MAX_IMPORT_BYTES } from '../../../../core/contract/limits.js';
 import type { Context } from '../../../context.js';
+import { megabytes } from '../../../http/errors.js';
 import { fetchPublicUrl } from '../../../platform/public-fetch.js';
 import { Refusal } from '../../../refusal.js';
 
 const TIMEOUT_SECONDS = 120;
 
 export function tooLarge(): Refusal {
-  return new Refusal(
-    'too_large',
-    `An import may be at most ${MAX_IMPORT_BYTES / 1024 / 1024} MB. Split the file.`,
-  );
+  return new Refusal('too_large', `An import may be at most ${megabytes(MAX_IMPORT_BYTES)}. Split the file.`);
 }
 
 /** People know their board's page. Its jobs, with descriptions and pay, are at another address. */
