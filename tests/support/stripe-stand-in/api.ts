@@ -93,6 +93,7 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
       status: 'incomplete',
       cancel_at: null,
       cancel_at_period_end: false,
+      pause_collection: null,
       items: { object: 'list', url: '', has_more: false, data: [item] },
       latest_invoice: '',
       default_payment_method: null,
@@ -121,6 +122,10 @@ export const ENDPOINTS: Record<string, Endpoint | undefined> = {
       (subscription.cancel_at_period_end ? params.has('cancel_at_period_end') : ends);
     ledger.change(subscription, {
       default_payment_method: params.get('default_payment_method') ?? subscription.default_payment_method,
+      ...(params.get('pause_collection') === '' && { pause_collection: null }),
+      ...(params.get('pause_collection[behavior]') === 'void' && {
+        pause_collection: { behavior: 'void', resumes_at: null },
+      }),
       ...(setsEnd && {
         cancel_at_period_end: ends,
         cancel_at: ends ? subscription.items.data[0].current_period_end : null,

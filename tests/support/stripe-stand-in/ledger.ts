@@ -123,7 +123,8 @@ export class Ledger {
     if (subscription.cancel_at) return this.change(subscription, { status: 'canceled' });
     const [item] = subscription.items.data;
     item.current_period_end += MONTH_SECONDS;
-    if (!this.collect(this.bill(subscription, item.price.unit_amount ?? 0)))
-      this.change(subscription, { status: 'past_due' });
+    const invoice = this.bill(subscription, item.price.unit_amount ?? 0);
+    if (subscription.pause_collection) invoice.status = 'void';
+    else if (!this.collect(invoice)) this.change(subscription, { status: 'past_due' });
   }
 }

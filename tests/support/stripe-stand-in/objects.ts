@@ -33,7 +33,7 @@ export type Item = Pick<Stripe.SubscriptionItem, 'id' | 'object' | 'current_peri
 
 export type Subscription = Pick<
   Stripe.Subscription,
-  'id' | 'object' | 'customer' | 'status' | 'cancel_at' | 'cancel_at_period_end'
+  'id' | 'object' | 'customer' | 'status' | 'cancel_at' | 'cancel_at_period_end' | 'pause_collection'
 > & {
   items: Omit<Stripe.ApiList<Item>, 'data'> & { data: [Item] };
   latest_invoice: string;

@@ -1,7 +1,9 @@
 import { type Context, timestamp } from '../../context.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { ownerOf } from '../companies/membership.js';
 import { findAccount, updateAccount } from './accounts.js';
 import { customerIdsOf, listSubscriptions, updateCustomer } from './customers.js';
+import { settlePauseTask, settlePaymentPause } from './pause.js';
 import { isBillingOn } from './settings.js';
 import { withStripe } from './stripe.js';
 import { HOUR_SECONDS, syncPlan } from './sync.js';
@@ -19,6 +21,8 @@ const checkSubscriptionTask: Task<{ companyId: string }> = {
       await syncPlan(context, stripe, companyId);
       await updateCustomer(context, stripe, companyId);
     });
+    // A first payment may have been finished after the suspension.
+    if ((await ownerOf(context, companyId))?.suspendedAt) await settlePaymentPause(context, companyId);
   },
 };
 
@@ -70,4 +74,9 @@ export async function closeBillingAccount(tx: Context, companyId: string): Promi
   for (const customerId of customerIdsOf(account)) await enqueue(tx, endSubscriptionsTask, { customerId });
 }
 
-export const billingTasks: readonly Task[] = [checkSubscriptionTask, queueChecksTask, endSubscriptionsTask];
+export const billingTasks: readonly Task[] = [
+  checkSubscriptionTask,
+  queueChecksTask,
+  endSubscriptionsTask,
+  settlePauseTask,
+];

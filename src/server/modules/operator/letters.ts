@@ -20,12 +20,19 @@ export async function mailCompany(tx: Context, companyId: string, letter: News):
   for (const { email } of await membersOf(tx, companyId)) await queueMail(tx, { ...letter, to: email });
 }
 
-export function accountSuspended({ config }: Context, reason: string, ownedCompany?: string): News {
-  const company = ownedCompany ? ` The jobs of ${ownedCompany} are hidden too.` : '';
+export function accountSuspended(
+  { config }: Context,
+  reason: string,
+  owned?: { name: string; isSubscribed: boolean },
+): News {
+  const company = owned ? ` The jobs of ${owned.name} are hidden too.` : '';
   return news(
     'Your account is suspended',
     [
       `You cannot sign in to ${config.SITE_NAME}, and your profile is hidden.${company} Nothing has been deleted.`,
+      ...(owned?.isSubscribed
+        ? ['Your subscription is not cancelled, but its renewals are not charged while you are suspended.']
+        : []),
       `The reason: ${reason}`,
     ],
     { footnote: OBJECT },

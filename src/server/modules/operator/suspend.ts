@@ -4,6 +4,8 @@ import { queueMail } from '../../platform/mail/send-mail.js';
 import { Refusal } from '../../refusal.js';
 import { endSessionsOf } from '../accounts/sessions.js';
 import { lockAccount } from '../accounts/users.js';
+import { hasSubscription } from '../billing/accounts.js';
+import { settlePaymentPause } from '../billing/pause.js';
 import { lockMembership } from '../companies/membership.js';
 import { readSummary } from '../jobs/read-jobs.js';
 import { indexCandidate } from '../search/index-candidate.js';
@@ -46,12 +48,19 @@ export function setAccountStanding(
     if (await saveStanding(tx, 'users', { id, reason })) {
       const membership = await lockMembership(tx, id);
       const owned = membership?.role === 'owner' ? membership : undefined;
-      if (owned) await settleCompanyHold(tx, owned.companyId);
+      if (owned) {
+        await settleCompanyHold(tx, owned.companyId);
+        await settlePaymentPause(tx, owned.companyId);
+      }
+      const company = owned && {
+        name: owned.companyName,
+        isSubscribed: await hasSubscription(tx, owned.companyId),
+      };
       await endSessionsOf(tx, id);
       await indexCandidate(tx, id);
       await queueMail(tx, {
         to: email,
-        ...(reason ? accountSuspended(tx, reason, owned?.companyName) : accountRestored(tx)),
+        ...(reason ? accountSuspended(tx, reason, company) : accountRestored(tx)),
       });
       const action = reason ? 'account.suspended' : 'account.restored';
       await logAction(tx, operator, { action, targetId: id, subject: email, reason });
