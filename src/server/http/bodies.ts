@@ -1,24 +1,12 @@
 import { type Readable, Transform } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { MAX_JSON_VALUES } from '../../core/contract/limits.js';
+import { hasMoreValuesThan } from '../platform/json-values.js';
 import { Refusal } from '../refusal.js';
 
 /** About what a connection's own buffers take. */
 const SMALL_BODY_BYTES = 64 * 1024;
 const MAX_UNFINISHED_BYTES = 100 * 2 ** 20;
-
-/** Counted before parsing: megabytes of `[[[` take seconds to parse, and thirty times their size. */
-function hasTooManyValues(json: string): boolean {
-  let values = 0;
-  let isInString = false;
-  for (let index = 0; index < json.length && values <= MAX_JSON_VALUES; index++) {
-    const character = json[index];
-    if (character === '"') isInString = !isInString;
-    else if (character === '\\') index++;
-    else if (!isInString && (character === ',' || character === '[' || character === '{')) values++;
-  }
-  return values > MAX_JSON_VALUES;
-}
 
 /** An empty body stands for `{}`. */
 export function parseJsonBodies(app: FastifyInstance): void {
@@ -26,7 +14,7 @@ export function parseJsonBodies(app: FastifyInstance): void {
   const tooMany = `The request holds more than the limit of ${MAX_JSON_VALUES.toLocaleString('en')} values.`;
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, {});
-    else if (hasTooManyValues(body)) done(new Refusal('too_large', tooMany));
+    else if (hasMoreValuesThan(MAX_JSON_VALUES, body)) done(new Refusal('too_large', tooMany));
     else void parseJson(request, body, done);
   });
 }

@@ -68,6 +68,7 @@ test.each([
 test.each([
   ['100 MB', () => Buffer.alloc(100 * MB + 1, 'title\n')],
   ['200,000', () => `title,description\n${'Job,Work\n'.repeat(200_001)}`],
+  ['10,000,000', () => '['.repeat(10_000_001)],
 ])('an import past %s is refused by that limit', async (named, content) => {
   expect(await refusalOf(draftOf(employer, content()))).toMatchObject({
     status: 413,

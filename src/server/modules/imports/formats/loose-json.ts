@@ -1,5 +1,11 @@
+import { MAX_IMPORT_ROWS } from '../../../../core/contract/limits.js';
+import { hasMoreValuesThan } from '../../../platform/json-values.js';
+import { Refusal } from '../../../refusal.js';
 import { unreadable } from '../posting.js';
 import { numberText } from '../values/amounts.js';
+
+/** JSON is parsed whole, and 100 MB of `{},` would take gigabytes. */
+const MAX_VALUES = 50 * MAX_IMPORT_ROWS;
 
 /** Replies differ from their documentation, so nothing is assumed of a value's type. */
 export function at(value: unknown, ...path: string[]): unknown {
@@ -60,6 +66,11 @@ export function unwrapped(text: string): string {
 /** JSON, nearly valid JSON, or one object to a line. */
 export function parseJson(given: string): unknown {
   const text = unwrapped(given);
+  if (hasMoreValuesThan(MAX_VALUES, text))
+    throw new Refusal(
+      'too_large',
+      `A JSON import may hold at most ${MAX_VALUES.toLocaleString('en')} values. Split the file.`,
+    );
   const strict = attempt(text);
   if (!(strict instanceof Error)) return strict.value;
   for (const rewrite of [mended, asList]) {
