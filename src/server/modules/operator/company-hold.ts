@@ -2,6 +2,7 @@ import type { ApprovalKind, CompanyHold } from '../../../core/contract/operator-
 import { type Context, inTransaction } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { ownerOf } from '../companies/membership.js';
 import { indexJobs } from '../search/index-jobs.js';
 import type { OperatorTables } from './tables.js';
 
@@ -20,12 +21,6 @@ export function approvalOf(
     .executeTakeFirst();
 }
 
-/** Brings search and the caches up to date with a change of hold. */
-export async function republishJobs(tx: Context, jobIds: string[]): Promise<void> {
-  await indexJobs(tx, jobIds);
-  tx.afterCommit(() => jobIds.forEach((jobId) => tx.events.publish('job.changed', { jobId })));
-}
-
 /** Returns the last id of a full batch, after which more may follow. */
 async function republishBatch(tx: Context, companyId: string, afterId: string): Promise<string | undefined> {
   const batch = tx.db
@@ -37,7 +32,7 @@ async function republishBatch(tx: Context, companyId: string, afterId: string): 
     .orderBy('id')
     .limit(JOBS_AT_ONCE);
   const ids = (await locked(tx, batch).execute()).map(({ id }) => id);
-  await republishJobs(tx, ids);
+  await indexJobs(tx, ids);
   return ids[JOBS_AT_ONCE - 1];
 }
 
@@ -54,13 +49,7 @@ export const republishCompanyTask: Task<{ companyId: string; afterId: string }> 
 };
 
 async function holdOf(tx: Context, companyId: string): Promise<CompanyHold | null> {
-  const owner = await tx.db
-    .selectFrom('companyMembers')
-    .innerJoin('users', 'users.id', 'userId')
-    .select('suspendedAt')
-    .where('companyId', '=', companyId)
-    .where('role', '=', 'owner')
-    .executeTakeFirst();
+  const owner = await ownerOf(tx, companyId);
   if (owner?.suspendedAt) return 'owner-suspended';
   const { state = 'approved' } = (await approvalOf(tx, companyId, 'first-job')) ?? {};
   return ({ pending: 'awaiting-approval', declined: 'declined', approved: null } as const)[state];
@@ -71,5 +60,4 @@ export async function settleCompanyHold(tx: Context, companyId: string): Promise
   const jobsHold = await holdOf(tx, companyId);
   await tx.db.updateTable('companies').set({ jobsHold }).where('id', '=', companyId).execute();
   await republishCompany(tx, companyId);
-  tx.afterCommit(() => tx.events.publish('company.changed', { companyId }));
 }
