@@ -1,12 +1,10 @@
 import { MAX_QUERY_LENGTH } from '../contract/limits.js';
 import type { SavedFilters } from '../contract/schemas/saved.js';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../contract/vocabulary.js';
-import type { Verdict } from './eligibility.js';
+import { VERDICTS } from './eligibility.js';
 
 /** What a search's address holds. Where the person lives stays out, so that a link can be shared. */
 export type SearchChoices = Omit<SavedFilters, 'eligibleFrom'>;
-
-export const VERDICTS: readonly Verdict[] = ['eligible', 'unknown', 'ineligible'];
 
 const LISTS = ['workplace', 'employmentType', 'skills', 'company', 'eligibility'] as const;
 

@@ -1,6 +1,6 @@
 import { type Readable, Transform } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { MAX_JSON_VALUES } from '../../core/contract/limits.js';
+import { MAX_JSON_BYTES, MAX_JSON_VALUES } from '../../core/contract/limits.js';
 import { hasMoreValuesThan } from '../platform/json-values.js';
 import { Refusal } from '../refusal.js';
 
@@ -8,13 +8,14 @@ import { Refusal } from '../refusal.js';
 const SMALL_BODY_BYTES = 64 * 1024;
 const MAX_UNFINISHED_BYTES = 100 * 2 ** 20;
 
-/** An empty body stands for `{}`. */
+/** An empty body stands for `{}`. Only a base64 upload is large enough for its values to need counting. */
 export function parseJsonBodies(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   const tooMany = `The request holds more than the limit of ${MAX_JSON_VALUES.toLocaleString('en')} values.`;
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, {});
-    else if (hasMoreValuesThan(MAX_JSON_VALUES, body)) done(new Refusal('too_large', tooMany));
+    else if (body.length > MAX_JSON_BYTES && hasMoreValuesThan(MAX_JSON_VALUES, body))
+      done(new Refusal('too_large', tooMany));
     else void parseJson(request, body, done);
   });
 }

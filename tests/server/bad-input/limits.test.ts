@@ -36,11 +36,15 @@ test.each([
     (size) => seeker.uploadEncodedFiles(padded({ files: [ENCODED] }, size)),
   ],
   [
-    'the values in a body',
+    'the values in a large base64 upload',
     100_000,
     413,
     '100,000',
-    (count) => seeker.searchJobs({ padding: Array(count - 1).fill(0) }),
+    (count) =>
+      seeker.uploadEncodedFile({
+        ...ENCODED,
+        padding: Array(count - 1 - Object.keys(ENCODED).length).fill('ten letters'),
+      }),
   ],
   [
     'a résumé as base64',
@@ -77,7 +81,12 @@ test.each([
 });
 
 test('commas and brackets in a text are no values', async () => {
-  expect((await seeker.searchJobs({ padding: '\\",[{'.repeat(100_000) })).correctedQuery).toBeNull();
+  const sent = seeker.uploadEncodedFile({ ...ENCODED, padding: '\\",[{'.repeat(MB) });
+  await expect(sent).resolves.toMatchObject({ file: { name: ENCODED.fileName } });
+});
+
+test('a body within 1 MB may hold any number of values', async () => {
+  expect((await seeker.searchJobs({ padding: Array(400_000).fill(0) })).correctedQuery).toBeNull();
 });
 
 test.each([

@@ -17,7 +17,7 @@ function effectOn({ company }: ListedAccount): string {
     'They are signed out at once and cannot sign in. Their profile is hidden and their secret keys stop.';
   if (!company) return personal;
   return company.role === 'owner'
-    ? `${personal} They own ${company.name}, so all its jobs are hidden too.`
+    ? `${personal} They own ${company.name}, so all its jobs are hidden too, and no renewal of a subscription is charged until you restore them.`
     : `${personal} The jobs of ${company.name} stay public.`;
 }
 

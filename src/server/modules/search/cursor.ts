@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../core/contract/limits.js';
-import { invalid } from '../../refusal.js';
+import { wrongLastKey } from '../../platform/database/paging.js';
 
 /** It also fixes how the query was read, because a job posted meanwhile could make a prefix or a slip a known word. */
 const cursor = z.object({
@@ -24,6 +24,6 @@ export function readCursor(lastKey: string): Cursor {
   try {
     return cursor.parse(JSON.parse(Buffer.from(lastKey, 'base64url').toString()));
   } catch {
-    throw invalid({ lastKey: 'Send the lastKey of the page before, unchanged.' });
+    throw wrongLastKey();
   }
 }

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { SearchX } from 'lucide';
 import type { ReactElement } from 'react';
-import { searchUrlOf, VERDICTS } from '../../../../core/domain/job-search-url.js';
+import { VERDICTS } from '../../../../core/domain/eligibility.js';
+import { searchUrlOf } from '../../../../core/domain/job-search-url.js';
 import { createJobSearch } from '../../../../core/stores/job-search.js';
 import { SearchField } from '../../../../ui/jobs/search-field.js';
 import { en } from '../../../../ui/messages/en.js';
