@@ -146,8 +146,9 @@ test('deactivating offers to answer everyone, which can be undone, and a job can
 });
 
 test('a browser that cannot tell its time zone still posts a job, in UTC', async () => {
-  const [employer, page] = [await server.employer(), await browser.newPage()];
+  const [employer, page] = [await server.employer(), await browser.newPage({ timezoneId: 'Asia/Tokyo' })];
   await page.addInitScript(() => {
+    delete globalThis.Temporal;
     const { resolvedOptions } = Intl.DateTimeFormat.prototype;
     Intl.DateTimeFormat.prototype.resolvedOptions = function () {
       return { ...resolvedOptions.call(this), timeZone: 'Etc/Unknown' };

@@ -155,3 +155,12 @@ test("a résumé's text is read after applying, and listed on request", async ()
   expect((await first({ withResumeText: true })).resumeText).toContain('Ten years of Erlang');
   expect(await first()).not.toHaveProperty('resumeText');
 });
+
+test('a long résumé with Windows line ends fills the text to its limit, which tells that there is more', async () => {
+  const [job, seeker] = [await employer.postJob(), await server.seeker()];
+  const file = await upload(seeker, Buffer.from('Built a thing\r\n'.repeat(5000)), 'resume.txt');
+  await seeker.createApplication({ jobId: job.id, resumeFileId: file.id });
+  await server.drain();
+  const { applicants } = await employer.listApplicants({ jobId: job.id, withResumeText: true });
+  expect(applicants[0].resumeText).toHaveLength(40_000);
+});

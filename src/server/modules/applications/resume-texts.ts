@@ -12,7 +12,10 @@ export const readResumeTask: Task<{ fileId: string }> = {
   async run(context, { fileId }) {
     const file = await findFile(context, fileId);
     if (!file) return;
-    const text = await extractResumeText(context, file, MAX_RESUME_TEXT_LENGTH);
+    // Cut after cleaning, as the reader tells by the length that there is more.
+    const text = (await extractResumeText(context, file))
+      .slice(0, MAX_RESUME_TEXT_LENGTH)
+      .replace(/\p{Surrogate}/u, '');
     await context.db.updateTable('resumeTexts').set({ text }).where('fileId', '=', fileId).execute();
     const applications = await context.db
       .selectFrom('applications')
