@@ -81,19 +81,6 @@ export const link: string = css({
   '&[aria-current]': { background: tint(color.accent), color: color.accent, fontWeight: 600 },
 });
 
-export const count: string = css({
-  minWidth: '20px',
-  marginLeft: 'auto',
-  padding: space(0, 1.5),
-  borderRadius: '10px',
-  background: color.accent,
-  color: color.onAccent,
-  fontSize: '.8em',
-  fontWeight: 600,
-  lineHeight: '20px',
-  textAlign: 'center',
-});
-
 export const account: string = css({
   display: 'grid',
   gridTemplateColumns: 'auto minmax(0,1fr) auto',

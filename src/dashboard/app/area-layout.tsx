@@ -7,6 +7,7 @@ import { Button } from '../../ui/primitives/button.js';
 import { Icon } from '../../ui/primitives/icon.js';
 import { stack } from '../../ui/styles/layout.js';
 import { caption, visuallyHidden } from '../../ui/styles/text.js';
+import { countBubble } from '../components/count-bubble.js';
 import { Logo } from '../components/logo.js';
 import * as styles from './area-layout-styles.js';
 import { session, useUser } from './session.js';
@@ -35,7 +36,7 @@ function Links({ to, home }: { to: Destination[]; home: string }): ReactElement 
             <Icon of={icon} />
             {label}
             {count > 0 && (
-              <span className={styles.count}>
+              <span className={countBubble}>
                 {count > 99 ? '99+' : count}
                 <span className={visuallyHidden}> new</span>
               </span>

@@ -15,6 +15,7 @@ import { caption, visuallyHidden } from '../../../ui/styles/text.js';
 import { useLiveRefresh } from '../../app/realtime.js';
 import { api, useUser } from '../../app/session.js';
 import { ButtonLink } from '../../components/button-link.js';
+import { countBubble } from '../../components/count-bubble.js';
 import { counted } from '../../components/hiring-words.js';
 import { useList } from '../../components/use-list.js';
 import { otherSideOf } from './other-side.js';
@@ -47,7 +48,7 @@ function ChatRow({ chat, isOpen }: { chat: Chat; isOpen: boolean }): ReactElemen
         </time>
         <p className={cx(caption, styles.oneLine)}>{previewOf(chat, user.id)}</p>
         {isUnread && (
-          <span className={styles.unreadCount}>
+          <span className={countBubble}>
             {chat.unreadCount}
             <span className={visuallyHidden}> unread</span>
           </span>

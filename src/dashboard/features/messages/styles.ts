@@ -57,19 +57,6 @@ export const chatRow: string = css({
   '&[data-unread=true] p': { color: color.text },
 });
 
-export const unreadCount: string = css({
-  justifySelf: 'end',
-  minWidth: '20px',
-  padding: space(0, 1.5),
-  borderRadius: '10px',
-  background: color.accent,
-  color: color.onAccent,
-  fontSize: '.8em',
-  fontWeight: 600,
-  lineHeight: '20px',
-  textAlign: 'center',
-});
-
 export const chatHead: string = css({
   display: 'flex',
   alignItems: 'center',
