@@ -84,8 +84,9 @@ test('messages written offline outlive a reload and go out once, in order; a ref
   for (const text of ['First', 'Second', 'Third']) await write(page, text);
   await expect.poll(() => log.getByText('Waiting to be sent').count()).toBe(3);
   await screenshots(page, 'chat-offline');
-  await page.goto('about:blank');
+  // Chromium may lift its offline mode while a page unloads, so this is sent before leaving.
   await employer.sendMessage({ chatId, text: 'Meanwhile' });
+  await page.goto('about:blank');
   await page.context().setOffline(false);
   await page.goto(`${server.url}/jobseeker/messages?chat=${chatId}`);
 
