@@ -5,6 +5,7 @@ import { type Context, timestamp } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { notFound, Refusal } from '../../refusal.js';
 import { ownerOf } from '../companies/membership.js';
+import { isBillingOn } from './settings.js';
 import { withStripe } from './stripe.js';
 import type { AccountRow, BillingTables } from './tables.js';
 
@@ -19,6 +20,11 @@ export function findAccount(context: Context, companyId: string): Promise<Accoun
     .selectAll()
     .where('companyId', '=', companyId)
     .executeTakeFirst();
+}
+
+/** Null while billing is off, or the company is no customer at Stripe. */
+export async function currentCustomerId(context: Context, companyId: string): Promise<string | null> {
+  return isBillingOn(context) ? ((await findAccount(context, companyId))?.customerId ?? null) : null;
 }
 
 export async function hasSubscription(context: Context, companyId: string): Promise<boolean> {

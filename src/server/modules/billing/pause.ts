@@ -1,21 +1,16 @@
 import type { Context } from '../../context.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { ownerOf } from '../companies/membership.js';
-import { findAccount, inTurn } from './accounts.js';
-import { isBillingOn } from './settings.js';
+import { currentCustomerId, inTurn } from './accounts.js';
 import { isRunning } from './standing.js';
 import { syncPlan } from './sync.js';
-
-async function hasCustomer(context: Context, companyId: string): Promise<boolean> {
-  return isBillingOn(context) && Boolean((await findAccount(context, companyId))?.customerId);
-}
 
 /** It reads the owner's standing in the company's turn, so a suspension and its undoing may run in any order. */
 export const settlePauseTask: Task<{ companyId: string }> = {
   kind: 'settle-payment-pause',
   isSlow: true,
   async run(context, { companyId }) {
-    if (!(await hasCustomer(context, companyId))) return;
+    if (!(await currentCustomerId(context, companyId))) return;
     await inTurn(context, companyId, async (stripe) => {
       const { remotes } = await syncPlan(context, stripe, companyId);
       const pauses = Boolean((await ownerOf(context, companyId))?.suspendedAt);
@@ -28,5 +23,5 @@ export const settlePauseTask: Task<{ companyId: string }> = {
 
 /** A suspended owner cannot sign in to cancel, so renewals go uncharged until they are restored. */
 export async function settlePaymentPause(context: Context, companyId: string): Promise<void> {
-  if (await hasCustomer(context, companyId)) await enqueue(context, settlePauseTask, { companyId });
+  if (await currentCustomerId(context, companyId)) await enqueue(context, settlePauseTask, { companyId });
 }

@@ -4,7 +4,7 @@ import { startOfMonth } from '../../../core/domain/plans.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { wrongLastKey } from '../../platform/database/paging.js';
-import { findAccount } from './accounts.js';
+import { currentCustomerId, findAccount } from './accounts.js';
 import { planOf, usageOf } from './allowances.js';
 import { unlessCustomerMissing } from './customers.js';
 import { moneyOf } from './prices.js';
@@ -42,7 +42,7 @@ export async function listInvoices(
   { limit, lastKey }: ParsedInput<'listInvoices'>,
 ): Promise<Reply<'listInvoices'>> {
   if (lastKey && !/^in_\w+$/.test(lastKey)) throw wrongLastKey();
-  const customer = isBillingOn(context) && (await findAccount(context, companyId))?.customerId;
+  const customer = await currentCustomerId(context, companyId);
   const none = { invoices: [], count: 0, lastKey: null };
   if (!customer) return none;
   const page = await withStripe(context, (stripe) =>

@@ -1,7 +1,7 @@
 import { type Context, timestamp } from '../../context.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { ownerOf } from '../companies/membership.js';
-import { findAccount, updateAccount } from './accounts.js';
+import { currentCustomerId, updateAccount } from './accounts.js';
 import { customerIdsOf, listSubscriptions, updateCustomer } from './customers.js';
 import { settlePauseTask, settlePaymentPause } from './pause.js';
 import { isBillingOn } from './settings.js';
@@ -15,8 +15,7 @@ const checkSubscriptionTask: Task<{ companyId: string }> = {
   kind: 'check-subscription',
   isSlow: true,
   async run(context, { companyId }) {
-    const account = await findAccount(context, companyId);
-    if (!account?.customerId || !isBillingOn(context)) return;
+    if (!(await currentCustomerId(context, companyId))) return;
     await withStripe(context, async (stripe) => {
       await syncPlan(context, stripe, companyId);
       await updateCustomer(context, stripe, companyId);
