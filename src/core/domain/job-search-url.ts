@@ -1,4 +1,4 @@
-import { MAX_QUERY_LENGTH } from '../contract/limits.js';
+import { MAX_PAY, MAX_QUERY_LENGTH } from '../contract/limits.js';
 import type { SavedFilters } from '../contract/schemas/saved.js';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACES } from '../contract/vocabulary.js';
 import { VERDICTS } from './eligibility.js';
@@ -38,7 +38,7 @@ export function choicesIn(searchUrl: string): SearchChoices {
     return Number.isInteger(value) && value > 0 && value <= max ? value : undefined;
   };
 
-  const min = whole('pay', 1e12);
+  const min = whole('pay', MAX_PAY);
   const currency = Intl.supportedValuesOf('currency').find((code) => code === params.get('currency'));
   const period = among('period', SALARY_PERIODS)?.[0] ?? 'year';
   return {

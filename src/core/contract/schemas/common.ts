@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isTimeZone } from '../../domain/calendar.js';
 import { isCountryCode } from '../../domain/countries.js';
 import { isStorableText } from '../../domain/text.js';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../limits.js';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, MAX_PAY } from '../limits.js';
 import { MAX_SKILL_LENGTH, MAX_SKILLS } from '../profile-vocabulary.js';
 
 /** Text that may run over several lines. */
@@ -57,7 +57,7 @@ export const webUrl = text(2000).refine(
 export const skill = line(MAX_SKILL_LENGTH);
 export const skills = z.array(skill).max(MAX_SKILLS, `List at most ${MAX_SKILLS} skills.`);
 
-export const pay = z.number().min(0, 'Pay cannot be negative.').max(1e12, 'This amount is too large.');
+export const pay = z.number().min(0, 'Pay cannot be negative.').max(MAX_PAY, 'This amount is too large.');
 
 /** Reads a number from a query string as well as from JSON. */
 export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {

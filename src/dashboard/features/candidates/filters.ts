@@ -1,3 +1,4 @@
+import { MAX_PAY } from '../../../core/contract/limits.js';
 import type { Hours } from '../../../core/contract/schemas/job-fields.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
@@ -8,7 +9,6 @@ import { numberIn } from '../../components/typed-number.js';
 
 /** The most values that the search takes for one filter. */
 const MAX_COUNTRIES = 50;
-const AMOUNT_CEILING = 1e12;
 
 /** As the fields hold them, and under the names that they have in the address. */
 export interface Filters {
@@ -65,7 +65,7 @@ export function countFilters({ skill, country, overlap, pay, contractor }: Filte
 /** Null where it is not an amount. */
 export function amountIn(typed: string): number | null {
   const amount = numberIn(typed);
-  return amount !== null && amount < AMOUNT_CEILING ? amount : null;
+  return amount !== null && amount < MAX_PAY ? amount : null;
 }
 
 /** Shared hours are counted against the job's team, else against the recruiter's own day. */
