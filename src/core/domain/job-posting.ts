@@ -3,6 +3,7 @@ import type { Job } from '../contract/schemas/jobs.js';
 import type { EmploymentType } from '../contract/vocabulary.js';
 import { endOfDay } from './calendar.js';
 import { COUNTRY_CODES } from './countries.js';
+import { logoOf } from './job-company.js';
 import { publicJobPath } from './job-links.js';
 
 const EMPLOYMENT_TYPES: Record<EmploymentType, string> = {
@@ -50,11 +51,6 @@ function placeOf({ workplace, location, hiresFrom }: Job): object {
   return { jobLocation: { '@type': 'Place', address } };
 }
 
-/** An imported job may show another company's name, and then has no logo. */
-export function ownLogoOf({ company, companyName }: Job): string | undefined {
-  return (company.name === companyName && company.logoUrl) || undefined;
-}
-
 function payOf({ min, max, currency, period }: Salary): object {
   const amount = min === max ? { value: min } : { minValue: min ?? undefined, maxValue: max ?? undefined };
   return {
@@ -79,7 +75,7 @@ export function jobPostingJsonLd(job: Job, origin: string): string | null {
     identifier: { '@type': 'PropertyValue', name: job.companyName, value: job.id },
     datePosted: job.postedAt,
     validThrough: job.closesOn ? new Date(+endOfDay(job.closesOn, job.timeZone ?? 'UTC') - 1000) : undefined,
-    hiringOrganization: { '@type': 'Organization', name: job.companyName, logo: ownLogoOf(job) },
+    hiringOrganization: { '@type': 'Organization', name: job.companyName, logo: logoOf(job) },
     employmentType: job.employmentType ? EMPLOYMENT_TYPES[job.employmentType] : undefined,
     ...placeOf(job),
     baseSalary: job.salary ? payOf(job.salary) : undefined,

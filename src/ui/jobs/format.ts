@@ -76,8 +76,3 @@ export function formatOutline(job: JobSummary, { t }: Language): string {
     .filter(Boolean)
     .join(' · ');
 }
-
-/** An imported job may show another company's name, which this logo is not the logo of. */
-export function logoOf({ company, companyName }: JobSummary): string | null {
-  return company.name === companyName ? company.logoUrl : null;
-}

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import type { JobSummary } from '../../core/contract/schemas/jobs.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
+import { logoOf } from '../../core/domain/job-company.js';
 import { useMessages } from '../messages/use-messages.js';
 import { Avatar } from '../primitives/avatar.js';
 import { Badge } from '../primitives/badge.js';
@@ -9,7 +10,7 @@ import { row, stack } from '../styles/layout.js';
 import { caption, muted } from '../styles/text.js';
 import { color, fontSize, space, tint } from '../styles/tokens.js';
 import { EligibilityLine } from './eligibility-line.js';
-import { formatAge, formatOutline, formatSalary, logoOf } from './format.js';
+import { formatAge, formatOutline, formatSalary } from './format.js';
 
 const item = css({
   position: 'relative',

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { Job } from '../../core/contract/schemas/jobs.js';
 import type { Whereabouts } from '../../core/domain/eligibility.js';
+import { logoOf } from '../../core/domain/job-company.js';
 import { useAllMessages } from '../messages/use-all-messages.js';
 import { Avatar } from '../primitives/avatar.js';
 import { Badge } from '../primitives/badge.js';
@@ -11,7 +12,7 @@ import { row, stack } from '../styles/layout.js';
 import { muted } from '../styles/text.js';
 import { fontSize } from '../styles/tokens.js';
 import { EligibilityLine } from './eligibility-line.js';
-import { formatOutline, logoOf } from './format.js';
+import { formatOutline } from './format.js';
 import { JobFacts } from './job-facts.js';
 
 const names = cx(stack(0.5), css({ flex: '1 1 190px', '&>:first-child': { fontSize: fontSize.title } }));

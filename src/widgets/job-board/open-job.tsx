@@ -6,6 +6,7 @@ import { requestTarget } from '../../core/api/request-target.js';
 import { countJobView, countSiteJobView } from '../../core/contract/routes/insights.js';
 import { getBoardJob } from '../../core/contract/routes/jobs.js';
 import type { Job } from '../../core/contract/schemas/jobs.js';
+import { showsOwnCompany } from '../../core/domain/job-company.js';
 import { publicJobPath } from '../../core/domain/job-links.js';
 import { jobPostingJsonLd } from '../../core/domain/job-posting.js';
 import { JobDetail } from '../../ui/jobs/job-detail.js';
@@ -107,7 +108,7 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
         >
           {t.reportJob}
         </a>
-        {job.companyName === job.company.name && <VideoLink job={job} />}
+        {showsOwnCompany(job) && <VideoLink job={job} />}
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { CompanyJob } from '../../../core/contract/schemas/jobs.js';
 import { APPLICATION_STATUSES } from '../../../core/contract/vocabulary.js';
+import { showsOwnCompany } from '../../../core/domain/job-company.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import { formatAge, formatDay } from '../../../ui/jobs/format.js';
 import { Badge } from '../../../ui/primitives/badge.js';
@@ -60,7 +61,7 @@ export function JobRow({ job, onActivate, onDeactivate }: JobRowProps): ReactEle
   const hold = job.hold && HOLDS[job.hold];
   const isSuspended = job.hold === 'suspended';
   const details = [
-    job.companyName !== job.company.name && job.companyName,
+    !showsOwnCompany(job) && job.companyName,
     job.location,
     `Posted ${formatAge(job.postedAt, 'en')}`,
     job.closesOn && `Last day ${formatDay(job.closesOn, 'en')}`,

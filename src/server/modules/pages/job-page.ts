@@ -1,7 +1,8 @@
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import type { Video } from '../../../core/contract/schemas/videos.js';
+import { logoOf } from '../../../core/domain/job-company.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
-import { jobPostingJsonLd, ownLogoOf } from '../../../core/domain/job-posting.js';
+import { jobPostingJsonLd } from '../../../core/domain/job-posting.js';
 import type { Context } from '../../context.js';
 import { Html, markup } from '../../platform/html.js';
 import { plainTextOf } from '../jobs/rich-text.js';
@@ -60,7 +61,7 @@ export function jobPage(context: Context, job: Job, video: Video | null): Page {
   return {
     title,
     description,
-    head: markup`${linkTags(context, publicJobPath(job), title, description, ownLogoOf(job))}${forCrawlers}`,
+    head: markup`${linkTags(context, publicJobPath(job), title, description, logoOf(job))}${forCrawlers}`,
     content: markup`${contentOf(job)}${video && videoOf(video)}`,
   };
 }

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { LEGAL_PAGES, type LegalPageName } from '../../../core/contract/legal-pages.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
+import { showsOwnCompany } from '../../../core/domain/job-company.js';
 import { jobIdIn } from '../../../core/domain/job-links.js';
 import type { Context } from '../../context.js';
 import { notFound, Refusal } from '../../refusal.js';
@@ -43,7 +44,7 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
   app.get<{ Params: { slugAndId: string } }>('/home/job/:slugAndId', async ({ params }, response) => {
     const job = await findJob(context, params.slugAndId);
     if (!job) return sendAppPage(context, response.status(404), UNKNOWN_JOB_PAGE);
-    const video = job.companyName === job.company.name ? await readShownVideo(context, job.company.id) : null;
+    const video = showsOwnCompany(job) ? await readShownVideo(context, job.company.id) : null;
     return sendAppPage(context, response, jobPage(context, job, video));
   });
 

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { LEGAL_PAGES } from '../../../../core/contract/legal-pages.js';
 import type { Job } from '../../../../core/contract/schemas/jobs.js';
+import { showsOwnCompany } from '../../../../core/domain/job-company.js';
 import { ApplyDialog } from '../../../../ui/apply/apply-dialog.js';
 import { formatAge } from '../../../../ui/jobs/format.js';
 import { JobDetail } from '../../../../ui/jobs/job-detail.js';
@@ -49,12 +50,10 @@ export function JobView({ job }: { job: Job }): ReactElement {
           </p>
         )}
       </JobDetail>
-      {job.companyName === job.company.name && <JobVideo company={job.company} />}
+      {showsOwnCompany(job) && <JobVideo company={job.company} />}
       <p className={cx(row(2, 'space-between'), caption, foot)}>
         <time dateTime={job.postedAt}>Posted {formatAge(job.postedAt, 'en')}</time>
-        {job.companyName === job.company.name && (
-          <Link to={`/home/company/${job.company.id}`}>About {job.companyName}</Link>
-        )}
+        {showsOwnCompany(job) && <Link to={`/home/company/${job.company.id}`}>About {job.companyName}</Link>}
       </p>
       {applying.isFormOpen && (
         <ApplyDialog
