@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { PREACT } from './scripts/rollup/preact.mjs';
 import { OTHER_BROWSERS } from './tests/support/other-browsers.js';
 import { findInitdb, POSTGRES_LEFT_OUT, postgresIsAvailable } from './tests/support/postgres.js';
-import { findOnPath } from './tests/support/programs.js';
+import { findDovecot, findOnPath } from './tests/support/programs.js';
 import { findWeed, SCALE_OUT_LEFT_OUT } from './tests/support/s3.js';
 
 function canRun(isAvailable, isRequired, leftOut) {
@@ -18,6 +18,12 @@ const hasPhp = canRun(
   process.env.REQUIRE_PHP,
   'The PHP example was left out. It needs `php` on the PATH.',
 );
+const hasDovecot = canRun(
+  findDovecot(),
+  process.env.REQUIRE_IMAP,
+  'The tests of replies by mail were left out. They need Dovecot 2.3 (the Debian package dovecot-imapd).',
+);
+const NEED_DOVECOT = hasDovecot ? [] : ['**/*.imap.test.ts'];
 const otherBrowsers = Object.entries(OTHER_BROWSERS).filter(([, { find, leftOut }]) =>
   canRun(find(), process.env.REQUIRE_BROWSERS, leftOut),
 );
@@ -30,7 +36,7 @@ const sharing = { ...withServer, isolate: false };
 const server = {
   ...sharing,
   include: ['tests/server/**/*.test.ts', 'tests/core/**/*.api.test.ts'],
-  exclude: ['**/*.unit.test.ts'],
+  exclude: ['**/*.unit.test.ts', ...NEED_DOVECOT],
 };
 
 /** What these check is the same on either database, so they run on SQLite only. */
@@ -91,6 +97,7 @@ export default defineConfig({
           ...sharing,
           name: 'browser',
           include: ['tests/e2e/**/*.test.ts', ...(hasPhp ? ['tests/php/*.test.ts'] : [])],
+          exclude: NEED_DOVECOT,
           globalSetup: 'tests/support/chromium.ts',
         },
       },

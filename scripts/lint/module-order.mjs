@@ -8,9 +8,19 @@ export const MODULE_ORDER = [
   ...['sites', 'accounts', 'files', 'resumes', 'search'],
   ...['companies', 'billing', 'approvals', 'profiles'],
   ...['jobs', 'videos', 'consents', 'webhooks'],
-  ...['applications', 'chat', 'invites'],
+  ...['applications', 'chat', 'invites', 'scorecards', 'interviews', 'offers', 'replies', 'pipeline'],
   ...['embed', 'pages', 'saved', 'subscriptions', 'imports', 'feeds', 'insights', 'notifications'],
-  ...['sign-in', 'personal-data', 'team', 'operator', 'company-api', 'realtime', 'metrics', 'system'],
+  ...[
+    'sign-in',
+    'personal-data',
+    'people',
+    'team',
+    'operator',
+    'company-api',
+    'realtime',
+    'metrics',
+    'system',
+  ],
 ];
 
 /** Handler files stand above all modules, so they may use any of them. */

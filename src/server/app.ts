@@ -13,6 +13,7 @@ import { registerStaticFiles } from './http/static-files.js';
 import { keepChunks, ownStamp } from './modules/embed/index.js';
 import { registerSiteScripts, SITE_SCRIPT_PATH } from './modules/embed/register.js';
 import { registerFeeds } from './modules/feeds/register.js';
+import { registerInterviewFeeds } from './modules/interviews/register.js';
 import { registerMetrics } from './modules/metrics/register.js';
 import { registerPages } from './modules/pages/register.js';
 import { registerRealtime } from './modules/realtime/register.js';
@@ -63,6 +64,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   await registerRealtime(app, context);
   registerSiteScripts(app, context);
   registerFeeds(app, context);
+  registerInterviewFeeds(app, context);
   await registerUnsubscribe(app, context);
   await registerSubscriptionLinks(app, context);
   await registerPages(app, context);

@@ -74,6 +74,16 @@ const settings = z.object({
       'must look like Farhire <jobs@example.com>',
     )
     .optional(),
+  IMAP_URL: url(/^imaps?$/, 'imaps://user:password@mail.example.com').optional(),
+  // With its token, the part before the @ must stay within 64 characters.
+  REPLY_ADDRESS: z
+    .string()
+    .toLowerCase()
+    .regex(
+      /^[a-z\d._-]{1,22}@[a-z\d.-]+$/,
+      'must look like replies@example.com, with at most 22 characters and no + before the @',
+    )
+    .optional(),
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
   ALLOW_PRIVATE_URLS: offByDefault,
   GOOGLE_CLIENT_ID: z.string().optional(),
@@ -169,12 +179,23 @@ function requireWholeStripe(config: Config, check: z.RefinementCtx): void {
     });
 }
 
+/** With only one of these, replies would go to a mailbox that nobody reads. */
+function requireWholeMailbox({ IMAP_URL, REPLY_ADDRESS }: Config, check: z.RefinementCtx): void {
+  if (!IMAP_URL === !REPLY_ADDRESS) return;
+  check.addIssue({
+    code: 'custom',
+    path: [IMAP_URL ? 'REPLY_ADDRESS' : 'IMAP_URL'],
+    message: 'must be set to read replies by mail',
+  });
+}
+
 /** The error names each wrong setting and never its value, which may be a secret. */
 export function readConfig(environment: Environment): Config {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const result = settings
     .superRefine(requireWholeS3)
     .superRefine(requireWholeStripe)
+    .superRefine(requireWholeMailbox)
     .safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   throw new UsageError(

@@ -1,7 +1,7 @@
 import { forgetKeyedWrites } from './http/keyed-writes.js';
 import type { ModulePart, Questions } from './module-part.js';
 import { accountsPart } from './modules/accounts/part.js';
-import { countBySiteAndSource, hasSharedProfile } from './modules/applications/index.js';
+import { countBySiteAndSource, hasApplications, hasSharedProfile } from './modules/applications/index.js';
 import { applicationsPart } from './modules/applications/part.js';
 import { billingPart } from './modules/billing/part.js';
 import { chatPart } from './modules/chat/part.js';
@@ -10,14 +10,18 @@ import { companyApiPart } from './modules/company-api/part.js';
 import { consentsPart } from './modules/consents/part.js';
 import { filesPart } from './modules/files/part.js';
 import { importsPart } from './modules/imports/part.js';
+import { interviewsPart } from './modules/interviews/part.js';
 import { hasInvited } from './modules/invites/index.js';
 import { invitesPart } from './modules/invites/part.js';
 import { countActiveJobs } from './modules/jobs/index.js';
 import { jobsPart } from './modules/jobs/part.js';
 import { notificationsPart } from './modules/notifications/part.js';
+import { offersPart } from './modules/offers/part.js';
 import { operatorPart } from './modules/operator/part.js';
 import { profilesPart } from './modules/profiles/part.js';
+import { repliesPart } from './modules/replies/part.js';
 import { savedPart } from './modules/saved/part.js';
+import { scorecardsPart } from './modules/scorecards/part.js';
 import { searchPart } from './modules/search/part.js';
 import { signInPart } from './modules/sign-in/part.js';
 import { sitesPart } from './modules/sites/part.js';
@@ -47,6 +51,10 @@ export const parts: readonly ModulePart[] = [
   applicationsPart,
   chatPart,
   invitesPart,
+  scorecardsPart,
+  interviewsPart,
+  offersPart,
+  repliesPart,
   savedPart,
   subscriptionsPart,
   importsPart,
@@ -62,6 +70,7 @@ export const questions: Questions = {
   countActiveJobs,
   countBySiteAndSource,
   countSeats,
+  hasApplications,
   hasInvited,
   hasSharedProfile,
 };

@@ -17,3 +17,7 @@ export function freePort() {
     });
   });
 }
+
+export function findDovecot() {
+  return findOnPath('dovecot') ?? ['/usr/sbin/dovecot'].find((path) => existsSync(path));
+}

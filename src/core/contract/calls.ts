@@ -9,13 +9,19 @@ import { embedCalls } from './schemas/embed.js';
 import { fileCalls } from './schemas/files.js';
 import { importCalls } from './schemas/imports.js';
 import { insightCalls } from './schemas/insights.js';
+import { interviewCalls } from './schemas/interviews.js';
 import { inviteCalls } from './schemas/invites.js';
 import { jobCalls } from './schemas/jobs.js';
 import { notificationCalls } from './schemas/notifications.js';
+import { offerCalls } from './schemas/offers.js';
 import { operatorCalls } from './schemas/operator.js';
 import { pageCalls } from './schemas/pages.js';
+import { peopleCalls } from './schemas/people.js';
+import { pipelineCalls } from './schemas/pipeline.js';
 import { profileCalls } from './schemas/profiles.js';
+import { replyCalls } from './schemas/replies.js';
 import { savedCalls } from './schemas/saved.js';
+import { scorecardCalls } from './schemas/scorecards.js';
 import { searchCalls } from './schemas/search.js';
 import { siteCalls } from './schemas/sites.js';
 import { subscriptionCalls } from './schemas/subscriptions.js';
@@ -36,13 +42,19 @@ export const calls = {
   ...fileCalls,
   ...importCalls,
   ...insightCalls,
+  ...interviewCalls,
   ...inviteCalls,
   ...jobCalls,
   ...notificationCalls,
+  ...offerCalls,
   ...operatorCalls,
   ...pageCalls,
+  ...peopleCalls,
+  ...pipelineCalls,
   ...profileCalls,
+  ...replyCalls,
   ...savedCalls,
+  ...scorecardCalls,
   ...searchCalls,
   ...siteCalls,
   ...subscriptionCalls,

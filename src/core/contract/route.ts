@@ -6,11 +6,13 @@ import type { calls } from './calls.js';
  * - `visitor`: no token is needed
  * - `user`: any full session
  * - `employer`: a full session of a company's member
+ * - `admin`: the same, of a member who is not limited to some jobs
  * - `site`: a site session, from the origin that it was made on
+ * - `link`: a candidate, with the token of a link that was mailed to them about one application
  * - `key`: a company's own server, with a secret key
  * - `operator`: a full session of an account that `farhire admin` promoted
  */
-export type Audience = 'visitor' | 'user' | 'employer' | 'site' | 'key' | 'operator';
+export type Audience = 'visitor' | 'user' | 'employer' | 'admin' | 'site' | 'link' | 'key' | 'operator';
 
 export type CallName = keyof typeof calls;
 

@@ -19,12 +19,15 @@ function patternOf(term: string): RegExp {
   return new RegExp(start + literal + end, 'gu');
 }
 
-/** One pattern for each word, and for each phrase in quotes. */
-export function searchTerms(query: string): RegExp[] {
+/** Each word, and each phrase in quotes. */
+export function searchPhrases(query: string): string[] {
   return [...searchKey(query).matchAll(/["“]([^"”]*)["”]?|[^\s,]+/g)]
     .map(([word, phrase]) => (phrase ?? word).trim())
-    .filter(Boolean)
-    .map(patternOf);
+    .filter(Boolean);
+}
+
+export function searchTerms(query: string): RegExp[] {
+  return searchPhrases(query).map(patternOf);
 }
 
 function wordsOf({ resumeText, coverLetter, answers, notes }: Applicant): string {

@@ -1,4 +1,5 @@
 const QUARTER_HOUR_MS = 15 * 60_000;
+export const DAY_SECONDS = 86_400;
 export const DAY_MS = 86_400_000;
 
 // Making a formatter costs far more than using one.
@@ -28,6 +29,10 @@ export function isTimeZone(name: string): boolean {
 export function dayIn(instant: Date | number, timeZone: string): string {
   const [month = '', day = '', year = ''] = dayFormat(timeZone).format(instant).split('/');
   return `${year.padStart(4, '0')}-${month}-${day}`;
+}
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
 }
 
 export function addDays(day: string, days: number): string {

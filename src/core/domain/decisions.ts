@@ -28,13 +28,25 @@ export function fillTemplate(template: string, values: PlaceholderValues): strin
 /**
  * Whether the applicant is written to about a move. The status that they know already is news only with a message of
  * its own, and never before a first answer: that mail would give away the decision that was taken back.
+ * Someone who doesn't know of their application gets only a message that was written for them.
  */
 export function isNewsTo(
-  { toldStatus, answeredAt }: Pick<Applicant, 'toldStatus' | 'answeredAt'>,
+  {
+    toldStatus,
+    toldStageId,
+    answeredAt,
+    isAware,
+  }: Pick<Applicant, 'toldStatus' | 'toldStageId' | 'answeredAt'> & { isAware: boolean | number },
   status: ApplicationStatus,
   hasOwnMessage: boolean,
+  stageId: string | null = null,
 ): boolean {
-  return status !== toldStatus || (hasOwnMessage && answeredAt !== null);
+  if (!isAware && !hasOwnMessage) return false;
+  return (
+    status !== toldStatus ||
+    (stageId !== null && stageId !== toldStageId) ||
+    (hasOwnMessage && answeredAt !== null)
+  );
 }
 
 /** In percent, rounded down, so that 100 means everyone. */

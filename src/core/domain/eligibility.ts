@@ -37,12 +37,13 @@ export interface Eligibility {
 const zones = new Map<string, { format: Intl.DateTimeFormat; at?: number; offset: number }>();
 
 /** Also reads a signed offset such as "-03:30". */
-function minutesOf(clock: string): number {
+export function minutesOf(clock: string): number {
   const [hours = 0, minutes = 0] = clock.split(':').map(Number);
   return hours * 60 + (clock.startsWith('-') ? -minutes : minutes);
 }
 
-function offsetOf(timeZone: string, instant: number): number {
+/** In minutes ahead of UTC. */
+export function offsetOf(timeZone: string, instant: number): number {
   const at = instant - (instant % 60_000);
   const key = timeZone.toLowerCase();
   const zone = zones.get(key) ?? {

@@ -52,11 +52,11 @@ function payOf({ min, max, currency, period }: Salary): object {
 /**
  * The text of a job's `application/ld+json` script, with `<` escaped so that it can stand in a page.
  * Null for a closed job, as search engines penalise one that is marked up as open, and for general
- * applications or a job with no description beyond its title, which Google refuses.
+ * applications or a job with no description beyond its title, which Google refuses. An unlisted job has none either.
  */
 export function jobPostingJsonLd(job: Job, url: string): string | null {
   const text = job.description.replace(/<[^>]*>/g, '').trim();
-  if (!job.isOpen || job.isGeneral || !text || text === job.title) return null;
+  if (!job.isOpen || job.isGeneral || job.isUnlisted || !text || text === job.title) return null;
   const posting = {
     '@context': 'https://schema.org',
     '@type': 'JobPosting',

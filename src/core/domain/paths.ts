@@ -17,6 +17,8 @@ export const EMPLOYER_PATHS = {
   home: '/employer',
   jobPosts: '/employer/job-posts',
   newJob: '/employer/job-posts/new',
+  people: '/employer/people',
+  peopleImport: '/employer/people/import',
   findCandidates: '/employer/find-candidates',
   messages: '/employer/messages',
   sites: '/employer/sites',
@@ -28,6 +30,7 @@ export const EMPLOYER_PATHS = {
   video: '/employer/premium-video',
   settings: '/employer/setting',
   companySettings: '/employer/setting/company',
+  calendarSettings: '/employer/setting/calendar',
   help: '/employer/help',
 } as const;
 
@@ -53,6 +56,7 @@ export const OPERATOR_PATHS = {
 } as const;
 
 export const CONNECT_PATH = '/connect';
+export const TRACKER_PATH = '/application';
 
 export function editJobPath(jobId: string): string {
   return `/employer/job-posts/${jobId}/edit`;
@@ -72,4 +76,17 @@ export function publicCandidatePath(userId: string): string {
 
 export function publicCompanyPath(companyId: string): string {
   return `/home/company/${companyId}`;
+}
+
+export function stageBoardPath(jobId: string): string {
+  return `/employer/job-posts/${jobId}/board`;
+}
+
+export function jobSetupPath(jobId: string): string {
+  return `/employer/job-posts/${jobId}/setup`;
+}
+
+/** A person's page, with this application of theirs open. */
+export function personPath(applicationId: string): string {
+  return `${EMPLOYER_PATHS.people}/${applicationId}`;
 }

@@ -6,7 +6,7 @@ import type { Context } from '../context.js';
 import { handlers } from '../handlers.js';
 import type { Caller } from '../http/handler.js';
 import { parseInput } from '../http/parse-input.js';
-import { membershipOf } from '../modules/companies/index.js';
+import { viewerOf } from '../modules/companies/index.js';
 
 export interface Actor {
   userId: string;
@@ -20,7 +20,7 @@ export interface Actor {
 
 /** The demo's data goes through the real handlers, so it obeys every rule that real data does. */
 export async function actorFor(context: Context, userId: string): Promise<Actor> {
-  const companyId = (await membershipOf(context, userId))?.companyId ?? null;
+  const viewer = await viewerOf(context, userId);
   const origin = context.publicUrl;
   return {
     userId,
@@ -28,7 +28,7 @@ export async function actorFor(context: Context, userId: string): Promise<Actor>
       const session = { userId, sessionId: 'demo' };
       const caller: Caller = siteId
         ? { ...session, kind: 'site', siteId, origin }
-        : { ...session, kind: 'user', companyId };
+        : { ...session, kind: 'user', ...viewer };
       const handle = handlers[name] as (call: object) => Promise<Reply<typeof name>>;
       return handle({
         context: { ...context, now: () => new Date(Date.now() - daysAgo * DAY_MS) },

@@ -61,7 +61,8 @@ function register(app: FastifyInstance, context: Context, name: CallName): void 
         key: String(key),
         scope: [name, caller?.kind, caller?.userId, client.origin].join(' '),
         input,
-        companyId: caller && caller.kind !== 'site' ? caller.companyId : null,
+        companyId: caller && 'companyId' in caller ? caller.companyId : null,
+        rightsVersion: caller?.kind === 'user' ? caller.rightsVersion : undefined,
         isUpload: schemas.transfer === 'upload',
       };
       return runOnce(context, write, run);

@@ -8,6 +8,9 @@ export interface UserCaller {
   userId: string;
   sessionId: string;
   companyId: string | null;
+  isAdmin: boolean;
+  /** It rises whenever the member loses a right. */
+  rightsVersion?: number;
 }
 
 export interface EmployerCaller extends UserCaller {
@@ -28,6 +31,16 @@ export interface KeyCaller {
   /** The member who made the key, in whose name it acts. */
   userId: string;
   companyId: string;
+  isAdmin: true;
+}
+
+/** A candidate who follows a link in their mail. */
+export interface LinkCaller {
+  kind: 'link';
+  userId: string;
+  applicationId: string;
+  /** Only the link in an offer's mail opens offers, as an invitation is often passed on. */
+  opensOffers: boolean;
 }
 
 /** Someone with a session. */
@@ -37,7 +50,9 @@ interface Callers extends Record<Audience, unknown> {
   visitor: null;
   user: UserCaller;
   employer: EmployerCaller;
+  admin: EmployerCaller;
   site: SiteCaller;
+  link: LinkCaller;
   key: KeyCaller;
   operator: UserCaller;
 }

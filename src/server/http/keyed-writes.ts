@@ -22,8 +22,9 @@ export interface KeyedWrite {
   /** The call and its caller. A key means nothing outside its scope. */
   scope: string;
   input: unknown;
-  /** A reply that was made for a company's member is not shown again once they have left. */
+  /** A reply that was made for a company's member is not shown again once they have left, or lost a right. */
   companyId: string | null;
+  rightsVersion?: number;
   /** A dead connection can hold an upload up for minutes, so its repeat takes over at once. */
   isUpload: boolean;
 }
@@ -50,7 +51,8 @@ function sealOf(context: Context, { scope, key }: KeyedWrite): Buffer {
 }
 
 function sealed(context: Context, write: KeyedWrite, reply: unknown): Promise<string> {
-  return new CompactEncrypt(Buffer.from(JSON.stringify({ reply, companyId: write.companyId })))
+  const { companyId, rightsVersion } = write;
+  return new CompactEncrypt(Buffer.from(JSON.stringify({ reply, companyId, rightsVersion })))
     .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
     .encrypt(sealOf(context, write));
 }
@@ -58,11 +60,13 @@ function sealed(context: Context, write: KeyedWrite, reply: unknown): Promise<st
 async function storedReply(context: Context, write: KeyedWrite, row: Row): Promise<unknown> {
   if (row.sealedReply && row.updatedAt > timestamp(context, -REPLY_SECONDS)) {
     const { plaintext } = await compactDecrypt(row.sealedReply, sealOf(context, write));
-    const stored = JSON.parse(Buffer.from(plaintext).toString()) as {
-      reply: unknown;
-      companyId: string | null;
-    };
-    if (stored.companyId === null || stored.companyId === write.companyId) return stored.reply;
+    const stored = JSON.parse(Buffer.from(plaintext).toString()) as { reply: unknown } & Pick<
+      KeyedWrite,
+      'companyId' | 'rightsVersion'
+    >;
+    const hasSameRights =
+      stored.companyId === write.companyId && (stored.rightsVersion ?? 0) === (write.rightsVersion ?? 0);
+    if (stored.companyId === null || hasSameRights) return stored.reply;
   }
   throw new Refusal('already_done', 'An earlier try of this went through. Reload the page to see it.');
 }

@@ -7,13 +7,13 @@ export interface BusEvents {
   /** Events of other processes may have been lost. Whatever relies on them must start afresh. */
   'events.missed': Record<string, never>;
   'session.ended': { sessionId: string };
-  'application.created': { applicationId: string; companyId: string; userId: string };
-  /** `userId` is null while the seeker may not know of the change. */
-  'application.updated': { applicationId: string; companyId: string; userId: string | null };
+  /** In these two, `userId` is null while the seeker may not know of it. */
+  'application.created': { applicationId: string; companyId: string; jobId: string; userId: string | null };
+  'application.updated': { applicationId: string; companyId: string; jobId: string; userId: string | null };
   'application.deleted': { applicationId: string; jobId: string; companyId: string };
-  'invite.created': { inviteId: string; companyId: string; userId: string };
-  'invite.updated': { inviteId: string; companyId: string; userId: string };
-  'message.created': { messageId: string; companyId: string; userId: string };
+  'invite.created': { inviteId: string; companyId: string; jobId: string; userId: string };
+  'invite.updated': { inviteId: string; companyId: string; jobId: string; userId: string };
+  'message.created': { messageId: string; companyId: string; jobId: string | null; userId: string };
   'message.read': { chatId: string; companyId: string; userId: string; side: ChatSide };
   /** Either id is null where that side is not to be told. */
   'chat.updated': { chatId: string; companyId: string | null; userId: string | null };

@@ -10,18 +10,30 @@ test('every route has a row, and every row a route', () => {
   expect(Object.keys(ROWS).sort()).toEqual(Object.keys(routes).sort());
 });
 
-test('a site session may make only these of the calls that need a token, and none from another origin', () => {
+test('a site session and a mailed link may make only these of the calls that need a token, and a site none from another origin', () => {
   const openTo = (caller) =>
     Object.keys(ROWS).filter((name) => ROWS[name].may.visitor === 401 && ROWS[name].may[caller] !== 403);
   expect(openTo('siteElsewhere')).toEqual([]);
   expect(openTo('site').sort()).toEqual([
+    'bookInterview',
+    'cancelInterview',
     'createApplication',
+    'getTracker',
     'listApplications',
+    'listSlots',
     'logOut',
     'uploadEncodedFile',
     'uploadFile',
     'withdrawApplication',
     'withdrawFutureRolesConsent',
+  ]);
+  expect(openTo('link').sort()).toEqual([
+    'acceptOffer',
+    'bookInterview',
+    'cancelInterview',
+    'declineOffer',
+    'getTracker',
+    'listSlots',
   ]);
 });
 

@@ -1,6 +1,8 @@
+import { trackerUrl } from '../../../src/server/modules/applications/tokens.js';
 import { addMember } from '../../../src/server/modules/companies/membership.js';
 import { addOperator } from '../../../src/server/modules/operator/promote.js';
 import { readUser } from '../../../src/server/modules/profiles/read-user.js';
+import { openScorecards } from '../../../src/server/modules/scorecards/asking.js';
 import { ensureAccount } from '../../../src/server/modules/sign-in/new-account.js';
 import { openSession } from '../../../src/server/modules/sign-in/sessions/sessions.js';
 import { clientFor, newAddress, PARTNER } from '../../support/clients.js';
@@ -38,6 +40,42 @@ export const colleague = once(async (scene) => {
   return person;
 });
 
+/** A limited member. With a role, they are on the team of every job that the scene has by then, and assess every applicant. */
+const limitedAs = (role) =>
+  once(async (scene) => {
+    const [person, { id: companyId }, { context }] = [
+      await newPerson(scene),
+      await company(scene),
+      scene.server,
+    ];
+    await addMember(context, companyId, person.id, 'member', 'limited');
+    const ofCompany = (table) =>
+      role ? context.db.selectFrom(table).selectAll().where('companyId', '=', companyId).execute() : [];
+    for (const { id: jobId } of await ofCompany('jobs'))
+      await context.db.insertInto('jobTeams').values({ jobId, userId: person.id, role }).execute();
+    const assessor = { userId: person.id, companyId, isAdmin: false };
+    for (const application of role === 'interviewer' ? await ofCompany('applications') : [])
+      await openScorecards(context, application, [assessor], application.dueAt);
+    return person;
+  });
+
+async function anyApplicationOf(scene) {
+  const { id } = await seeker(scene);
+  return scene.server.context.db
+    .selectFrom('applications')
+    .selectAll()
+    .where('userId', '=', id)
+    .executeTakeFirst();
+}
+
+/** One for all scenes, as no call can change it. */
+async function strangersApplication({ server }) {
+  const scene = { server, made: new Map() };
+  const poster = await employer(scene);
+  const { job } = await poster.createJob({ userId: poster.id, title: 'Rigger', description: 'Rig.' });
+  return (await (await seeker(scene)).createApplication({ jobId: job.id })).application;
+}
+
 const operator = once(async (scene) => {
   const person = await newPerson(scene);
   await addOperator(scene.server.context, person.email);
@@ -72,6 +110,10 @@ export const CALLERS = {
   /** The company's owner. */
   employer,
   colleague,
+  /** On no job's team. */
+  limited: limitedAs(null),
+  manager: limitedAs('manager'),
+  interviewer: limitedAs('interviewer'),
   otherEmployer,
   /** Outside its own calls, an operator is any other seeker. */
   operator,
@@ -79,6 +121,14 @@ export const CALLERS = {
   site: siteSession,
   /** That session's token, sent from another of the site's own origins. */
   siteElsewhere: siteSessionFrom(PREVIEW),
+  /** The link in an offer's mail: to the seeker, or where they have not applied to a stranger. */
+  async link(scene) {
+    const { server } = scene;
+    const application =
+      (await anyApplicationOf(scene)) ??
+      (await (server.strangersApplication ??= strangersApplication(scene)));
+    return clientFor(server.url, { token: trackerUrl(server.context, application, 'offer').split('#')[1] });
+  },
   key: async (scene) => clientFor(scene.server.url, { token: (await secretKey(scene)).secret }),
   async otherKey(scene) {
     const { secret } = await (await otherEmployer(scene)).createSecretKey({ name: 'Our server' });

@@ -136,8 +136,8 @@ export const getMessageTemplates: Route<'getMessageTemplates', 'employer'> = {
   access: ['employer'],
 };
 
-export const saveMessageTemplate: Route<'saveMessageTemplate', 'employer'> = {
+export const saveMessageTemplate: Route<'saveMessageTemplate', 'admin'> = {
   method: 'PUT',
   path: '/applicants/templates/:status',
-  access: ['employer'],
+  access: ['admin'],
 };

@@ -1,67 +1,67 @@
 import type { Route } from '../route.js';
 
-export const getBilling: Route<'getBilling', 'employer'> = {
+export const getBilling: Route<'getBilling', 'admin'> = {
   method: 'GET',
   path: '/billing',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listPrices: Route<'listPrices', 'employer'> = {
+export const listPrices: Route<'listPrices', 'admin'> = {
   method: 'GET',
   path: '/billing/prices',
-  access: ['employer'],
+  access: ['admin'],
   isSlow: true,
 };
 
-export const listInvoices: Route<'listInvoices', 'employer'> = {
+export const listInvoices: Route<'listInvoices', 'admin'> = {
   method: 'GET',
   path: '/billing/invoices',
-  access: ['employer'],
+  access: ['admin'],
   isSlow: true,
 };
 
-export const refreshBilling: Route<'refreshBilling', 'employer'> = {
+export const refreshBilling: Route<'refreshBilling', 'admin'> = {
   method: 'POST',
   path: '/billing/refresh',
-  access: ['employer'],
+  access: ['admin'],
   isKeyed: false,
   isSlow: true,
 };
 
-export const startSubscription: Route<'startSubscription', 'employer'> = {
+export const startSubscription: Route<'startSubscription', 'admin'> = {
   method: 'POST',
   path: '/user/stripe/get-token-sub',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const updateEmployerPlan: Route<'updateEmployerPlan', 'employer'> = {
+export const updateEmployerPlan: Route<'updateEmployerPlan', 'admin'> = {
   method: 'POST',
   path: '/user/update-employer-plan',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const startCardChange: Route<'startCardChange', 'employer'> = {
+export const startCardChange: Route<'startCardChange', 'admin'> = {
   method: 'POST',
   path: '/user/generate-client-token',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const finishCardChange: Route<'finishCardChange', 'employer'> = {
+export const finishCardChange: Route<'finishCardChange', 'admin'> = {
   method: 'POST',
   path: '/billing/card',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const cancelSubscription: Route<'cancelSubscription', 'employer'> = {
+export const cancelSubscription: Route<'cancelSubscription', 'admin'> = {
   method: 'POST',
   path: '/cancel/stripe-subscription',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const resumeSubscription: Route<'resumeSubscription', 'employer'> = {
+export const resumeSubscription: Route<'resumeSubscription', 'admin'> = {
   method: 'POST',
   path: '/billing/resume',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const receiveStripeEvent: Route<'receiveStripeEvent', 'visitor'> = {

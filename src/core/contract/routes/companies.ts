@@ -18,40 +18,40 @@ export const suggestCompanies: Route<'suggestCompanies', 'user'> = {
   access: ['user'],
 };
 
-export const updateCompany: Route<'updateCompany', 'employer'> = {
+export const updateCompany: Route<'updateCompany', 'admin'> = {
   method: 'PUT',
   path: '/company',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const getTeam: Route<'getTeam', 'employer'> = {
+export const getTeam: Route<'getTeam', 'admin'> = {
   method: 'GET',
   path: '/company/team',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const inviteColleague: Route<'inviteColleague', 'employer'> = {
+export const inviteColleague: Route<'inviteColleague', 'admin'> = {
   method: 'POST',
   path: '/company/invitations',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const cancelInvitation: Route<'cancelInvitation', 'employer'> = {
+export const cancelInvitation: Route<'cancelInvitation', 'admin'> = {
   method: 'POST',
   path: '/company/invitations/:id/cancel',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const removeColleague: Route<'removeColleague', 'employer'> = {
+export const removeColleague: Route<'removeColleague', 'admin'> = {
   method: 'POST',
   path: '/company/members/:userId/remove',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const handOverCompany: Route<'handOverCompany', 'employer'> = {
+export const handOverCompany: Route<'handOverCompany', 'admin'> = {
   method: 'POST',
   path: '/company/hand-over',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const leaveCompany: Route<'leaveCompany', 'employer'> = {
@@ -76,4 +76,10 @@ export const declineInvitation: Route<'declineInvitation', 'user'> = {
   method: 'POST',
   path: '/company/invitations/:id/decline',
   access: ['user'],
+};
+
+export const changeMemberRole: Route<'changeMemberRole', 'admin'> = {
+  method: 'PUT',
+  path: '/company/members/:userId',
+  access: ['admin'],
 };

@@ -1,21 +1,21 @@
 import type { Route } from '../route.js';
 
-export const createSecretKey: Route<'createSecretKey', 'employer'> = {
+export const createSecretKey: Route<'createSecretKey', 'admin'> = {
   method: 'POST',
   path: '/secret-keys',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listSecretKeys: Route<'listSecretKeys', 'employer'> = {
+export const listSecretKeys: Route<'listSecretKeys', 'admin'> = {
   method: 'GET',
   path: '/secret-keys',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const revokeSecretKey: Route<'revokeSecretKey', 'employer'> = {
+export const revokeSecretKey: Route<'revokeSecretKey', 'admin'> = {
   method: 'POST',
   path: '/secret-keys/:id/revoke',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const keyListApplications: Route<'keyListApplications', 'key'> = {

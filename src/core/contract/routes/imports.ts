@@ -1,75 +1,75 @@
 import type { Route } from '../route.js';
 
-export const uploadImport: Route<'uploadImport', 'employer'> = {
+export const uploadImport: Route<'uploadImport', 'admin'> = {
   method: 'POST',
   path: '/imports/upload',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const fetchImport: Route<'fetchImport', 'employer'> = {
+export const fetchImport: Route<'fetchImport', 'admin'> = {
   method: 'POST',
   path: '/imports/fetch',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const previewImport: Route<'previewImport', 'employer'> = {
+export const previewImport: Route<'previewImport', 'admin'> = {
   method: 'POST',
   path: '/imports/:id/preview',
-  access: ['employer'],
+  access: ['admin'],
   isKeyed: false,
   isSlow: true,
 };
 
-export const startImport: Route<'startImport', 'employer'> = {
+export const startImport: Route<'startImport', 'admin'> = {
   method: 'POST',
   path: '/imports/:id/start',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const discardImport: Route<'discardImport', 'employer'> = {
+export const discardImport: Route<'discardImport', 'admin'> = {
   method: 'POST',
   path: '/imports/:id/discard',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const confirmImport: Route<'confirmImport', 'employer'> = {
+export const confirmImport: Route<'confirmImport', 'admin'> = {
   method: 'POST',
   path: '/imports/:id/confirm',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const getImport: Route<'getImport', 'employer'> = {
+export const getImport: Route<'getImport', 'admin'> = {
   method: 'GET',
   path: '/imports/:id',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listImports: Route<'listImports', 'employer'> = {
+export const listImports: Route<'listImports', 'admin'> = {
   method: 'GET',
   path: '/imports',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listImportNotes: Route<'listImportNotes', 'employer'> = {
+export const listImportNotes: Route<'listImportNotes', 'admin'> = {
   method: 'GET',
   path: '/imports/:id/notes',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listImportFeeds: Route<'listImportFeeds', 'employer'> = {
+export const listImportFeeds: Route<'listImportFeeds', 'admin'> = {
   method: 'GET',
   path: '/import-feeds',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const readImportFeed: Route<'readImportFeed', 'employer'> = {
+export const readImportFeed: Route<'readImportFeed', 'admin'> = {
   method: 'POST',
   path: '/import-feeds/:id/read',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const removeImportFeed: Route<'removeImportFeed', 'employer'> = {
+export const removeImportFeed: Route<'removeImportFeed', 'admin'> = {
   method: 'POST',
   path: '/import-feeds/:id/remove',
-  access: ['employer'],
+  access: ['admin'],
 };

@@ -1,9 +1,9 @@
 import type { Route } from '../route.js';
 
-export const createJob: Route<'createJob', 'employer'> = {
+export const createJob: Route<'createJob', 'admin'> = {
   method: 'POST',
   path: '/job/:userId',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const updateJob: Route<'updateJob', 'employer'> = {

@@ -19,9 +19,9 @@ export const findJobsByTitle: Route<'findJobsByTitle', 'visitor'> = {
   access: ['visitor'],
 };
 
-export const searchCandidates: Route<'searchCandidates', 'employer'> = {
+export const searchCandidates: Route<'searchCandidates', 'admin'> = {
   method: 'POST',
   path: '/get-candidates-open-search',
-  access: ['employer'],
+  access: ['admin'],
   isKeyed: false,
 };

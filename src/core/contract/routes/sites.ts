@@ -1,39 +1,39 @@
 import type { Route } from '../route.js';
 
-export const createSite: Route<'createSite', 'employer'> = {
+export const createSite: Route<'createSite', 'admin'> = {
   method: 'POST',
   path: '/sites',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listSites: Route<'listSites', 'employer'> = {
+export const listSites: Route<'listSites', 'admin'> = {
   method: 'GET',
   path: '/sites',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const updateSite: Route<'updateSite', 'employer'> = {
+export const updateSite: Route<'updateSite', 'admin'> = {
   method: 'PUT',
   path: '/sites/:id',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const getSite: Route<'getSite', 'employer'> = {
+export const getSite: Route<'getSite', 'admin'> = {
   method: 'GET',
   path: '/sites/:id',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const rotateSiteKey: Route<'rotateSiteKey', 'employer'> = {
+export const rotateSiteKey: Route<'rotateSiteKey', 'admin'> = {
   method: 'POST',
   path: '/sites/:id/rotate-key',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const deleteSite: Route<'deleteSite', 'employer'> = {
+export const deleteSite: Route<'deleteSite', 'admin'> = {
   method: 'POST',
   path: '/sites/:id/delete',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const getBoardSite: Route<'getBoardSite', 'visitor'> = {

@@ -1,27 +1,27 @@
 import type { Route } from '../route.js';
 
-export const getOwnVideo: Route<'getOwnVideo', 'employer'> = {
+export const getOwnVideo: Route<'getOwnVideo', 'admin'> = {
   method: 'GET',
   path: '/company/video',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const linkVideo: Route<'linkVideo', 'employer'> = {
+export const linkVideo: Route<'linkVideo', 'admin'> = {
   method: 'PUT',
   path: '/company/video',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const uploadVideo: Route<'uploadVideo', 'employer'> = {
+export const uploadVideo: Route<'uploadVideo', 'admin'> = {
   method: 'POST',
   path: '/company/video/file',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const removeVideo: Route<'removeVideo', 'employer'> = {
+export const removeVideo: Route<'removeVideo', 'admin'> = {
   method: 'POST',
   path: '/company/video/remove',
-  access: ['employer'],
+  access: ['admin'],
 };
 
 export const getCompanyVideo: Route<'getCompanyVideo', 'visitor'> = {

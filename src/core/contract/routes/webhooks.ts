@@ -1,37 +1,37 @@
 import type { Route } from '../route.js';
 
-export const createWebhook: Route<'createWebhook', 'employer'> = {
+export const createWebhook: Route<'createWebhook', 'admin'> = {
   method: 'POST',
   path: '/webhooks',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listWebhooks: Route<'listWebhooks', 'employer'> = {
+export const listWebhooks: Route<'listWebhooks', 'admin'> = {
   method: 'GET',
   path: '/webhooks',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const deleteWebhook: Route<'deleteWebhook', 'employer'> = {
+export const deleteWebhook: Route<'deleteWebhook', 'admin'> = {
   method: 'POST',
   path: '/webhooks/:id/delete',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const testWebhook: Route<'testWebhook', 'employer'> = {
+export const testWebhook: Route<'testWebhook', 'admin'> = {
   method: 'POST',
   path: '/webhooks/:id/test',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const listWebhookDeliveries: Route<'listWebhookDeliveries', 'employer'> = {
+export const listWebhookDeliveries: Route<'listWebhookDeliveries', 'admin'> = {
   method: 'GET',
   path: '/webhooks/:id/deliveries',
-  access: ['employer'],
+  access: ['admin'],
 };
 
-export const redeliverWebhook: Route<'redeliverWebhook', 'employer'> = {
+export const redeliverWebhook: Route<'redeliverWebhook', 'admin'> = {
   method: 'POST',
   path: '/webhook-deliveries/:id/retry',
-  access: ['employer'],
+  access: ['admin'],
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_DECISION_SIZE } from '../../domain/decisions.js';
+import { ADDED_AS, MAX_REJECTION_REASON_LENGTH, MAX_TEAM_SIZE } from '../hiring-vocabulary.js';
 import { MAX_CONSENT_LENGTH, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { APPLICATION_STATUSES } from '../vocabulary.js';
@@ -20,6 +21,7 @@ import {
 } from './common.js';
 import { file } from './files.js';
 import { question } from './job-fields.js';
+import { tracker } from './tracker.js';
 
 const status = z.enum(APPLICATION_STATUSES);
 
@@ -62,10 +64,12 @@ const step = z.object({
   at: instant,
   /** What the company wrote to the applicant with its decision. */
   message: z.string().optional(),
+  /** The name of the stage that a shortlisting led to. A site session is not told. */
+  stage: z.string().optional(),
 });
 
 /** Null where the account has since been deleted. */
-const colleague = z.object({ id, name: z.string() }).nullable();
+export const colleague = z.object({ id, name: z.string() }).nullable();
 
 const submitted = z.object({
   id,
@@ -91,6 +95,8 @@ const submitted = z.object({
   replyBy: day,
   /** False where the job named no reply time. `replyBy` is then a default, which the applicant is not shown. */
   isReplyPromised: z.boolean(),
+  /** False where the company added the person, and they have not applied themselves since. */
+  isSent: z.boolean(),
   history: z.array(step),
   createdAt: instant,
   withdrawnAt: instant.nullable(),
@@ -100,6 +106,8 @@ const submitted = z.object({
 /** The seeker's view. A decision shows here only once the time to undo it has passed. */
 export const application = submitted.extend({
   job: z.object({ id, slug: z.string(), title: z.string(), companyId: id, companyName: z.string() }),
+  /** Only in a list, where there are stages, an interview or an offer. A site gets it only for its own company's jobs. */
+  tracker: tracker.optional(),
 });
 
 /** The hiring company's view. */
@@ -116,6 +124,23 @@ export const applicant = submitted.extend({
   answeredAt: instant.nullable(),
   /** The status that the applicant knows of. It follows `status` after the time to undo. */
   toldStatus: status,
+  /** Set only while the status is `shortlisted`. */
+  stageId: id.nullable(),
+  toldStageId: id.nullable(),
+  /** Since when they have stood where they stand. */
+  movedAt: instant,
+  /** The earliest day that a stage has promised for an answer which is still owed. */
+  stageReplyBy: day.nullable(),
+  /** Only the company sees it. */
+  rejectionReason: z.string().nullable(),
+  /** Where they came from, as the company's figures count it. */
+  source: z.string(),
+  /** Null for someone who came by applying. */
+  added: z.object({ as: z.enum(ADDED_AS), by: colleague }).nullable(),
+  /** False for someone who was added and never written to. A decision reaches them only with a message of its own. */
+  isAware: z.boolean(),
+  /** Marks an interviewer's view, in which contact details, notes, ratings, history and private questions are empty. */
+  isPartial: z.literal(true).optional(),
   history: z.array(
     step.extend({
       by: colleague,
@@ -125,7 +150,16 @@ export const applicant = submitted.extend({
       isUndo: z.literal(true).optional(),
     }),
   ),
-  notes: z.array(z.object({ id, by: colleague, text: z.string(), createdAt: instant })),
+  notes: z.array(
+    z.object({
+      id,
+      by: colleague,
+      text: z.string(),
+      createdAt: instant,
+      /** The colleagues who were told of it. */
+      mentions: z.array(colleague.unwrap()),
+    }),
+  ),
   ratings: z.array(z.object({ by: colleague, stars: z.number().int() })),
   /** Only where it was asked for. Null without a résumé or until it has been read; empty where it holds no text. */
   resumeText: z.string().nullish(),
@@ -156,9 +190,14 @@ const applicants = z.object({
   counts: statusCounts,
   ...page,
 });
-const moved = z.object({ application: applicant });
+export const moved = z.object({ application: applicant });
 /** Left out, it is the company's template. `{firstName}`, `{job}` and `{company}` are filled in. */
-const message = text(MAX_MESSAGE_LENGTH).optional();
+export const decisionMessage = text(MAX_MESSAGE_LENGTH).optional();
+export const rejectionReason = lineOrEmpty(MAX_REJECTION_REASON_LENGTH);
+export const applicantIds = z
+  .array(id)
+  .min(1, 'Choose at least one applicant.')
+  .max(MAX_DECISION_SIZE, `Decide on at most ${MAX_DECISION_SIZE} applicants at once.`);
 const decision = z.object({
   id,
   /** How many it moved. */
@@ -166,12 +205,13 @@ const decision = z.object({
   /** How many of them will be written to. */
   mailCount: z.number().int(),
 });
-const decided = z.object({ decision });
+export const decided = z.object({ decision });
 
 const undoableDecision = decision.extend({
   status,
+  stageName: z.string().nullable(),
   secondsLeft: z.number(),
-  applicants: z.array(z.object({ id, name: z.string(), statusBefore: status })),
+  applicants: z.array(z.object({ id, name: z.string(), statusBefore: status, stageIdBefore: id.nullable() })),
 });
 
 export type Decision = z.infer<typeof decision>;
@@ -243,19 +283,22 @@ export const applicationCalls = {
     summary:
       'Move several applicants at once, all or none, with a message. Withdrawn applications are skipped.',
     input: z.object({
-      ids: z
-        .array(id)
-        .min(1, 'Choose at least one applicant.')
-        .max(MAX_DECISION_SIZE, `Decide on at most ${MAX_DECISION_SIZE} applicants at once.`),
+      ids: applicantIds,
       status,
-      message,
+      message: decisionMessage,
+      reason: rejectionReason.optional(),
     }),
     reply: decided,
   },
   answerAllApplicants: {
     summary:
       "Reject all of a job's undecided applicants, with a message. With `deactivate`, the job is deactivated in the same transaction.",
-    input: z.object({ jobId: id, message, deactivate: z.boolean().optional() }),
+    input: z.object({
+      jobId: id,
+      message: decisionMessage,
+      reason: rejectionReason.optional(),
+      deactivate: z.boolean().optional(),
+    }),
     reply: decided,
   },
   listUndoableDecisions: {
@@ -269,8 +312,12 @@ export const applicationCalls = {
     reply: z.object({ undone: z.number().int(), tooLate: z.number().int() }),
   },
   addApplicantNote: {
-    summary: 'Add a note that only the company sees',
-    input: byId.extend({ text: text(MAX_MESSAGE_LENGTH).min(1, 'Write a note.') }),
+    summary:
+      "Add a note that only the job's managers see. One who is named in it after an @, or in `mentions`, is told.",
+    input: byId.extend({
+      text: text(MAX_MESSAGE_LENGTH).min(1, 'Write a note.'),
+      mentions: z.array(id).max(MAX_TEAM_SIZE).optional(),
+    }),
     reply: moved,
   },
   deleteApplicantNote: {

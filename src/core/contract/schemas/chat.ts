@@ -3,6 +3,8 @@ import { MAX_MESSAGE_LENGTH, MAX_QUERY_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { id, instant, line, nothing, page, paging, text } from './common.js';
 
+import { attachmentIds, file } from './files.js';
+
 const side = z.enum(['company', 'seeker']);
 const seq = z.number().int().min(0).max(2_147_483_647);
 
@@ -18,6 +20,15 @@ const message = z.object({
   clientId: z.string().nullable(),
   text: z.string(),
   createdAt: instant,
+  files: z.array(file),
+  /** It came as a reply by mail. */
+  isByMail: z.boolean(),
+  /** What the server has to say of such a reply, such as that an attachment was left out. */
+  remark: z.string().nullable(),
+  /** Why its mail did not arrive. Only the company is told. */
+  bounce: z.string().nullable(),
+  /** It is about a job that the reader does not manage, so its text and files are empty. */
+  isWithheld: z.literal(true).optional(),
 });
 
 const chat = z.object({
@@ -73,10 +84,15 @@ export const chatCalls = {
   blockChat: { summary: 'Block a chat, so that neither side can write in it', input: ofChat, reply: oneChat },
   unblockChat: { summary: "Unblock a chat that the caller's side blocked", input: ofChat, reply: oneChat },
   sendMessage: {
-    summary: 'Send a message. A repeated `clientId` returns the same one.',
+    summary:
+      'Send a message, which an applicant also gets by mail. A repeated `clientId` returns the same one.',
     input: ofChat.extend({
-      text: text(MAX_MESSAGE_LENGTH).min(1, 'Write a message.'),
+      /** It may be empty where there are files. */
+      text: text(MAX_MESSAGE_LENGTH),
       clientId: line(100).nullish(),
+      fileIds: attachmentIds,
+      /** Which of the person's applications it is about. By default, the one that the chat was last about. */
+      applicationId: id.nullish(),
     }),
     reply: z.object({ message }),
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MEMBER_ACCESS } from '../hiring-vocabulary.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
 import { COMPANY_ROLES } from '../profile-vocabulary.js';
 import type { CallSchemas } from '../route.js';
@@ -6,9 +7,11 @@ import { basedOn, byId, email, id, instant, line, nothing, text } from './common
 import { company, companyFields } from './company-fields.js';
 import { oneUser, person } from './profiles.js';
 
+const access = z.enum(MEMBER_ACCESS);
+
 const team = z.object({
-  members: z.array(person.extend({ role: z.enum(COMPANY_ROLES) })),
-  invitations: z.array(z.object({ id, email: z.string(), expiresAt: instant })),
+  members: z.array(person.extend({ role: z.enum(COMPANY_ROLES), access })),
+  invitations: z.array(z.object({ id, email: z.string(), access, expiresAt: instant })),
 });
 
 const receivedInvitation = z.object({ id, company, expiresAt: instant });
@@ -37,18 +40,23 @@ export const companyCalls = {
   },
   getTeam: { summary: "List the company's members and open invitations", input: nothing, reply: team },
   inviteColleague: {
-    summary: 'As the owner, invite an address to join the company. A repeat mails it again.',
-    input: z.object({ email }),
+    summary: 'Invite an address to join the company. A repeat mails it again. Only the owner invites admins.',
+    input: z.object({ email, role: access.default('admin') }),
     reply: team,
   },
   cancelInvitation: {
-    summary: 'As the owner, cancel an invitation',
+    summary: "Cancel an invitation. Only the owner cancels an admin's.",
     input: byId,
     reply: team,
   },
   removeColleague: {
-    summary: 'As the owner, remove a member, who keeps their account',
+    summary: 'Remove a member, who keeps their account. Only the owner removes an admin.',
     input: z.object({ userId: id }),
+    reply: team,
+  },
+  changeMemberRole: {
+    summary: 'As the owner, make a member an admin, or limit them to the jobs whose team they are on',
+    input: z.object({ userId: id, role: access }),
     reply: team,
   },
   handOverCompany: {

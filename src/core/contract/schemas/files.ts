@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ATTACHMENTS } from '../hiring-vocabulary.js';
 import { MAX_BASE64_BODY_BYTES } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { byId, id, signedQuery } from './common.js';
@@ -13,6 +14,12 @@ export const file = z.object({
 });
 
 export type StoredFile = z.infer<typeof file>;
+
+export const attachmentIds = z
+  .array(id)
+  .max(MAX_ATTACHMENTS, `Attach at most ${MAX_ATTACHMENTS} files.`)
+  .nullish()
+  .transform((ids) => [...new Set(ids)]);
 
 /** An application's further file follows the rules for a résumé. */
 const purpose = z.enum(['resume', 'image', 'further-file']).optional();

@@ -36,6 +36,7 @@ export type Funnel = z.infer<typeof funnel>;
 export type Insights = z.infer<typeof insights>;
 
 const periodRule = 'Ask for 1 to 366 days.';
+export const periodDays = numeric(z.number().int().min(1, periodRule).max(366, periodRule)).default(30);
 
 export const insightCalls = {
   countJobView: {
@@ -51,7 +52,7 @@ export const insightCalls = {
   getInsights: {
     summary:
       'Read the unanswered applications, and the numbers of views, applications and decisions by day, job and site',
-    input: z.object({ days: numeric(z.number().int().min(1, periodRule).max(366, periodRule)).default(30) }),
+    input: z.object({ days: periodDays }),
     reply: insights,
   },
 } satisfies Record<string, CallSchemas>;

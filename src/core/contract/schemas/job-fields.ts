@@ -49,6 +49,8 @@ export const question = z.object({
   label: line(500),
   required: z.boolean().default(false),
   options: z.array(line(200)).max(50).optional(),
+  /** Interviewers see neither the question nor its answers. */
+  isPrivate: z.boolean().optional(),
 });
 
 const newQuestion = question
@@ -100,6 +102,8 @@ export const jobFields = z.object({
   furtherFile: furtherFile.nullish(),
   /** Asks for consent to keep the application for future roles. */
   futureRoles: futureRoles.nullish(),
+  /** It is open by its link only: no search, board, feed or sitemap lists it. */
+  isUnlisted: z.boolean().optional(),
   closesOn: day.nullish(),
   timeZone: timeZone.nullish(),
   replyWithinDays: z.number().int(replyRule).min(1, replyRule).max(90, replyRule).nullish(),

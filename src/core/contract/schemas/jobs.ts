@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TEAM_ROLES } from '../hiring-vocabulary.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
 import { JOB_HOLDS } from '../operator-vocabulary.js';
 import { RICH_TEXT_TAGS, type RichTextNode } from '../rich-text.js';
@@ -8,6 +9,7 @@ import { application, statusCounts } from './applications.js';
 import { byId, day, id, instant, page, paging, text } from './common.js';
 import { furtherFile, futureRoles, hiresFrom, hours, jobFields, question, salary } from './job-fields.js';
 import { boardSite, siteKey } from './sites.js';
+import { hiringProcess } from './stages.js';
 
 const richTextNode: z.ZodType<RichTextNode> = z.lazy(() =>
   z.union([
@@ -52,6 +54,9 @@ export const jobSummary = z.object({
   externalId: z.string().nullable(),
   /** It takes the company's general applications. No search or feed lists it, and no plan counts it. */
   isGeneral: z.boolean(),
+  /** An inactive job that has never been published. Only its team sees it, and activating it publishes it. */
+  isDraft: z.boolean(),
+  isUnlisted: z.boolean(),
   status: z.enum(JOB_STATUSES),
   /** Why the operator keeps it from the public, whatever its status. */
   hold: z.enum(JOB_HOLDS).nullable(),
@@ -62,9 +67,17 @@ export const jobSummary = z.object({
   updatedAt: instant,
 });
 
-export const job = jobSummary.extend({ description: z.string(), descriptionNodes: z.array(richTextNode) });
+export const job = jobSummary.extend({
+  description: z.string(),
+  descriptionNodes: z.array(richTextNode),
+  /** Null where the job has no stages. */
+  process: hiringProcess.nullable(),
+});
 
 const companyJob = jobSummary.extend({
+  /** The caller's. An interviewer's counts cover only those whom they are asked to assess. */
+  role: z.enum(TEAM_ROLES),
+  hasStages: z.boolean(),
   /** The operator's words, where the job was suspended or declined. */
   holdReason: z.string().nullable(),
   applicantCount: z.number().int(),
@@ -82,8 +95,13 @@ const oneJob = z.object({ job });
 
 export const jobCalls = {
   createJob: {
-    summary: "Post a job. With `isGeneral`, it is the company's one post for general applications.",
-    input: jobFields.extend({ userId: id, isGeneral: z.boolean().optional() }),
+    summary:
+      "Post a job. With `isGeneral`, it is the company's one post for general applications. With `isDraft`, only the company sees it until it is activated.",
+    input: jobFields.extend({
+      userId: id,
+      isGeneral: z.boolean().optional(),
+      isDraft: z.boolean().optional(),
+    }),
     reply: oneJob,
   },
   updateJob: {
@@ -116,7 +134,7 @@ export const jobCalls = {
     input: z.object({
       userId: id,
       // The specification's client sends an empty `status=` for "all".
-      status: z.enum([...JOB_STATUSES, '']).optional(),
+      status: z.enum([...JOB_STATUSES, 'draft', '']).optional(),
       /** Keeps the jobs whose title holds this text. */
       title: text(MAX_QUERY_LENGTH).optional(),
       ...paging,
@@ -125,6 +143,7 @@ export const jobCalls = {
       items: z.array(companyJob),
       activeCount: z.number().int(),
       inactiveCount: z.number().int(),
+      draftCount: z.number().int(),
       /** The post for general applications, active or not. */
       generalJobId: id.nullable(),
       ...page,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MEMBER_ACCESS } from '../hiring-vocabulary.js';
 import { COMPANY_ROLES, MAIL_TOPICS } from '../profile-vocabulary.js';
 import type { CallSchemas } from '../route.js';
 import { PLANS, USER_TYPES, VISIBILITIES } from '../vocabulary.js';
@@ -72,7 +73,15 @@ export const user = profile.extend({
   hiddenFrom: z.array(z.string()),
   mailPreferences: z.record(z.enum(MAIL_TOPICS), z.boolean()),
   version,
-  company: company.extend({ plan: z.enum(PLANS), role: z.enum(COMPANY_ROLES) }).optional(),
+  company: company
+    .extend({
+      plan: z.enum(PLANS),
+      role: z.enum(COMPANY_ROLES),
+      access: z.enum(MEMBER_ACCESS),
+      /** It rises whenever the member loses a right. What was fetched before may no longer be shown. */
+      rightsVersion: z.number().int(),
+    })
+    .optional(),
 });
 
 export type Person = z.infer<typeof person>;

@@ -91,6 +91,11 @@ export const deMail: MailMessages = {
       text: (company, job) => `${company} hat Ihre Bewerbung für „${job}“ angenommen.`,
     },
   },
+  stage: {
+    heading: 'Ihre Bewerbung geht weiter',
+    text: (company, job) => `${company} führt Ihre Bewerbung für „${job}“ fort.`,
+    next: 'Ihr nächster Schritt',
+  },
   theyWrite: 'Das Unternehmen schreibt:',
   closing: {
     subject: (job) => `Stelle geschlossen: ${job}`,
@@ -99,6 +104,55 @@ export const deMail: MailMessages = {
       `Die Stelle „${job}“ bei ${company} ist geschlossen, ohne dass über Ihre Bewerbung entschieden wurde.`,
     outcome: 'Wir haben Ihre Bewerbung geschlossen, damit Sie nicht vergeblich warten.',
     action: 'Andere Stellen finden',
+  },
+
+  message: {
+    subject: (company, job) => `Eine Nachricht von ${company} zu „${job}“`,
+    replyHint: 'Sie können direkt auf diese E-Mail antworten.',
+    noReplyHint:
+      'Antworten auf diese E-Mail erreichen niemanden. Folgen Sie zum Antworten dem Link und melden Sie sich mit dieser Adresse an.',
+  },
+  tooLarge: {
+    heading: 'Ihre Antwort war zu groß',
+    text: (limit) =>
+      `Ihre E-Mail war größer als ${limit} und wurde nicht weitergeleitet. Bitte senden Sie sie mit kleineren Dateien erneut.`,
+  },
+  interview: {
+    asked: 'Wählen Sie einen Termin für Ihr Gespräch',
+    booked: 'Ihr Gespräch ist gebucht',
+    moved: 'Ihr Gespräch wurde verschoben',
+    cancelled: 'Ihr Gespräch wurde abgesagt',
+    reminder: 'Ihr Gespräch steht bevor',
+    invitation: (company, job) => `${company} möchte mit Ihnen über „${job}“ sprechen.`,
+    summary: (company, job) => `Gespräch mit ${company}: ${job}`,
+    when: 'Wann',
+    length: 'Dauer',
+    who: 'Mit',
+    link: 'Link',
+    minutes: (count) => `${count} Minuten`,
+    pick: 'Termin wählen',
+    change: 'Verschieben oder absagen',
+  },
+  offer: {
+    sent: {
+      heading: 'Sie haben ein Angebot',
+      text: (company, job) => `${company} macht Ihnen ein Angebot für „${job}“.`,
+    },
+    revised: {
+      heading: 'Sie haben ein neues Angebot',
+      text: (company, job) => `${company} macht Ihnen ein neues Angebot für „${job}“. Es ersetzt das vorige.`,
+    },
+    withdrawn: {
+      heading: 'Ihr Angebot wurde zurückgezogen',
+      text: (company, job) => `${company} hat das Angebot für „${job}“ zurückgezogen.`,
+    },
+    accepted: {
+      heading: 'Sie haben das Angebot angenommen',
+      text: (company, job) => `${company} weiß, dass Sie das Angebot für „${job}“ angenommen haben.`,
+    },
+    answerBy: (day) => `Bitte antworten Sie bis zum ${day}.`,
+    action: 'Angebot lesen',
+    keepLink: 'Wer diesen Link hat, kann das Angebot beantworten. Geben Sie ihn nicht weiter.',
   },
 
   invite: {

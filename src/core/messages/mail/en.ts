@@ -90,6 +90,12 @@ export const enMail = {
       text: (company: string, job: string): string => `${company} has accepted your application for ${job}.`,
     },
   },
+  stage: {
+    heading: 'Your application moves on',
+    text: (company: string, job: string): string =>
+      `${company} is taking your application for ${job} further.`,
+    next: 'Your next step',
+  },
   theyWrite: 'They write:',
   closing: {
     subject: (job: string): string => `${job} has closed`,
@@ -98,6 +104,58 @@ export const enMail = {
       `${job} at ${company} has closed, and no decision was made on your application.`,
     outcome: 'We have closed your application, so that you are not left waiting for one.',
     action: 'Find other jobs',
+  },
+
+  message: {
+    subject: (company: string, job: string): string => `A message from ${company} about ${job}`,
+    replyHint: 'You can answer by replying to this mail.',
+    noReplyHint:
+      'Replies to this mail reach nobody. To answer, follow the link and sign in with this address.',
+  },
+  tooLarge: {
+    heading: 'Your reply was too large',
+    text: (limit: string): string =>
+      `Your mail was larger than ${limit}, so it was not passed on. Please send it again with smaller files.`,
+  },
+  interview: {
+    asked: 'Choose a time for your interview',
+    booked: 'Your interview is booked',
+    moved: 'Your interview has moved',
+    cancelled: 'Your interview is cancelled',
+    reminder: 'Your interview is coming up',
+    invitation: (company: string, job: string): string =>
+      `${company} would like to talk with you about ${job}.`,
+    summary: (company: string, job: string): string => `Interview with ${company}: ${job}`,
+    when: 'When',
+    length: 'Length',
+    who: 'With',
+    link: 'Link',
+    minutes: (count: number): string => `${count} minutes`,
+    pick: 'Choose a time',
+    change: 'Move or cancel',
+  },
+  offer: {
+    sent: {
+      heading: 'You have an offer',
+      text: (company: string, job: string): string => `${company} has made you an offer for ${job}.`,
+    },
+    revised: {
+      heading: 'You have a new offer',
+      text: (company: string, job: string): string =>
+        `${company} has made you a new offer for ${job}. It replaces the one before.`,
+    },
+    withdrawn: {
+      heading: 'Your offer was withdrawn',
+      text: (company: string, job: string): string => `${company} has withdrawn its offer for ${job}.`,
+    },
+    accepted: {
+      heading: 'You accepted the offer',
+      text: (company: string, job: string): string =>
+        `${company} knows that you have accepted its offer for ${job}.`,
+    },
+    answerBy: (day: string): string => `Please answer by ${day}.`,
+    action: 'Read the offer',
+    keepLink: 'Whoever has this link can answer the offer, so do not pass it on.',
   },
 
   invite: {

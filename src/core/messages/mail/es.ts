@@ -90,6 +90,11 @@ export const esMail: MailMessages = {
       text: (company, job) => `${company} ha aceptado tu candidatura para «${job}».`,
     },
   },
+  stage: {
+    heading: 'Tu candidatura avanza',
+    text: (company, job) => `${company} sigue adelante con tu candidatura para «${job}».`,
+    next: 'Tu siguiente paso',
+  },
   theyWrite: 'La empresa escribe:',
   closing: {
     subject: (job) => `Empleo cerrado: ${job}`,
@@ -98,6 +103,56 @@ export const esMail: MailMessages = {
       `El empleo «${job}» en ${company} se ha cerrado sin una decisión sobre tu candidatura.`,
     outcome: 'Hemos cerrado tu candidatura para que no te quedes esperando.',
     action: 'Buscar otros empleos',
+  },
+
+  message: {
+    subject: (company, job) => `Un mensaje de ${company} sobre «${job}»`,
+    replyHint: 'Puedes responder directamente a este correo.',
+    noReplyHint:
+      'Las respuestas a este correo no llegan a nadie. Para responder, sigue el enlace e inicia sesión con esta dirección.',
+  },
+  tooLarge: {
+    heading: 'Tu respuesta era demasiado grande',
+    text: (limit) =>
+      `Tu correo superaba ${limit} y no se ha entregado. Envíalo de nuevo con archivos más pequeños.`,
+  },
+  interview: {
+    asked: 'Elige una hora para tu entrevista',
+    booked: 'Tu entrevista está reservada',
+    moved: 'Tu entrevista ha cambiado de hora',
+    cancelled: 'Tu entrevista se ha cancelado',
+    reminder: 'Tu entrevista se acerca',
+    invitation: (company, job) => `${company} quiere hablar contigo sobre «${job}».`,
+    summary: (company, job) => `Entrevista con ${company}: ${job}`,
+    when: 'Cuándo',
+    length: 'Duración',
+    who: 'Con',
+    link: 'Enlace',
+    minutes: (count) => `${count} minutos`,
+    pick: 'Elegir una hora',
+    change: 'Cambiar o cancelar',
+  },
+  offer: {
+    sent: {
+      heading: 'Tienes una oferta',
+      text: (company, job) => `${company} te ha hecho una oferta para «${job}».`,
+    },
+    revised: {
+      heading: 'Tienes una nueva oferta',
+      text: (company, job) =>
+        `${company} te ha hecho una nueva oferta para «${job}». Sustituye a la anterior.`,
+    },
+    withdrawn: {
+      heading: 'Se ha retirado tu oferta',
+      text: (company, job) => `${company} ha retirado su oferta para «${job}».`,
+    },
+    accepted: {
+      heading: 'Has aceptado la oferta',
+      text: (company, job) => `${company} ya sabe que has aceptado su oferta para «${job}».`,
+    },
+    answerBy: (day) => `Responde como muy tarde el ${day}.`,
+    action: 'Leer la oferta',
+    keepLink: 'Quien tenga este enlace puede responder a la oferta, así que no lo compartas.',
   },
 
   invite: {

@@ -94,6 +94,11 @@ export const frMail: MailMessages = {
       text: (company, job) => `${company} a accepté votre candidature au poste ${quoted(job)}.`,
     },
   },
+  stage: {
+    heading: 'Votre candidature avance',
+    text: (company, job) => `${company} poursuit l’examen de votre candidature au poste ${quoted(job)}.`,
+    next: 'Votre prochaine étape',
+  },
   theyWrite: 'L’entreprise vous écrit\u00a0:',
   closing: {
     subject: (job) => labelled('Offre clôturée', job),
@@ -102,6 +107,57 @@ export const frMail: MailMessages = {
       `L’offre ${quoted(job)} chez ${company} est clôturée, sans décision sur votre candidature.`,
     outcome: 'Nous avons clos votre candidature pour ne pas vous laisser dans l’attente.',
     action: 'Trouver d’autres offres',
+  },
+
+  message: {
+    subject: (company, job) => `Un message de ${company} au sujet du poste ${quoted(job)}`,
+    replyHint: 'Vous pouvez répondre directement à cet e-mail.',
+    noReplyHint:
+      'Les réponses à cet e-mail ne parviennent à personne. Pour répondre, suivez le lien et connectez-vous avec cette adresse.',
+  },
+  tooLarge: {
+    heading: 'Votre réponse était trop volumineuse',
+    text: (limit) =>
+      `Votre e-mail dépassait ${limit} et n’a pas été transmis. Renvoyez-le avec des fichiers plus petits.`,
+  },
+  interview: {
+    asked: 'Choisissez un créneau pour votre entretien',
+    booked: 'Votre entretien est réservé',
+    moved: 'Votre entretien a été déplacé',
+    cancelled: 'Votre entretien est annulé',
+    reminder: 'Votre entretien approche',
+    invitation: (company, job) =>
+      `${company} souhaite s’entretenir avec vous au sujet du poste ${quoted(job)}.`,
+    summary: (company, job) => `Entretien avec ${company} – ${job}`,
+    when: 'Quand',
+    length: 'Durée',
+    who: 'Avec',
+    link: 'Lien',
+    minutes: (count) => `${count} minutes`,
+    pick: 'Choisir un créneau',
+    change: 'Déplacer ou annuler',
+  },
+  offer: {
+    sent: {
+      heading: 'Vous avez une offre',
+      text: (company, job) => `${company} vous fait une offre pour le poste ${quoted(job)}.`,
+    },
+    revised: {
+      heading: 'Vous avez une nouvelle offre',
+      text: (company, job) =>
+        `${company} vous fait une nouvelle offre pour le poste ${quoted(job)}. Elle remplace la précédente.`,
+    },
+    withdrawn: {
+      heading: 'Votre offre a été retirée',
+      text: (company, job) => `${company} a retiré son offre pour le poste ${quoted(job)}.`,
+    },
+    accepted: {
+      heading: 'Vous avez accepté l’offre',
+      text: (company, job) => `${company} sait que vous avez accepté son offre pour le poste ${quoted(job)}.`,
+    },
+    answerBy: (day) => `Merci de répondre d’ici le ${day}.`,
+    action: 'Lire l’offre',
+    keepLink: 'Toute personne qui a ce lien peut répondre à l’offre. Ne le transmettez pas.',
   },
 
   invite: {

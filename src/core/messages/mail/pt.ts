@@ -90,6 +90,11 @@ export const ptMail: MailMessages = {
       text: (company, job) => `${company} aceitou sua candidatura para “${job}”.`,
     },
   },
+  stage: {
+    heading: 'Sua candidatura avançou',
+    text: (company, job) => `${company} está dando continuidade à sua candidatura para “${job}”.`,
+    next: 'Sua próxima etapa',
+  },
   theyWrite: 'A empresa escreve:',
   closing: {
     subject: (job) => `Vaga encerrada: ${job}`,
@@ -98,6 +103,55 @@ export const ptMail: MailMessages = {
       `A vaga “${job}” na empresa ${company} foi encerrada sem uma decisão sobre sua candidatura.`,
     outcome: 'Encerramos sua candidatura para que você não fique esperando.',
     action: 'Buscar outras vagas',
+  },
+
+  message: {
+    subject: (company, job) => `Uma mensagem de ${company} sobre “${job}”`,
+    replyHint: 'Você pode responder diretamente a este e-mail.',
+    noReplyHint:
+      'Respostas a este e-mail não chegam a ninguém. Para responder, siga o link e entre com este endereço.',
+  },
+  tooLarge: {
+    heading: 'Sua resposta era grande demais',
+    text: (limit) =>
+      `Seu e-mail tinha mais de ${limit} e não foi entregue. Envie-o de novo com arquivos menores.`,
+  },
+  interview: {
+    asked: 'Escolha um horário para sua entrevista',
+    booked: 'Sua entrevista está marcada',
+    moved: 'Sua entrevista foi remarcada',
+    cancelled: 'Sua entrevista foi cancelada',
+    reminder: 'Sua entrevista está chegando',
+    invitation: (company, job) => `${company} quer conversar com você sobre “${job}”.`,
+    summary: (company, job) => `Entrevista com ${company}: ${job}`,
+    when: 'Quando',
+    length: 'Duração',
+    who: 'Com',
+    link: 'Link',
+    minutes: (count) => `${count} minutos`,
+    pick: 'Escolher um horário',
+    change: 'Remarcar ou cancelar',
+  },
+  offer: {
+    sent: {
+      heading: 'Você recebeu uma proposta',
+      text: (company, job) => `${company} fez uma proposta para “${job}”.`,
+    },
+    revised: {
+      heading: 'Você recebeu uma nova proposta',
+      text: (company, job) => `${company} fez uma nova proposta para “${job}”. Ela substitui a anterior.`,
+    },
+    withdrawn: {
+      heading: 'Sua proposta foi retirada',
+      text: (company, job) => `${company} retirou a proposta para “${job}”.`,
+    },
+    accepted: {
+      heading: 'Você aceitou a proposta',
+      text: (company, job) => `${company} já sabe que você aceitou a proposta para “${job}”.`,
+    },
+    answerBy: (day) => `Responda até ${day}.`,
+    action: 'Ler a proposta',
+    keepLink: 'Quem tiver este link pode responder à proposta. Não o repasse.',
   },
 
   invite: {

@@ -1,3 +1,4 @@
+export { adoptContacts, ensureContact, eraseIdleContacts } from './contacts.js';
 export { isOperator, listOperators, setOperator } from './operators.js';
 export { isInGoodStanding, isSuspended, refuseSuspended, setAccountSuspension } from './suspended.js';
 export {

@@ -3,6 +3,7 @@ import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import type { Caller, Handlers } from '../../http/handler.js';
 import { notFound } from '../../refusal.js';
 import { isListed, readSummary } from '../jobs/index.js';
+import { withTrackers } from '../pipeline/index.js';
 import { siteById } from '../sites/index.js';
 import { apply } from './applying/apply.js';
 import { listOwnApplications, withdraw, withdrawConsent } from './applying/own-applications.js';
@@ -31,10 +32,13 @@ export const applicationHandlers: Handlers<keyof typeof applicationCalls> = {
   async createApplication({ context, input, caller }) {
     const job = await readSummary(context, input.jobId);
     const site = caller.kind === 'site' ? await siteById(context, caller.siteId, caller.origin) : null;
-    if (!isListed(site, job)) throw notFound('job');
+    if (!isListed(site, job) || job.isDraft) throw notFound('job');
     return apply(context, seekerOf(caller), job, input);
   },
-  listApplications: ({ context, input, caller }) => listOwnApplications(context, seekerOf(caller), input),
+  async listApplications({ context, input, caller }) {
+    const listed = await listOwnApplications(context, seekerOf(caller), input);
+    return { ...listed, applications: await withTrackers(context, caller, listed.applications) };
+  },
   withdrawApplication: async ({ context, input, caller }) => ({
     application: await withdraw(context, seekerOf(caller), input.id),
   }),

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
+import type { ActivityKind } from '../../../core/contract/hiring-vocabulary.js';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import { APPLICATION_STATUSES, type ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import { isNewsTo } from '../../../core/domain/decisions.js';
-import { type Context, timestamp } from '../../context.js';
+import { announce, type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { queueApplicationWebhooks } from '../webhooks/index.js';
 import type { ApplicationRow, EventRow } from './tables.js';
@@ -11,7 +13,7 @@ export function lockApplication(tx: Context, id: string): Promise<ApplicationRow
   return locked(tx, tx.db.selectFrom('applications').selectAll().where('id', '=', id)).executeTakeFirst();
 }
 
-async function latestSeq(tx: Context, applicationId: string): Promise<number> {
+export async function latestSeq(tx: Context, applicationId: string): Promise<number> {
   const { seq } = await tx.db
     .selectFrom('applicationEvents')
     .select((eb) => eb.fn.max<number | null>('seq').as('seq'))
@@ -23,43 +25,83 @@ async function latestSeq(tx: Context, applicationId: string): Promise<number> {
 export interface NewEvent
   extends
     Pick<EventRow, 'event' | 'actorId'>,
-    Partial<Pick<EventRow, 'decisionId' | 'message' | 'hasOwnMessage'>> {
+    Partial<
+      Pick<EventRow, 'decisionId' | 'message' | 'hasOwnMessage' | 'stageId' | 'stageName' | 'isSilent'>
+    > {
   /** Whether the seeker may know of it at once. */
   isTold: boolean;
 }
 
 export function announceChange(
   tx: Context,
-  { id, companyId, userId }: ApplicationRow,
+  { id, companyId, jobId, userId }: ApplicationRow,
   isTold: boolean,
 ): void {
   tx.afterCommit(() =>
     tx.events.publish('application.updated', {
       applicationId: id,
       companyId,
+      jobId,
       userId: isTold ? userId : null,
     }),
   );
 }
 
-/** Adds to the history of a new or locked application, and returns the event's number. */
+/** Adds to the history of a new or locked application, which is given as it was before a move, and returns the event's number. */
 export async function recordEvent(
   tx: Context,
   application: ApplicationRow,
   { isTold, ...event }: NewEvent,
 ): Promise<number> {
-  const { id: applicationId, companyId, userId } = application;
+  const { id: applicationId, companyId, jobId, userId } = application;
   const [seq, now] = [(await latestSeq(tx, applicationId)) + 1, timestamp(tx)];
   await tx.db
     .insertInto('applicationEvents')
-    .values({ hasOwnMessage: 0, ...event, applicationId, seq, createdAt: now, toldAt: isTold ? now : null })
+    .values({
+      hasOwnMessage: 0,
+      isSilent: 0,
+      ...event,
+      applicationId,
+      seq,
+      createdAt: now,
+      toldAt: isTold ? now : null,
+    })
     .execute();
   const utm = event.event === 'applied' ? utmOf(application) : {};
-  await queueApplicationWebhooks(tx, application, event.event, seq, utm);
+  // A move between stages leaves the status as it is, so `application.updated` has nothing to say of it.
+  if (event.event !== application.status)
+    await queueApplicationWebhooks(tx, application, event.event, seq, utm);
+
   if (event.event === 'applied')
-    tx.afterCommit(() => tx.events.publish('application.created', { applicationId, companyId, userId }));
+    announce(tx, 'application.created', { applicationId, companyId, jobId, userId: isTold ? userId : null });
   else announceChange(tx, application, isTold);
   return seq;
+}
+
+export async function recordActivity(
+  tx: Context,
+  application: ApplicationRow,
+  kind: ActivityKind,
+  actorId: string | null,
+  detail: string | null = null,
+): Promise<void> {
+  await tx.db
+    .insertInto('applicationActivities')
+    .values({
+      id: randomUUID(),
+      applicationId: application.id,
+      kind,
+      actorId,
+      detail,
+      createdAt: timestamp(tx),
+    })
+    .execute();
+  announceChange(tx, application, false);
+}
+
+/** Lets the other modules end what is under way for it, such as an interview. */
+export async function endApplication(tx: Context, id: string): Promise<void> {
+  for (const part of tx.parts) await part.onApplicationEnding?.(tx, id);
 }
 
 export async function eventsOf(context: Context, applicationIds: string[]): Promise<EventRow[]> {
@@ -79,7 +121,12 @@ export function statusSetBy({ event }: EventRow): ApplicationStatus | undefined 
 /** Only the latest of an application's events is ever mailed. */
 export function awaitsMail(application: ApplicationRow, latest: EventRow): boolean {
   const status = statusSetBy(latest);
-  return status !== undefined && !latest.toldAt && isNewsTo(application, status, latest.hasOwnMessage === 1);
+  return (
+    status !== undefined &&
+    !latest.toldAt &&
+    !latest.isSilent &&
+    isNewsTo(application, status, latest.hasOwnMessage === 1, latest.stageId)
+  );
 }
 
 /** What became of one of an application's `events`, where it is a move. */
@@ -104,6 +151,8 @@ export async function announceErasure(tx: Context, by: 'id' | 'userId', ids: str
     .where(by, 'in', ids);
   for (const application of await locked(tx, erased).execute()) {
     const { id: applicationId, jobId, companyId } = application;
+    await endApplication(tx, applicationId);
+
     await queueApplicationWebhooks(tx, application, 'deleted', (await latestSeq(tx, applicationId)) + 1);
     tx.afterCommit(() => tx.events.publish('application.deleted', { applicationId, jobId, companyId }));
   }

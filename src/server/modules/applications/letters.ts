@@ -1,34 +1,51 @@
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import { dayIn } from '../../../core/domain/calendar.js';
 import type { LanguageCode } from '../../../core/domain/languages.js';
-import { EMPLOYER_PATHS, jobApplicantsPath } from '../../../core/domain/paths.js';
+import { EMPLOYER_PATHS, jobApplicantsPath, personPath } from '../../../core/domain/paths.js';
 import { fullName } from '../../../core/domain/text.js';
 import { formatDay, formatOutline } from '../../../core/messages/job-format.js';
 import { mailLanguage } from '../../../core/messages/mail/mail-language.js';
 import type { Context } from '../../context.js';
 import type { Letter } from '../../platform/mail/letter.js';
-import { type ApplicantLinks, applicantLinks } from './applicant-links.js';
-import type { ApplicationRow } from './tables.js';
+import { queueMail } from '../../platform/mail/send-mail.js';
+import { audienceOf, wanting } from '../jobs/index.js';
+import { applicantLinks, type ApplicantLinks } from './applicant-links.js';
+import { stagePromisesOf } from './promise/stage-visits.js';
+import type { ApplicationRow, EventRow } from './tables.js';
 
 export function longDay(day: string, language: LanguageCode = 'en'): string {
   return formatDay(day, language === 'en' ? 'en-GB' : language);
 }
 
+export type ApplicantFrame = Omit<Letter, 'subject' | 'heading' | 'paragraphs'>;
+
 /** What every mail to an applicant has: their language, the company's name, and links to the job and their applications. */
 function toApplicant(
   links: ApplicantLinks,
-  { email, language }: ApplicationRow,
+  { id, email, language }: ApplicationRow,
   job: JobSummary,
-): Pick<Letter, 'to' | 'language' | 'company' | 'items' | 'action'> {
+): ApplicantFrame {
   const { name, logoUrl } = job.company;
   const spoken = mailLanguage(language);
   return {
     to: email,
     language,
+    about: { applicationId: id, isToApplicant: true },
+    replyTo: links.replyTo,
+    returnPath: links.returnPath,
     company: { name, logoUrl },
     items: job.isOpen ? [{ title: job.title, detail: formatOutline(job, spoken), url: links.job }] : [],
     action: { label: spoken.words.seeApplications, url: links.applications },
   };
+}
+
+/** The frame of a mail to an applicant that is about something other than the job's page. */
+export async function applicantFrame(
+  context: Context,
+  application: ApplicationRow,
+  job: JobSummary,
+): Promise<ApplicantFrame> {
+  return { ...toApplicant(await applicantLinks(context, application, job), application, job), items: [] };
 }
 
 export async function receiptLetter(
@@ -66,7 +83,7 @@ export async function repeatLetter(
   };
 }
 
-function applicantUrl(context: Context, { id, jobId }: NewApplicant): string {
+export function applicantUrl(context: Context, { id, jobId }: Pick<ApplicationRow, 'id' | 'jobId'>): string {
   return `${context.publicUrl}${jobApplicantsPath(jobId)}?applicant=${id}`;
 }
 
@@ -76,11 +93,47 @@ export function noticeLetter(context: Context, to: string, applicant: NewApplica
     to,
     subject: news,
     heading: 'New application',
+    about: { applicationId: applicant.id },
     paragraphs: [
       `${news}.`,
       `${applicant.isReplyPromised ? 'They expect an answer' : 'Please answer'} by ${longDay(applicant.replyBy)}.`,
     ],
     action: { label: 'Review the application', url: applicantUrl(context, applicant) },
+  };
+}
+
+export function referralLetter(
+  context: Context,
+  to: string,
+  application: ApplicationRow,
+  title: string,
+  referrer: string,
+): Letter {
+  const news = `${referrer} referred ${fullName(application)} for ${title}`;
+  return {
+    to,
+    subject: news,
+    heading: 'New referral',
+    about: { applicationId: application.id },
+    paragraphs: [`${news}.`, 'They have not been written to.'],
+    action: { label: 'Review the referral', url: applicantUrl(context, application) },
+  };
+}
+
+export function mentionLetter(
+  context: Context,
+  to: string,
+  application: ApplicationRow,
+  author: string,
+  note: string,
+): Letter {
+  return {
+    to,
+    subject: `${author} mentioned you in a note on ${fullName(application)}`,
+    heading: `A note on ${fullName(application)}`,
+    about: { applicationId: application.id },
+    paragraphs: [`${author} writes:`, note],
+    action: { label: 'Open the application', url: context.publicUrl + personPath(application.id) },
   };
 }
 
@@ -132,15 +185,21 @@ export async function decisionLetter(
   context: Context,
   application: ApplicationRow,
   job: JobSummary,
-  message: string | null,
+  { message, stageName }: Pick<EventRow, 'message' | 'stageName'>,
 ): Promise<Letter> {
-  const { decisions, labelled, theyWrite } = mailLanguage(application.language).words;
-  const { heading, text } = decisions[application.status];
+  const { decisions, stage, receipt, labelled, theyWrite } = mailLanguage(application.language).words;
+  const { heading, text } = stageName ? stage : decisions[application.status];
+  const promise = stageName && (await stagePromisesOf(context, [application.id])).get(application.id);
   return {
     ...toApplicant(await applicantLinks(context, application, job), application, job),
     subject: labelled(heading, job.title),
     heading,
-    paragraphs: [text(job.company.name, job.title), ...(message ? [theyWrite, message] : [])],
+    paragraphs: [
+      text(job.company.name, job.title),
+      ...(stageName ? [labelled(stage.next, stageName)] : []),
+      ...(promise ? [receipt.replyBy(longDay(promise.replyBy, application.language))] : []),
+      ...(message ? [theyWrite, message] : []),
+    ],
   };
 }
 
@@ -174,7 +233,7 @@ export function reminderLetter(context: Context, to: string, jobs: WaitingJob[])
     subject: `${total === 1 ? '1 applicant expects' : `${total} applicants expect`} your answer soon`,
     heading: 'Applicants are waiting',
     paragraphs: [
-      'Shortlisting, accepting and rejecting all count as an answer. Your jobs show how often you answer in time.',
+      'Any move that you tell them of counts as an answer. Your jobs show how often you answer in time.',
     ],
     items: jobs.map(({ jobId, title, count, firstReplyBy }) => ({
       title,
@@ -183,4 +242,17 @@ export function reminderLetter(context: Context, to: string, jobs: WaitingJob[])
     })),
     action: { label: `Open ${context.config.SITE_NAME}`, url: `${context.publicUrl}${EMPLOYER_PATHS.home}` },
   };
+}
+
+/** Tells everyone who manages the job, but for those in `except`. */
+export async function tellManagers(
+  tx: Context,
+  application: ApplicationRow,
+  news: Pick<Letter, 'subject' | 'heading' | 'paragraphs'>,
+  except: string[] = [],
+): Promise<void> {
+  const action = { label: 'Open the application', url: tx.publicUrl + personPath(application.id) };
+  for (const { userId, email } of await wanting(tx, 'applicants', await audienceOf(tx, application)))
+    if (![...except, application.userId].includes(userId))
+      await queueMail(tx, { ...news, to: email, action, about: { applicationId: application.id } });
 }

@@ -1,11 +1,13 @@
 import type { ModulePart } from '../../module-part.js';
+import { adoptApplications } from './adding/adopting.js';
 import { mailDigestsTask } from './applying/notices.js';
 import { applicationsMadeBy } from './applying/personal-data.js';
-import { stopSharingProfiles } from './applying/sharing.js';
+import { stopSharingProfiles, wasSentTo } from './applying/sharing.js';
 import { tellDecisionTask } from './deciding/tell-decision.js';
 import { closeJobsOfCompany, closeJobsOfCompanyTask } from './promise/close-company-jobs.js';
 import { closeUnansweredTask } from './promise/closing.js';
 import { eraseOldApplicationsTask } from './promise/erase-old.js';
+import { measureProcessesTask } from './promise/process-records.js';
 import { remindEmployersTask } from './promise/reminders.js';
 import { measureReplyRatesTask } from './promise/reply-rates.js';
 import { readResumeTask } from './reviewing/resume-texts.js';
@@ -19,6 +21,7 @@ export const applicationsPart: ModulePart = {
     readResumeTask,
     remindEmployersTask,
     closeUnansweredTask,
+    measureProcessesTask,
     measureReplyRatesTask,
     eraseOldApplicationsTask,
     closeJobsOfCompanyTask,
@@ -30,8 +33,11 @@ export const applicationsPart: ModulePart = {
   exports: { applications: { tables: ['applications', 'applicationEvents'], read: applicationsMadeBy } },
   notExported: {
     applicationNotes: 'A note belongs to the company.',
+    applicationActivities: 'It repeats what the messages, interviews and offers hold.',
     applicationRatings: 'A rating belongs to the company.',
   },
+  letsRead: wasSentTo,
+  onContactAdopted: adoptApplications,
   onCompanyClosing: closeJobsOfCompany,
   // Deleting a site deletes its consents, after which a seeker could no longer stop the sharing.
   onSiteDeleting: stopSharingProfiles,

@@ -1,3 +1,4 @@
+import type { ActivityKind, AddedAs } from '../../../core/contract/hiring-vocabulary.js';
 import type { Answers, Applicant, Application, Utm } from '../../../core/contract/schemas/applications.js';
 import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
@@ -17,6 +18,22 @@ export interface ApplicationTables {
     status: ApplicationStatus;
     /** The status that the seeker knows of. It follows `status` after the time to undo. */
     toldStatus: ApplicationStatus;
+    /** One of the job's stages, while the status is `shortlisted`. */
+    stageId: string | null;
+    toldStageId: string | null;
+    /** When they came to where they stand. Null until the first move. */
+    movedAt: string | null;
+    /** Until then something is under way, such as a stage or an interview, and no closing notice goes out. */
+    activeUntil: string | null;
+    rejectionReason: string | null;
+    /** Set for someone who was added. It then takes the place of the site and the campaign as their source. */
+    source: string | null;
+    addedAs: AddedAs | null;
+    addedById: string | null;
+    /** 0 for someone who was added and has not applied since. They are owed no first answer. */
+    isSent: number;
+    /** 0 for someone who was added, and has neither applied nor been written to. */
+    isAware: number;
     firstName: string;
     lastName: string;
     email: string;
@@ -67,6 +84,37 @@ export interface ApplicationTables {
     message: string | null;
     /** 1 where the message was given with this move, and is not the template filled in by default. */
     hasOwnMessage: number;
+    stageId: string | null;
+    stageName: string | null;
+    /** 1 where the mover chose not to tell. */
+    isSilent: number;
+  };
+  /** What happened beside the moves. Only the company sees it. */
+  applicationActivities: {
+    id: string;
+    applicationId: string;
+    kind: ActivityKind;
+    actorId: string | null;
+    createdAt: string;
+    detail: string | null;
+  };
+  /** A stay in a stage, with that stage's promise. An undo deletes it. */
+  stageVisits: {
+    applicationId: string;
+    /** The event that began it. */
+    seq: number;
+    stageId: string;
+    stageName: string;
+    enteredAt: string;
+    leftAt: string | null;
+    leftSeq: number | null;
+    /** 1 once the candidate knows of it. Its promise then stands until they hear more, wherever they are moved. */
+    isTold: number;
+    /** These three are null where the stage promises nothing. */
+    replyBy: string | null;
+    dueAt: string | null;
+    remindAt: string | null;
+    answeredAt: string | null;
   };
   applicationNotes: {
     id: string;
@@ -76,10 +124,11 @@ export interface ApplicationTables {
     text: string;
     /** Set for the few minutes in which a deleted note can be restored. */
     deletedAt: string | null;
+    mentions: Json<string[]>;
   };
   applicationRatings: { applicationId: string; authorId: string | null; stars: number };
   /** The text is null until the file has been read. */
-  resumeTexts: { fileId: string; text: string | null };
+  resumeTexts: { fileId: string; text: string | null; searchKey: string | null };
   messageTemplates: { companyId: string; status: ApplicationStatus; text: string };
 }
 

@@ -7,7 +7,7 @@ import { findFiles, withLink } from '../files/index.js';
 import { readSummaries } from '../jobs/index.js';
 import { consentOf } from './applying/future-roles.js';
 import { eventsOf } from './history.js';
-import type { ApplicationRow } from './tables.js';
+import type { ApplicationRow, EventRow } from './tables.js';
 import { utmOf } from './utm.js';
 
 type Submitted = Omit<Application, 'job' | 'status' | 'history'>;
@@ -44,6 +44,7 @@ export async function submittedParts(
       coverLetter: row.coverLetter,
       replyBy: row.replyBy,
       isReplyPromised: row.isReplyPromised === 1,
+      isSent: row.isSent === 1,
       createdAt: row.createdAt,
       withdrawnAt: row.withdrawnAt,
       closedAt: row.closedAt,
@@ -55,6 +56,18 @@ export async function submittedParts(
       utm: utmOf(row),
     };
   };
+}
+
+/** A site session learns that someone is on the shortlist, and nothing of the stages. */
+function toldSteps(events: EventRow[], isForSite: boolean): Application['history'] {
+  return events
+    .flatMap(({ event, toldAt, message, stageName }) =>
+      toldAt
+        ? { event, at: toldAt, ...(message && { message }), ...(stageName && { stage: stageName }) }
+        : [],
+    )
+    .filter(({ stage }, index, steps) => !isForSite || !stage || steps[index - 1]?.event !== 'shortlisted')
+    .map((step) => (isForSite ? { ...step, stage: undefined } : step));
 }
 
 export async function seekerViews(context: Context, rows: ApplicationRow[]): Promise<Application[]> {
@@ -80,8 +93,9 @@ export async function seekerViews(context: Context, rows: ApplicationRow[]): Pro
         companyId: job.company.id,
         companyName: job.companyName,
       },
-      history: events.flatMap(({ applicationId, event, toldAt, message }) =>
-        applicationId === row.id && toldAt ? { event, at: toldAt, ...(message && { message }) } : [],
+      history: toldSteps(
+        events.filter(({ applicationId }) => applicationId === row.id),
+        Boolean(context.reader?.siteId),
       ),
     };
   });

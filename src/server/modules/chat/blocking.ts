@@ -1,6 +1,6 @@
 import type { ChatSide } from '../../../core/contract/schemas/chat.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
-import type { Viewer } from '../jobs/index.js';
+import type { Viewer } from '../companies/index.js';
 import { announceChat, ownChat } from './participants.js';
 
 /** The sides that have blocked the chat between a company and a seeker. */

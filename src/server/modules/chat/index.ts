@@ -1,4 +1,5 @@
+export { fileMailedReply, markBounced } from './applicant-mail.js';
 export { blockingSides } from './blocking.js';
-export { ownChat } from './participants.js';
+export { managesChat, ownChat } from './participants.js';
 export { countUnreadMessages } from './read-chats.js';
-export { selectMessages } from './read-messages.js';
+export { attachmentsOf, messageView, selectMessages } from './read-messages.js';

@@ -1,7 +1,7 @@
 import type { ParsedInput } from '../../../core/contract/route.js';
 import type { Chat } from '../../../core/contract/schemas/chat.js';
 import { type Context, inTransaction } from '../../context.js';
-import type { Viewer } from '../jobs/index.js';
+import type { Viewer } from '../companies/index.js';
 import { ownChat } from './participants.js';
 import { readChat } from './read-chats.js';
 

@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { ParsedInput } from '../../../core/contract/route.js';
 import type { ChatSide } from '../../../core/contract/schemas/chat.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
+import { countOf } from '../../platform/database/count.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, notFound } from '../../refusal.js';
 import { lockAccount } from '../accounts/index.js';
 import { recordOutreach } from '../billing/index.js';
-import { membershipOf } from '../companies/index.js';
-import type { Viewer } from '../jobs/index.js';
-import { mayCompanySee } from '../profiles/index.js';
-import { announceChat, ownChat } from './participants.js';
+import { membershipOf, type Viewer } from '../companies/index.js';
+import { isManagedBy } from '../jobs/index.js';
+import { mayMemberSee } from '../profiles/index.js';
+import { announceChat, managesChat, ownChat } from './participants.js';
 import type { ChatRow } from './tables.js';
 
 const NEW_CHATS: RateLimit = { what: 'new chats', max: 200, perSeconds: 3600 };
@@ -39,19 +40,22 @@ async function hasMessages(context: Context, pair: Pair): Promise<boolean> {
   return Boolean((await findChat(context, pair))?.lastSeq);
 }
 
-async function pairAsCompany(
-  context: Context,
-  { companyId }: Viewer,
-  seekerId?: string,
-): Promise<Pair | null> {
+async function pairAsCompany(context: Context, opener: Viewer, seekerId?: string): Promise<Pair | null> {
+  const { companyId } = opener;
   if (!companyId || !seekerId) return null;
   const pair = { companyId, seekerId };
   if ((await membershipOf(context, seekerId))?.companyId === companyId) return null;
+  const managed = context.db
+    .selectFrom('applications')
+    .where('userId', '=', seekerId)
+    .where(isManagedBy(opener, 'applications'))
+    .where('withdrawnAt', 'is', null);
+  const chat = await findChat(context, pair);
   const mayWrite =
-    (await hasMessages(context, pair)) ||
-    (await mayCompanySee(context, companyId, seekerId)) ||
+    (chat?.lastSeq && (await managesChat(context, opener, chat.id))) ||
+    (await mayMemberSee(context, opener, seekerId)) ||
     // Someone who applied on a partner's site shares no profile, and still expects an answer.
-    (await applicationsOf(context, pair)).some(({ withdrawnAt }) => !withdrawnAt);
+    (await countOf(managed)) > 0;
   return mayWrite ? pair : null;
 }
 
@@ -89,6 +93,11 @@ async function insertChat(tx: Context, opener: Viewer, pair: Pair): Promise<stri
   return id;
 }
 
+export async function ensureChat(tx: Context, opener: Viewer, pair: Pair): Promise<string> {
+  await lockAccount(tx, pair.seekerId);
+  return (await findChat(tx, pair))?.id ?? insertChat(tx, opener, pair);
+}
+
 /** Returns the chat's id. Someone who may not be written to answers as an unknown id does. */
 export async function openChat(
   context: Context,
@@ -102,8 +111,7 @@ export async function openChat(
   if (!pair) throw notFound('person or company that you can write to');
 
   return inTransaction(context, async (tx) => {
-    await lockAccount(tx, pair.seekerId);
-    const id = (await findChat(tx, pair))?.id ?? (await insertChat(tx, opener, pair));
+    const id = await ensureChat(tx, opener, pair);
     const chat = await ownChat(tx, opener, id);
     await tx.db
       .updateTable('chatSides')

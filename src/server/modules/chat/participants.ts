@@ -2,11 +2,23 @@ import type { ChatSide } from '../../../core/contract/schemas/chat.js';
 import type { Context } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { notFound } from '../../refusal.js';
-import { mayManage, type Viewer } from '../jobs/index.js';
+import type { Viewer } from '../companies/index.js';
+import { isManagedBy } from '../jobs/index.js';
 import type { ChatRow } from './tables.js';
 
 export interface OwnChat extends ChatRow {
   side: ChatSide;
+}
+
+export async function managesChat({ db }: Context, viewer: Viewer, chatId: string): Promise<boolean> {
+  return Boolean(
+    await db
+      .selectFrom('chats')
+      .select('id')
+      .where('id', '=', chatId)
+      .where(isManagedBy(viewer, 'chats'))
+      .executeTakeFirst(),
+  );
 }
 
 /** Inside a transaction this holds the chat, so that its messages, marks and blocks take turns. */
@@ -15,7 +27,7 @@ export async function ownChat(context: Context, person: Viewer, chatId: string):
   const chat = await (context.db.isTransaction ? locked(context, query) : query).executeTakeFirst();
   // A seeker who later joins the company stays on the seeker's side of their own chat.
   if (chat?.seekerId === person.userId) return { ...chat, side: 'seeker' };
-  if (chat && mayManage(person, chat)) return { ...chat, side: 'company' };
+  if (chat && (await managesChat(context, person, chatId))) return { ...chat, side: 'company' };
   throw notFound('chat');
 }
 

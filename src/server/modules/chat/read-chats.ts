@@ -7,13 +7,15 @@ import type { Tables } from '../../platform/database/schema.js';
 import { havingWords } from '../../platform/database/text-filter.js';
 import { notFound } from '../../refusal.js';
 import { nameOf } from '../accounts/index.js';
-import { isManagedBy, type Viewer } from '../jobs/index.js';
-import { type SeenChat, viewsOf } from './views.js';
+import type { Viewer } from '../companies/index.js';
+import { isManagedBy } from '../jobs/index.js';
+import { isReadableBy, type SeenChat, viewsOf } from './views.js';
 
 type SeenChats = SelectQueryBuilder<Tables & { seen: SeenChat }, 'seen', SeenChat>;
 
 /** Every chat that a person takes part in, as their side sees it. */
-function chatsOf(context: Context, { userId, companyId }: Viewer): SeenChats {
+function chatsOf(context: Context, viewer: Viewer): SeenChats {
+  const { userId } = viewer;
   const side = sql<ChatSide>`case when chats.seeker_id = ${userId} then 'seeker' else 'company' end`;
   const seen = context.db
     .selectFrom('chats')
@@ -27,7 +29,7 @@ function chatsOf(context: Context, { userId, companyId }: Viewer): SeenChats {
     .leftJoin('hiddenChats as hidden', (join) =>
       join.onRef('hidden.chatId', '=', 'chats.id').on('hidden.userId', '=', userId),
     )
-    .where((eb) => eb('chats.seekerId', '=', userId).or(isManagedBy({ userId, companyId }, 'chats')))
+    .where((eb) => eb('chats.seekerId', '=', userId).or(isManagedBy(viewer, 'chats')))
     .select(['chats.id', 'chats.companyId', 'seekerId', 'lastSeq', 'chats.updatedAt'])
     // `pageOf` orders by `createdAt`, and chats are listed by their last message.
     .select(['chats.updatedAt as createdAt', 'companies.name as companyName', 'logoFileId'])
@@ -41,6 +43,7 @@ function chatsOf(context: Context, { userId, companyId }: Viewer): SeenChats {
         .whereRef('messages.chatId', '=', 'chats.id')
         .whereRef('messages.seq', '>', 'own.readSeq')
         .whereRef('messages.side', '!=', 'own.side')
+        .where(isReadableBy(viewer))
         .as('unreadCount'),
       sql<number>`case when hidden.chat_id is null and (last_seq > 0 or own.opened_at is not null) then 1 else 0 end`.as(
         'isListed',
@@ -50,14 +53,18 @@ function chatsOf(context: Context, { userId, companyId }: Viewer): SeenChats {
 }
 
 export async function readChat(context: Context, reader: Viewer, chatId: string): Promise<Chat> {
-  const [chat] = await viewsOf(context, await chatsOf(context, reader).where('id', '=', chatId).execute());
+  const [chat] = await viewsOf(
+    context,
+    reader,
+    await chatsOf(context, reader).where('id', '=', chatId).execute(),
+  );
   if (!chat) throw notFound('chat');
   return chat;
 }
 
 export async function readListedChats(context: Context, reader: Viewer, ids: string[]): Promise<Chat[]> {
   const listed = chatsOf(context, reader).where('id', 'in', ids).where('isListed', '=', 1);
-  return viewsOf(context, await listed.orderBy('updatedAt', 'desc').orderBy('id', 'desc').execute());
+  return viewsOf(context, reader, await listed.orderBy('updatedAt', 'desc').orderBy('id', 'desc').execute());
 }
 
 export async function listChats(

@@ -33,7 +33,14 @@ export interface ChatTables {
     clientId: string | null;
     createdAt: string;
     text: string;
+    /** The job that it is about. A limited member reads it only if they manage that job. */
+    jobId: string | null;
+    isByMail: number;
+    remark: string | null;
+    bounce: string | null;
   };
+  messageFiles: { messageId: string; seq: number; fileId: string };
 }
 
 export type ChatRow = ChatTables['chats'];
+export type MessageRow = ChatTables['messages'];

@@ -7,7 +7,7 @@ import { queueMail } from '../../platform/mail/send-mail.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { readAccount } from '../accounts/index.js';
 import { languageOfSeeker } from '../applications/index.js';
-import { audienceOf } from '../jobs/index.js';
+import { membersOf } from '../companies/index.js';
 import { wantsMail } from '../profiles/index.js';
 import { readListedChats } from './read-chats.js';
 import type { ChatRow } from './tables.js';
@@ -33,7 +33,7 @@ function unreadLetter(
   const page = `${context.publicUrl}/${side === 'company' ? 'employer' : 'jobseeker'}/messages`;
   const items = chats.map(({ id, company, seeker, unreadCount, lastMessage }) => ({
     title: (side === 'company' ? seeker.name : company.name) || 'A candidate',
-    detail: lastMessage && lastMessage.side !== side ? lastMessage.text : words.heading(unreadCount),
+    detail: lastMessage?.text && lastMessage.side !== side ? lastMessage.text : words.heading(unreadCount),
     url: `${page}?chat=${id}`,
   }));
   const total = chats.reduce((sum, { unreadCount }) => sum + unreadCount, 0);
@@ -90,14 +90,22 @@ export const mailUnreadTask: Task<Inbox> = {
       const { side, ownerId } = inbox;
       const chatIds = await claimWaitingChats(tx, inbox);
       if (chatIds.length === 0) return;
-      const companyId = side === 'company' ? ownerId : null;
-      const readers = companyId
-        ? await audienceOf(tx, { companyId })
-        : [{ userId: ownerId, email: (await readAccount(tx, ownerId)).email }];
-      const language = companyId ? 'en' : await languageOfSeeker(tx, ownerId);
-      for (const { userId, email } of readers) {
-        if (!(await wantsMail(tx, userId, 'messages'))) continue;
-        const listed = await readListedChats(tx, { userId, companyId }, chatIds);
+      const readers =
+        side === 'company'
+          ? await membersOf(tx, ownerId)
+          : [
+              {
+                userId: ownerId,
+                companyId: null,
+                isAdmin: false,
+                email: (await readAccount(tx, ownerId)).email,
+              },
+            ];
+      const language = side === 'company' ? 'en' : await languageOfSeeker(tx, ownerId);
+
+      for (const { email, ...reader } of readers) {
+        if (!(await wantsMail(tx, reader.userId, 'messages'))) continue;
+        const listed = await readListedChats(tx, reader, chatIds);
         const unread = listed.filter(
           (chat) => chat.side === side && chat.unreadCount > 0 && !chat.hasBlocked,
         );

@@ -1,8 +1,10 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { Chat, ChatSide } from '../../../core/contract/schemas/chat.js';
 import type { Context } from '../../context.js';
+import type { Viewer } from '../companies/index.js';
 import { publicImageUrl } from '../files/index.js';
-import { mayCompanySee, readCandidateCards } from '../profiles/index.js';
+import { managesJobIn } from '../jobs/index.js';
+import { mayMemberSee, readCandidateCards } from '../profiles/index.js';
 import type { ChatRow } from './tables.js';
 
 const PREVIEW_LENGTH = 200;
@@ -20,34 +22,48 @@ export interface SeenChat extends ChatRow {
   isListed: number;
 }
 
-async function lastMessagesOf(context: Context, rows: SeenChat[]): Promise<Map<string, Chat['lastMessage']>> {
+/** A condition on a message, joined with its chat, which the reader takes part in. */
+export function isReadableBy(reader: Viewer): RawBuilder<SqlBool> {
+  return sql`(chats.seeker_id = ${reader.userId} or ${managesJobIn(reader, 'messages.jobId')})`;
+}
+
+async function lastMessagesOf(
+  context: Context,
+  reader: Viewer,
+  rows: SeenChat[],
+): Promise<Map<string, Chat['lastMessage']>> {
   if (rows.length === 0) return new Map();
   const messages = await context.db
     .selectFrom('messages')
-    .select(['chatId', 'seq', 'side', 'userId', 'createdAt'])
-    .select(sql<string>`substr(text, 1, ${sql.lit(PREVIEW_LENGTH)})`.as('text'))
+    .innerJoin('chats', 'chats.id', 'chatId')
+    .select(['chatId', 'seq', 'side', 'userId', 'messages.createdAt'])
+    .select(
+      sql<string>`case when ${isReadableBy(reader)} then substr(text, 1, ${sql.lit(PREVIEW_LENGTH)}) else '' end`.as(
+        'text',
+      ),
+    )
     .where((eb) => eb.or(rows.map(({ id, lastSeq }) => eb.and({ chatId: id, seq: lastSeq }))))
     .execute();
   return new Map(messages.map(({ chatId, ...message }) => [chatId, message]));
 }
 
-async function photosOf(context: Context, rows: SeenChat[]): Promise<Map<string, string>> {
+async function photosOf(context: Context, reader: Viewer, rows: SeenChat[]): Promise<Map<string, string>> {
   const ofCompany = rows.filter(({ side }) => side === 'company');
   const cards = await readCandidateCards(
     context,
     ofCompany.map(({ seekerId }) => seekerId),
   );
   const photos = new Map<string, string>();
-  for (const { id, companyId, seekerId } of ofCompany) {
+  for (const { id, seekerId } of ofCompany) {
     const url = cards.get(seekerId)?.photoUrl;
-    if (url && (await mayCompanySee(context, companyId, seekerId))) photos.set(id, url);
+    if (url && (await mayMemberSee(context, reader, seekerId))) photos.set(id, url);
   }
   return photos;
 }
 
-export async function viewsOf(context: Context, rows: SeenChat[]): Promise<Chat[]> {
-  const lastMessages = await lastMessagesOf(context, rows);
-  const photos = await photosOf(context, rows);
+export async function viewsOf(context: Context, reader: Viewer, rows: SeenChat[]): Promise<Chat[]> {
+  const lastMessages = await lastMessagesOf(context, reader, rows);
+  const photos = await photosOf(context, reader, rows);
   return rows.map((row) => ({
     id: row.id,
     side: row.side,

@@ -6,6 +6,7 @@ import { readUser } from '../profiles/index.js';
 import {
   acceptInvitation,
   cancelInvitation,
+  changeAccess,
   declineInvitation,
   handOverCompany,
   inviteColleague,
@@ -34,7 +35,7 @@ export const companyHandlers: Handlers<keyof typeof companyCalls> = {
   },
   getTeam: ({ context, caller }) => readTeam(context, caller.companyId),
   async inviteColleague({ context, input, caller }) {
-    await inviteColleague(context, caller.userId, input.email);
+    await inviteColleague(context, caller.userId, input.email, input.role);
     announce(context, 'company.updated', { companyId: caller.companyId });
     return readTeam(context, caller.companyId);
   },
@@ -47,6 +48,11 @@ export const companyHandlers: Handlers<keyof typeof companyCalls> = {
     await removeColleague(context, caller.userId, input.userId);
     return readTeam(context, caller.companyId);
   },
+  async changeMemberRole({ context, input, caller }) {
+    await changeAccess(context, caller.userId, input.userId, input.role);
+    return readTeam(context, caller.companyId);
+  },
+
   async handOverCompany({ context, input, caller }) {
     await handOverCompany(context, caller.userId, input.userId);
     return { user: await readUser(context, caller.userId) };

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { MemberAccess } from '../../../core/contract/hiring-vocabulary.js';
 import type { CompanyRole } from '../../../core/contract/profile-vocabulary.js';
 import { companyNameKey } from '../../../core/domain/company-name.js';
+import { fullName } from '../../../core/domain/text.js';
 import { announce, type Context, inTransaction, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { notFound, Refusal } from '../../refusal.js';
@@ -9,24 +11,56 @@ export interface Membership {
   companyId: string;
   companyName: string;
   role: CompanyRole;
+  access: MemberAccess;
+  rightsVersion: number;
+}
+
+/** Someone who is signed in, with or without a company. */
+export interface Viewer {
+  userId: string;
+  companyId: string | null;
+  isAdmin: boolean;
+}
+
+export interface Member extends Viewer {
+  companyId: string;
+  email: string;
+  name: string;
 }
 
 export function membershipOf(context: Context, userId: string): Promise<Membership | undefined> {
   return context.db
     .selectFrom('companyMembers')
     .innerJoin('companies', 'companies.id', 'companyId')
-    .select(['companyId', 'companies.name as companyName', 'role'])
+    .select(['companyId', 'companies.name as companyName', 'role', 'access', 'rightsVersion'])
     .where('userId', '=', userId)
     .executeTakeFirst();
 }
 
-export function membersOf(context: Context, companyId: string): Promise<{ userId: string; email: string }[]> {
-  return context.db
+export async function viewerOf(
+  context: Context,
+  userId: string,
+): Promise<Viewer & { rightsVersion?: number }> {
+  const { companyId = null, access, rightsVersion } = (await membershipOf(context, userId)) ?? {};
+  return { userId, companyId, isAdmin: access === 'admin', rightsVersion };
+}
+
+/** In the order of their joining. */
+export async function membersOf(context: Context, companyId: string): Promise<Member[]> {
+  const rows = await context.db
     .selectFrom('companyMembers')
     .innerJoin('users', 'users.id', 'userId')
-    .select(['userId', 'email'])
+    .select(['userId', 'email', 'firstName', 'lastName', 'access'])
     .where('companyId', '=', companyId)
+    .orderBy('companyMembers.createdAt')
     .execute();
+  return rows.map(({ userId, email, access, ...names }) => ({
+    userId,
+    companyId,
+    email,
+    name: fullName(names) || email,
+    isAdmin: access === 'admin',
+  }));
 }
 
 /** Undefined once the company has closed. */
@@ -77,10 +111,11 @@ export async function addMember(
   companyId: string,
   userId: string,
   role: CompanyRole,
+  access: MemberAccess = 'admin',
 ): Promise<void> {
   const { numInsertedOrUpdatedRows } = await tx.db
     .insertInto('companyMembers')
-    .values({ userId, companyId, role, createdAt: timestamp(tx) })
+    .values({ userId, companyId, role, access, createdAt: timestamp(tx) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   if (!numInsertedOrUpdatedRows) throw new Refusal('conflict', 'You already belong to a company.');
@@ -101,9 +136,37 @@ export function createCompany(context: Context, ownerId: string, name: string): 
   });
 }
 
+/** Call it after a member, or a former one, has lost a right. */
+export async function noteLostRight(tx: Context, companyId: string, userId: string): Promise<void> {
+  await tx.db
+    .updateTable('companyMembers')
+    .set((eb) => ({ rightsVersion: eb('rightsVersion', '+', 1) }))
+    .where('userId', '=', userId)
+    .execute();
+  for (const part of tx.parts) await part.onRightLost?.(tx, companyId, userId);
+  announce(tx, 'user.updated', { userId });
+}
+
+export async function setAccess(
+  tx: Context,
+  companyId: string,
+  userId: string,
+  access: MemberAccess,
+): Promise<void> {
+  const { numUpdatedRows } = await tx.db
+    .updateTable('companyMembers')
+    .set({ access })
+    .where('userId', '=', userId)
+    .where('access', '!=', access)
+    .executeTakeFirst();
+  if (!numUpdatedRows) return;
+  if (access === 'limited') await noteLostRight(tx, companyId, userId);
+  announce(tx, 'company.updated', { companyId });
+}
+
 export async function endMembership(tx: Context, companyId: string, userId: string): Promise<void> {
   await tx.db.deleteFrom('companyMembers').where('userId', '=', userId).execute();
-  announce(tx, 'user.updated', { userId });
+  await noteLostRight(tx, companyId, userId);
   announce(tx, 'company.updated', { companyId });
 }
 
@@ -112,7 +175,7 @@ export async function passOwnership(tx: Context, ownerId: string, successorId: s
   await tx.db.updateTable('companyMembers').set({ role: 'member' }).where('userId', '=', ownerId).execute();
   await tx.db
     .updateTable('companyMembers')
-    .set({ role: 'owner' })
+    .set({ role: 'owner', access: 'admin' })
     .where('userId', '=', successorId)
     .execute();
 }

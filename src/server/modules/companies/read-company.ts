@@ -52,3 +52,10 @@ export async function isOwnerSuspended({ db }: Context, companyId: string): Prom
     .executeTakeFirst();
   return company?.jobsHold === 'owner-suspended';
 }
+
+export async function replyAddressOfCompany({ db }: Context, id: string): Promise<string | null> {
+  return (
+    (await db.selectFrom('companies').select('replyTo').where('id', '=', id).executeTakeFirst())?.replyTo ??
+    null
+  );
+}

@@ -43,7 +43,7 @@ export async function dissolveCompany(tx: Context, companyId: string, keepsName:
   if (keepsName)
     await tx.db
       .updateTable('companies')
-      .set({ logoFileId: null, website: null, description: null, size: null, country: null })
+      .set({ logoFileId: null, website: null, description: null, size: null, country: null, replyTo: null })
       .where('id', '=', companyId)
       .execute();
   else await tx.db.deleteFrom('companies').where('id', '=', companyId).execute();
@@ -63,4 +63,8 @@ export async function saveReplyRate(
       .values({ companyId, percent })
       .onConflict((conflict) => conflict.column('companyId').doUpdateSet({ percent }))
       .execute();
+}
+
+export async function saveReplyAddress({ db }: Context, id: string, replyTo: string | null): Promise<void> {
+  await db.updateTable('companies').set({ replyTo }).where('id', '=', id).execute();
 }

@@ -65,7 +65,7 @@ async function callerWith(context: Context, column: 'id' | 'hash', value: string
     .where(column, '=', value)
     .executeTakeFirst();
   const membership = key && (await membershipOf(context, key.userId));
-  if (!membership) return null;
+  if (!key || membership?.access !== 'admin') return null;
   await refuseSuspended(context, key.userId);
   // To the minute, so that reading doesn't cost a write each time.
   if ((key.lastUsedAt ?? '') < timestamp(context, -60)) {
@@ -75,7 +75,7 @@ async function callerWith(context: Context, column: 'id' | 'hash', value: string
       .where('id', '=', key.id)
       .execute();
   }
-  return { kind: 'key', keyId: key.id, userId: key.userId, companyId: membership.companyId };
+  return { kind: 'key', keyId: key.id, userId: key.userId, companyId: membership.companyId, isAdmin: true };
 }
 
 export function callerOfKey(context: Context, secret: string): Promise<KeyCaller | null> {

@@ -58,8 +58,9 @@ export function jobHead(
   nonce?: string,
 ): Html {
   const title = titleTag(shown ? jobPageTitle(shown.job) : list.title);
-  const tags = shown?.job.isOpen
-    ? openJobTags(shown, language, nonce)
-    : markup`<meta name="robots" content="noindex" ${OF_JOB}>`;
+  const tags =
+    shown?.job.isOpen && !shown.job.isUnlisted
+      ? openJobTags(shown, language, nonce)
+      : markup`<meta name="robots" content="noindex" ${OF_JOB}>`;
   return markup`${title}${tags}<meta name="${LIST_META}" content="${list.title}" data-url="${list.url}" ${OF_JOB}>`;
 }

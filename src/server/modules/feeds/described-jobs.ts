@@ -15,6 +15,7 @@ export function isOpen(context: Context): JobCondition {
     eb.and([
       eb('jobs.status', '=', 'active'),
       eb('jobs.isGeneral', '=', 0),
+      eb('jobs.isUnlisted', '=', 0),
       eb('jobs.closesAt', 'is', null).or('jobs.closesAt', '>', timestamp(context)),
       eb('jobs.suspendedAt', 'is', null),
       eb(
@@ -50,6 +51,7 @@ export async function* describedJobs(
     .where(condition)
     // Whatever reads it would take it for a vacancy.
     .where('isGeneral', '=', 0)
+    .where('isDraft', '=', 0)
     .orderBy('postedAt', 'desc')
     .orderBy('id')
     .execute();

@@ -1,3 +1,4 @@
+export { filesOfPerson, mayReadByRecord, takeAttachments } from './attachments.js';
 export { type DocumentContent, type Paragraph, type Piece, spaceBetween } from './document-text.js';
 export {
   filesOwnedBy,
@@ -10,8 +11,8 @@ export {
   withLink,
 } from './file-links.js';
 export { warnOfMissingFiles } from './missing-files.js';
-export { eraseBytes, eraseBytesTask, removeUnusedFiles } from './remove-files.js';
+export { eraseBytes, eraseBytesTask, isFreeUpload, removeUnusedFiles } from './remove-files.js';
 export { extractResume, extractResumeText } from './resume-text.js';
 export { sendFile } from './send-file.js';
-export { disownFile, storeUpload } from './store-upload.js';
+export { disownFile, handOverFiles, storeUpload } from './store-upload.js';
 export type { FileRow } from './tables.js';

@@ -2,6 +2,7 @@ import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { isErasureHeld } from '../../platform/files/erasure-hold.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
+import type { FilePurpose } from './tables.js';
 
 /** A day longer than an application's draft keeps its file. */
 const UNUSED_LIFETIME_SECONDS = 8 * 24 * 3600;
@@ -16,6 +17,21 @@ function isUnused({ parts }: Context): RawBuilder<SqlBool> {
         sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(`${table}.${column}`)} = files.id)`,
     );
   return sql`${sql.join(unreferenced, sql` and `)}`;
+}
+
+/** Whether this person uploaded the file for one of these purposes, and nothing refers to it yet. */
+export async function isFreeUpload(
+  context: Context,
+  ownerId: string,
+  id: string,
+  purposes: FilePurpose[],
+): Promise<boolean> {
+  const file = context.db
+    .selectFrom('files')
+    .select('id')
+    .where((eb) => eb.and({ id, ownerId }))
+    .where('purpose', 'in', purposes);
+  return Boolean(await file.where(isUnused(context)).executeTakeFirst());
 }
 
 /** The bytes go after the rows' removal has committed: a row must never point at nothing. */

@@ -91,3 +91,13 @@ export function storeUpload(
 export async function disownFile(tx: Context, fileId: string): Promise<void> {
   await tx.db.updateTable('files').set({ ownerId: null }).where('id', '=', fileId).execute();
 }
+
+/** An owner may read a file, and it is exported and erased with their account. */
+export async function handOverFiles(
+  tx: Context,
+  by: 'id' | 'ownerId',
+  value: string,
+  ownerId: string,
+): Promise<void> {
+  await tx.db.updateTable('files').set({ ownerId }).where(by, '=', value).execute();
+}

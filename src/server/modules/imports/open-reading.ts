@@ -5,7 +5,7 @@ import { openPage } from './formats/json-ld.js';
 import { openJson } from './formats/json.js';
 import { unwrapped } from './formats/loose-json.js';
 import { openPersonio, PERSONIO_ROOT } from './formats/systems/personio.js';
-import { openTable, type Remap } from './formats/table.js';
+import { type HeaderScore, openTable, type Remap, type Table } from './formats/table.js';
 import { workbookTable } from './formats/workbook.js';
 import { openXml } from './formats/xml-feeds.js';
 import { declaresEntities } from './formats/xml-records.js';
@@ -14,15 +14,18 @@ import { headBytes, openText, type TextFile } from './sources/decode.js';
 import { tooLarge } from './sources/download.js';
 
 const FORMATS_READ = 'Jobs are read from JSON, XML, RSS, CSV, XLSX or a saved web page.';
+const ZIP_START = '504b0304';
+
 /** By their first bytes, in hex. */
-const OTHER_FILES: [start: string, cause: string][] = [
-  [
-    'd0cf11e0',
-    'This is an old Excel or Word file, or one with a password. Save it as .xlsx or CSV, without one.',
-  ],
-  ['25504446', `This is a PDF. ${FORMATS_READ}`],
-  ['1f8b', 'This file is packed with gzip. Unpack it first.'],
-];
+function refuseOtherFile(start: string, formatsRead: string): void {
+  const causes = {
+    d0cf11e0:
+      'This is an old Excel or Word file, or one with a password. Save it as .xlsx or CSV, without one.',
+    '25504446': `This is a PDF. ${formatsRead}`,
+    '1f8b': 'This file is packed with gzip. Unpack it first.',
+  };
+  for (const [bytes, cause] of Object.entries(causes)) if (start.startsWith(bytes)) throw unreadable(cause);
+}
 const PAGE_TAGS = /^(?:html|head|body|script|meta|link|div|table|p)$/i;
 
 function openMarkup(file: TextFile): Reading | Promise<Reading> {
@@ -34,14 +37,18 @@ function openMarkup(file: TextFile): Reading | Promise<Reading> {
   return PAGE_TAGS.test(root) || /^\s*<!doctype html/i.test(file.head) ? openPage(file) : openXml(file, root);
 }
 
-async function openTextFile(file: TextFile, remap?: Remap): Promise<Reading> {
+/** Returns how the text starts. */
+function requireText(file: TextFile, formatsRead: string): string {
   const start = file.head.trimStart();
   if (!start) throw unreadable('The file is empty.');
   const controls = start.slice(0, 1000).match(/[^\P{Cc}\t\n\r]/gu) ?? [];
   if (controls.length > Math.min(start.length, 1000) / 20)
-    throw unreadable(
-      `This is not a text file, or its encoding is unknown: save it as UTF-8. ${FORMATS_READ}`,
-    );
+    throw unreadable(`This is not a text file, or its encoding is unknown: save it as UTF-8. ${formatsRead}`);
+  return start;
+}
+
+async function openTextFile(file: TextFile, remap?: Remap): Promise<Reading> {
+  const start = requireText(file, FORMATS_READ);
   // A table may start with a bracket too: "[Draft] Open roles".
   if (/^(?:\{|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(unwrapped(start)))
     return openJson(await file.whole(), remap);
@@ -53,11 +60,25 @@ export async function openReading(path: string, remap?: Remap): Promise<Reading>
   if ((await stat(path)).size > MAX_IMPORT_BYTES) throw tooLarge();
   const head = await headBytes(path);
   const start = head.toString('hex', 0, 4);
-  if (start === '504b0304') return openTable(await workbookTable(path), remap);
-  const other = OTHER_FILES.find(([bytes]) => start.startsWith(bytes));
-  if (other) throw unreadable(other[1]);
+  if (start === ZIP_START) return openTable(await workbookTable(path), remap);
+  refuseOtherFile(start, FORMATS_READ);
 
   return openTextFile(await openText(path), remap);
+}
+
+/** A table of anything, whose header `scoreOf` knows. */
+export async function openPlainTable(
+  path: string,
+  scoreOf: HeaderScore,
+  formatsRead: string,
+): Promise<Table> {
+  const start = (await headBytes(path)).toString('hex', 0, 4);
+  if (start === ZIP_START) return workbookTable(path, scoreOf);
+  refuseOtherFile(start, formatsRead);
+  const file = await openText(path);
+  if (/^(?:\{|\[\s*\{|<[?!a-z])/i.test(requireText(file, formatsRead)))
+    throw unreadable(`This is no table. ${formatsRead}`);
+  return csvTable(file, scoreOf);
 }
 
 /** Why a table can't be imported as it is mapped, if it can't. */

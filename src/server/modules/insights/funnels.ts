@@ -45,6 +45,7 @@ async function funnelsBy(
     ])
     .where(isManagedBy(employer, 'applications'))
     .where('createdAt', '>=', firstDay)
+    .where('isSent', '=', 1)
     .where('withdrawnAt', 'is', null)
     .groupBy('bucket')
     .execute();
@@ -115,7 +116,7 @@ export async function readFunnels(
       ...sites.find(({ id }) => id === siteId),
       ...funnel,
     })),
-    forOthers: await broughtToOthers(context, period),
+    forOthers: employer.isAdmin ? await broughtToOthers(context, period) : [],
     sources: await sourcesOf(context, period),
   };
 }

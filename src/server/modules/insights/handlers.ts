@@ -15,8 +15,8 @@ export const insightHandlers: Handlers<keyof typeof insightCalls> = {
     return {};
   },
   getInsights: async ({ context, input, caller }) => ({
-    waiting: await waitingJobs(context, caller.companyId),
-    replies: await repliesOf(context, caller.companyId),
+    waiting: await waitingJobs(context, caller),
+    replies: await repliesOf(context, caller),
     ...(await readFunnels(context, caller, input.days)),
   }),
 };

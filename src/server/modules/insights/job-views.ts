@@ -18,7 +18,7 @@ export async function countView(
   client: Client,
 ): Promise<void> {
   const job = await readSummary(context, jobId);
-  if (!isListed(site, job)) throw notFound('job');
+  if (!isListed(site, job) || job.isDraft) throw notFound('job');
   if (!job.isOpen || CRAWLER.test(client.userAgent ?? '')) return;
 
   const siteId = site?.id ?? null;

@@ -79,7 +79,12 @@ export function answerInvite(
     const changes = { status, updatedAt: timestamp(tx), seenAt: invite.seenAt ?? timestamp(tx) };
     await tx.db.updateTable('invites').set(changes).where('id', '=', id).execute();
     tx.afterCommit(() =>
-      tx.events.publish('invite.updated', { inviteId: id, companyId: invite.companyId, userId }),
+      tx.events.publish('invite.updated', {
+        inviteId: id,
+        companyId: invite.companyId,
+        jobId: invite.jobId,
+        userId,
+      }),
     );
     return seekerView({ ...invite, ...changes }, job);
   });

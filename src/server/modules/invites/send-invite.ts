@@ -5,7 +5,6 @@ import { SEEKER_PATHS } from '../../../core/domain/paths.js';
 import { formatOutline } from '../../../core/messages/job-format.js';
 import { mailLanguage } from '../../../core/messages/mail/mail-language.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
-import type { EmployerCaller } from '../../http/handler.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { notFound, Refusal } from '../../refusal.js';
@@ -14,17 +13,22 @@ import { languageOfSeeker } from '../applications/index.js';
 import { recordOutreach } from '../billing/index.js';
 import { blockingSides } from '../chat/index.js';
 import { membershipOf } from '../companies/index.js';
-import { jobAddress, readOwnSummary } from '../jobs/index.js';
-import { mayCompanySee, wantsMail } from '../profiles/index.js';
+import { type Employer, jobAddress, readOwnSummary } from '../jobs/index.js';
+import { mayMemberSee, wantsMail } from '../profiles/index.js';
 import { companyView, type InviteDetails, selectInvites } from './views.js';
 
 const INVITES: RateLimit = { what: 'invites', max: 300, perSeconds: 3600 };
 
-async function assertMayInvite(tx: Context, job: JobSummary, candidateId: string): Promise<void> {
+async function assertMayInvite(
+  tx: Context,
+  sender: Employer,
+  job: JobSummary,
+  candidateId: string,
+): Promise<void> {
   const companyId = job.company.id;
   if ((await membershipOf(tx, candidateId))?.companyId === companyId)
     throw new Refusal('conflict', 'This person already belongs to your company.');
-  if (!(await mayCompanySee(tx, companyId, candidateId))) throw notFound('candidate');
+  if (!(await mayMemberSee(tx, sender, candidateId))) throw notFound('candidate');
   if (job.hold)
     throw new Refusal('job_closed', 'This job is not public now, so nobody can be invited to it.');
   if (!job.isOpen) throw new Refusal('job_closed', 'This job is closed. Open it again to invite people.');
@@ -55,17 +59,18 @@ async function mailInvite(tx: Context, invite: InviteDetails, job: JobSummary): 
 
 export function sendInvite(
   context: Context,
-  { companyId, userId: senderId }: EmployerCaller,
+  sender: Employer,
   { jobId, candidateId, message }: ParsedInput<'createInvite'>,
 ): Promise<Reply<'createInvite'>> {
+  const { companyId, userId: senderId } = sender;
   return inTransaction(context, async (tx) => {
-    const job = await readOwnSummary(tx, { companyId, userId: senderId }, jobId);
+    const job = await readOwnSummary(tx, sender, jobId);
     await lockAccount(tx, candidateId);
     const ofCandidate = selectInvites(tx).where('jobId', '=', jobId).where('candidateId', '=', candidateId);
     const earlier = await ofCandidate.executeTakeFirst();
     if (earlier) return { invite: companyView(earlier), isRepeat: true };
 
-    await assertMayInvite(tx, job, candidateId);
+    await assertMayInvite(tx, sender, job, candidateId);
     await spend(tx, INVITES, companyId);
     const [id, now] = [randomUUID(), timestamp(tx)];
     await tx.db
@@ -84,7 +89,7 @@ export function sendInvite(
     await recordOutreach(tx, companyId, 'invite');
     await mailInvite(tx, invite, job);
     tx.afterCommit(() =>
-      tx.events.publish('invite.created', { inviteId: id, companyId, userId: candidateId }),
+      tx.events.publish('invite.created', { inviteId: id, companyId, jobId, userId: candidateId }),
     );
     return { invite: companyView(invite) };
   });

@@ -19,7 +19,8 @@ export function hasApplied(eb: ExpressionBuilder<Tables, 'invites'>): Expression
       .select('applications.id')
       .whereRef('applications.jobId', '=', 'invites.jobId')
       .whereRef('applications.userId', '=', 'invites.candidateId')
-      .where('applications.withdrawnAt', 'is', null),
+      .where('applications.withdrawnAt', 'is', null)
+      .where('applications.isSent', '=', 1),
   );
 }
 

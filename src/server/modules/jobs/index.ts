@@ -1,10 +1,22 @@
-export { audienceOf, type Employer, isManagedBy, mailAudienceOf, mayManage, type Viewer } from './access.js';
+export {
+  audienceOf,
+  type Employer,
+  isManagedBy,
+  isSeenBy,
+  managesJobIn,
+  mayManage,
+  roleOn,
+  rolesOf,
+  sharesOfMail,
+  wanting,
+} from './access.js';
 export { readBoardJob, searchBoard } from './board.js';
 export { wasClosedBy } from './closed-by.js';
 export { findGeneralJob } from './general-job.js';
 export { holdOnNewJobs, setJobSuspension, settleCompanyHold } from './holds.js';
 export { jobAddress, jobAddresses, jobAddressesAmong } from './job-addresses.js';
 export { columnsOf } from './job-columns.js';
+export { readJobTeam, requireColleagues, seatInterviewers, setJobTeam } from './job-team.js';
 export {
   countActiveJobs,
   holdOf,
@@ -20,6 +32,17 @@ export { cleanRichText, plainTextOf, richTextNodes } from './rich-text.js';
 export { indexJobs } from './search/index-jobs.js';
 export { isListed } from './search/listing.js';
 export { searchJobs } from './search/search-jobs.js';
+export { readStageTemplate, saveStageTemplate } from './stage-template.js';
+export {
+  beginSetupChange,
+  holdStages,
+  readStagedJob,
+  readStagedJobs,
+  saveProcessRecord,
+  saveStages,
+  type StagedJob,
+  withStageIds,
+} from './stages.js';
 export {
   type ImportedColumns,
   type ImportedWrites,

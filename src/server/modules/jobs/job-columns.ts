@@ -6,7 +6,7 @@ import { toJson } from '../../platform/database/json-column.js';
 import { cleanRichText } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
-type FormField = 'furtherFile' | 'futureRoles';
+type FormField = 'furtherFile' | 'futureRoles' | 'isUnlisted';
 
 export type JobColumns = Pick<JobRow, Exclude<keyof JobFields, FormField> | 'closesAt'>;
 
@@ -50,9 +50,10 @@ export function columnsOf(fields: JobFields): JobColumns {
   };
 }
 
-/** What the company asks on its form beyond questions. No import sets or clears it. */
-export function formColumnsOf({ furtherFile, futureRoles }: JobFields): Pick<JobRow, FormField> {
+/** What only the company chooses. No import sets or clears it. */
+export function formColumnsOf({ furtherFile, futureRoles, isUnlisted }: JobFields): Pick<JobRow, FormField> {
   return {
+    isUnlisted: isUnlisted ? 1 : 0,
     furtherFile: toJson(furtherFile ?? null),
     futureRoles: toJson(futureRoles ? { ...futureRoles, wording: futureRoles.wording || null } : null),
   };

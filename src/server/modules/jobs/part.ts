@@ -4,6 +4,6 @@ import { reindexCompany, reindexCompanyTask, reindexJobsTask } from './search/in
 
 export const jobsPart: ModulePart = {
   tasks: [republishCompanyTask, reindexCompanyTask, reindexJobsTask],
-  notExported: { jobs: 'A job belongs to its company.' },
+  notExported: { jobs: 'A job belongs to its company.', jobTeams: "A job's team belongs to its company." },
   onCompanyNamed: reindexCompany,
 };

@@ -1,20 +1,28 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { CompanyHold, JobHold } from '../../../core/contract/operator-vocabulary.js';
 import type { Job, JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { HiringProcess, ProcessRecord, Stage } from '../../../core/contract/schemas/stages.js';
 import { slugOf } from '../../../core/domain/job-links.js';
 import { type Context, timestamp } from '../../context.js';
 import { countOf } from '../../platform/database/count.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import type { Tables } from '../../platform/database/schema.js';
 import { notFound } from '../../refusal.js';
+import type { Viewer } from '../companies/index.js';
 import { publicImageUrl } from '../files/index.js';
-import { type Employer, mayManage, type Viewer } from './access.js';
+import { type Employer, mayManage, roleOn } from './access.js';
 import { richTextNodes } from './rich-text.js';
 import type { JobRow } from './tables.js';
 
 export type SummaryRow = Omit<
   JobRow,
-  'description' | 'closingMovedAt' | 'deactivatedAt' | 'suspensionReason'
+  | 'description'
+  | 'closingMovedAt'
+  | 'deactivatedAt'
+  | 'suspensionReason'
+  | 'stages'
+  | 'processRecord'
+  | 'setupVersion'
 > & {
   ownName: string;
   jobsHold: CompanyHold | null;
@@ -51,6 +59,8 @@ export function selectSummaries(
       'applyUrl',
       'externalId',
       'isGeneral',
+      'isDraft',
+      'isUnlisted',
       'postedAt',
       'suspendedAt',
       'jobs.createdAt',
@@ -105,6 +115,8 @@ export function summaryOf(context: Context, row: SummaryRow): JobSummary {
     applyUrl: row.applyUrl,
     externalId: row.externalId,
     isGeneral: row.isGeneral === 1,
+    isDraft: row.isDraft === 1,
+    isUnlisted: row.isUnlisted === 1,
     status: row.status,
     hold,
     isOpen: row.status === 'active' && !hold && (row.closesAt === null || row.closesAt > timestamp(context)),
@@ -125,23 +137,36 @@ export async function readSummary(context: Context, id: string): Promise<JobSumm
   return job;
 }
 
-/** Another company's job answers as an unknown one does. */
+/** A job that the employer does not manage answers as an unknown one does. */
 export async function readOwnSummary(context: Context, employer: Employer, id: string): Promise<JobSummary> {
   const job = await readSummary(context, id);
-  if (!mayManage(employer, { companyId: job.company.id })) throw notFound('job');
+  if (!(await mayManage(context, employer, { companyId: job.company.id, jobId: id }))) throw notFound('job');
   return job;
 }
 
-/** To everyone but its own company, a held job answers as an unknown one does. */
+/** To everyone but its own team, a draft or a held job answers as an unknown one does. */
 export async function readShownJob(context: Context, id: string, viewer: Viewer | null = null): Promise<Job> {
   const job = await readJob(context, id);
-  if (job.hold && !mayManage(viewer, { companyId: job.company.id })) throw notFound('job');
+  if ((job.hold || job.isDraft) && !(await roleOn(context, viewer, { companyId: job.company.id, jobId: id })))
+    throw notFound('job');
   return job;
+}
+
+function processOf(stages: Stage[], record: ProcessRecord | null): HiringProcess | null {
+  if (stages.length === 0) return null;
+  return {
+    steps: stages.map(({ name, days }) => ({ name, days })),
+    days: stages.reduce<number | null>(
+      (sum, { days }) => (sum === null || days === null ? null : sum + days),
+      0,
+    ),
+    record,
+  };
 }
 
 export async function readJob(context: Context, id: string): Promise<Job> {
   const row = await selectSummaries(context)
-    .select('jobs.description')
+    .select(['jobs.description', 'stages', 'processRecord'])
     .where('jobs.id', '=', id)
     .executeTakeFirst();
   if (!row) throw notFound('job');
@@ -149,6 +174,7 @@ export async function readJob(context: Context, id: string): Promise<Job> {
     ...summaryOf(context, row),
     description: row.description,
     descriptionNodes: richTextNodes(row.description),
+    process: processOf(fromJson(row.stages), fromJson(row.processRecord)),
   };
 }
 

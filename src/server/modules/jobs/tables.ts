@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { TeamRole } from '../../../core/contract/hiring-vocabulary.js';
 import type {
   FurtherFile,
   FutureRoles,
@@ -7,6 +8,7 @@ import type {
   Question,
   Salary,
 } from '../../../core/contract/schemas/job-fields.js';
+import type { ProcessRecord, Stage } from '../../../core/contract/schemas/stages.js';
 import type { EmploymentType, JobStatus, Workplace } from '../../../core/contract/vocabulary.js';
 import type { Json } from '../../platform/database/json-column.js';
 
@@ -32,6 +34,12 @@ export interface JobTables {
     furtherFile: Generated<Json<FurtherFile | null>>;
     futureRoles: Generated<Json<FutureRoles | null>>;
     isGeneral: Generated<number>;
+    isDraft: Generated<number>;
+    isUnlisted: Generated<number>;
+    stages: Generated<Json<Stage[]>>;
+    processRecord: Generated<Json<ProcessRecord | null>>;
+    /** It rises with each change to the stages or the team. */
+    setupVersion: Generated<number>;
     closesOn: string | null;
     timeZone: string | null;
     /** The first instant after `closesOn` in `timeZone`. */
@@ -51,6 +59,9 @@ export interface JobTables {
     /** Sanitised HTML. It stands after the first release's other columns, so that SQLite reads those without it. */
     description: string;
   };
+  /** An admin needs no row, and has one only to be named as the one who acts next. */
+  jobTeams: { jobId: string; userId: string; role: TeamRole };
+  stageTemplates: { companyId: string; stages: Json<Stage[]> };
 }
 
 export type JobRow = Selectable<JobTables['jobs']>;

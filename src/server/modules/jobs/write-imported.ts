@@ -1,8 +1,10 @@
 import { type Context, timestamp } from '../../context.js';
+import { toJson } from '../../platform/database/json-column.js';
 import { locked } from '../../platform/database/locking.js';
 import { holdFirstJob } from './holds.js';
 import type { JobColumns } from './job-columns.js';
 import { indexJobs } from './search/index-jobs.js';
+import { readStageTemplate } from './stage-template.js';
 import type { JobRow } from './tables.js';
 
 /** What an import sets. It comes from `columnsOf`, so the description is clean. */
@@ -40,8 +42,12 @@ export async function writeImported(
 ): Promise<void> {
   const now = timestamp(tx);
   const deactivatedAt = (status: JobRow['status']): string | null => (status === 'inactive' ? now : null);
+  const stages = created.some(({ columns }) => !columns.applyUrl)
+    ? await readStageTemplate(tx, companyId)
+    : [];
   const rows = created.map(({ id, columns, postedAt }) => ({
     ...columns,
+    stages: toJson(columns.applyUrl ? [] : stages),
     id,
     companyId,
     userId,

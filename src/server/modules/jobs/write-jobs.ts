@@ -3,6 +3,7 @@ import type { JobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import type { JobStatus } from '../../../core/contract/vocabulary.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
+import { toJson } from '../../platform/database/json-column.js';
 import { locked } from '../../platform/database/locking.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { requireRoom } from '../billing/index.js';
@@ -14,6 +15,7 @@ import { holdFirstJob } from './holds.js';
 import { columnsOf, formColumnsOf } from './job-columns.js';
 import { readJob } from './read-jobs.js';
 import { indexJobs } from './search/index-jobs.js';
+import { readStageTemplate } from './stage-template.js';
 import type { JobRow } from './tables.js';
 
 export interface JobChanges extends Partial<JobFields> {
@@ -23,7 +25,7 @@ export interface JobChanges extends Partial<JobFields> {
 
 const NO_DESCRIPTION = { description: 'Describe the job.' };
 
-async function lockOwnJob(tx: Context, employer: Employer, id: string): Promise<Job> {
+export async function lockOwnJob(tx: Context, employer: Employer, id: string): Promise<Job> {
   const own = tx.db.selectFrom('jobs').select('id').where('id', '=', id).where(isManagedBy(employer, 'jobs'));
   if (!(await locked(tx, own).executeTakeFirst())) throw notFound('job');
   return readJob(tx, id);
@@ -40,23 +42,28 @@ async function saveVersion(tx: Context, job: Job, columns: Partial<JobRow>): Pro
 }
 
 function saveStatus(tx: Context, job: Job, status: JobStatus): Promise<Job> {
-  return saveVersion(tx, job, { status, deactivatedAt: status === 'inactive' ? timestamp(tx) : null });
+  const now = timestamp(tx);
+  return saveVersion(tx, job, {
+    status,
+    deactivatedAt: status === 'inactive' ? now : null,
+    ...(job.isDraft && { isDraft: 0, postedAt: now, createdAt: now }),
+  });
 }
 
 export async function createJob(
   context: Context,
   { userId, companyId }: Employer,
-  { isGeneral, ...fields }: JobFields & { isGeneral?: boolean },
+  { isGeneral, isDraft, ...fields }: JobFields & { isGeneral?: boolean; isDraft?: boolean },
 ): Promise<Job> {
   // The zone is fixed now, so that the closing day doesn't shift when the poster moves.
   const timeZone = fields.timeZone ?? (await readUser(context, userId)).timeZone;
   const columns = { ...columnsOf({ ...fields, timeZone }), ...formColumnsOf(fields) };
-  if (!columns.description) throw invalid(NO_DESCRIPTION);
+  if (!columns.description && !isDraft) throw invalid(NO_DESCRIPTION);
 
   return inTransaction(context, async (tx) => {
     await holdFirstJob(tx, companyId);
-    if (!isGeneral) await requireRoom(tx, companyId, 'activeJobs');
-    else if (await findGeneralJob(tx, companyId))
+    if (!isGeneral && !isDraft) await requireRoom(tx, companyId, 'activeJobs');
+    if (isGeneral && (await findGeneralJob(tx, companyId)))
       throw new Refusal(
         'conflict',
         'Your company already has a post for general applications. Edit that one.',
@@ -70,7 +77,9 @@ export async function createJob(
         userId,
         companyId,
         isGeneral: isGeneral ? 1 : 0,
-        status: 'active',
+        isDraft: isDraft ? 1 : 0,
+        stages: toJson(isGeneral || columns.applyUrl ? [] : await readStageTemplate(tx, companyId)),
+        status: isDraft ? 'inactive' : 'active',
         version: 1,
         postedAt: now,
         createdAt: now,
@@ -97,7 +106,7 @@ export function updateJob(
     }
     const fields = { ...job, ...changes };
     const columns = { ...columnsOf(fields), ...formColumnsOf(fields) };
-    if (!columns.description && job.description) throw invalid(NO_DESCRIPTION);
+    if (!columns.description && job.description && !job.isDraft) throw invalid(NO_DESCRIPTION);
     const isMoved = columns.closesOn !== job.closesOn || columns.timeZone !== job.timeZone;
     return saveVersion(tx, job, { ...columns, ...(isMoved && { closingMovedAt: timestamp(tx) }) });
   });
@@ -116,6 +125,7 @@ export function setJobStatus(
     if (status === 'active' && job.hold === 'suspended')
       throw new Refusal('job_suspended', 'This job is suspended. Only an operator can restore it.');
     if (job.status === status) return job;
+    if (job.isDraft && !job.description) throw invalid(NO_DESCRIPTION);
     if (status === 'active' && !job.isGeneral) await requireRoom(tx, employer.companyId, 'activeJobs');
     return saveStatus(tx, job, status);
   });

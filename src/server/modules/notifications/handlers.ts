@@ -6,9 +6,9 @@ import { countUnseenInvites, markInvitesSeen } from '../invites/index.js';
 import { countUnseen, markSeen, unseenApplicants, unseenDecisions } from './unseen-applications.js';
 
 async function badgesOf(context: Context, caller: UserCaller): Promise<Badges> {
-  const { userId, companyId } = caller;
+  const { userId } = caller;
   return {
-    applicants: await countUnseen(unseenApplicants(context, userId, companyId)),
+    applicants: await countUnseen(unseenApplicants(context, caller)),
     decisions: await countUnseen(unseenDecisions(context, userId)),
     invites: await countUnseenInvites(context, userId),
     messages: await countUnreadMessages(context, caller),
@@ -18,9 +18,9 @@ async function badgesOf(context: Context, caller: UserCaller): Promise<Badges> {
 export const notificationHandlers: Handlers<keyof typeof notificationCalls> = {
   getBadges: async ({ context, caller }) => ({ badges: await badgesOf(context, caller) }),
   async markApplicationsSeen({ context, input: { only, jobId }, caller }) {
-    const { userId, companyId } = caller;
+    const { userId } = caller;
     const marked = [
-      only !== 'decisions' && (await markSeen(context, unseenApplicants(context, userId, companyId), jobId)),
+      only !== 'decisions' && (await markSeen(context, unseenApplicants(context, caller), jobId)),
       only !== 'applicants' && (await markSeen(context, unseenDecisions(context, userId), jobId)),
     ];
     if (marked.includes(true)) context.events.publish('badges.updated', { userId });

@@ -1,6 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Context } from '../../context.js';
 import type { Tables } from '../../platform/database/schema.js';
+import type { Viewer } from '../companies/index.js';
 import { isManagedBy } from '../jobs/index.js';
 
 /** A row for each application with news: the mark that seeing it would leave. */
@@ -16,9 +17,10 @@ function unseenOf(context: Context, userId: string, latestSeq: RawBuilder<number
 }
 
 /** Applicants that nobody has decided on and that this member hasn't looked at. */
-export function unseenApplicants(context: Context, userId: string, companyId: string | null): Unseen {
+export function unseenApplicants(context: Context, viewer: Viewer): Unseen {
+  const { userId } = viewer;
   return unseenOf(context, userId, sql`1`)
-    .where(isManagedBy({ userId, companyId }, 'applications'))
+    .where(isManagedBy(viewer, 'applications'))
     .where('userId', '!=', userId)
     .where('status', '=', 'new')
     .where('closedAt', 'is', null);

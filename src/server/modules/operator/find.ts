@@ -45,7 +45,8 @@ export async function findAccounts(
       'suspendedAt',
       'suspensionReason',
     ])
-    .select(['companyId', 'companies.name', 'role', 'operators.userId as operatorId']);
+    .select(['companyId', 'companies.name', 'role', 'operators.userId as operatorId'])
+    .where('contactEmail', 'is', null);
   if (input.query)
     query = query.where(
       await matching(context, query, input.query, 'users.id', [

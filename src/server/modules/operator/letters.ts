@@ -18,7 +18,8 @@ function toJobPosts({ publicUrl }: Context): Pick<News, 'action'> {
 }
 
 export async function mailCompany(tx: Context, companyId: string, letter: News): Promise<void> {
-  for (const { email } of await audienceOf(tx, { companyId })) await queueMail(tx, { ...letter, to: email });
+  for (const { email } of await audienceOf(tx, { companyId, jobId: null }))
+    await queueMail(tx, { ...letter, to: email });
 }
 
 export function accountSuspended(

@@ -64,9 +64,10 @@ export async function jobPage(
   const title = `${job.title} at ${job.companyName}`;
   const description = previewOf(job);
   const posting = jobPostingJsonLd(job, url);
-  const forCrawlers = job.isOpen
-    ? posting && markup`<script type="application/ld+json">${new Html(posting)}</script>`
-    : noIndex;
+  const forCrawlers =
+    job.isOpen && !job.isUnlisted
+      ? posting && markup`<script type="application/ld+json">${new Html(posting)}</script>`
+      : noIndex;
   return {
     title,
     description,

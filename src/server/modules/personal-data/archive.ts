@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { Zip, ZipPassThrough } from 'fflate';
 import type { Context } from '../../context.js';
-import { type FileRow, filesOwnedBy } from '../files/index.js';
+import { type FileRow, filesOfPerson } from '../files/index.js';
 
 interface Entry {
   path: string;
@@ -46,9 +46,13 @@ async function collectRecords(context: Context, userId: string): Promise<Record<
 
 /** A ZIP file of everything that is held about a person. */
 export async function personalArchive(context: Context, userId: string): Promise<Readable> {
-  const files = await filesOwnedBy(context, userId);
+  return archiveOf(context, await collectRecords(context, userId), await filesOfPerson(context, userId));
+}
+
+/** A JSON file for each record, and the files with a list of them. */
+export function archiveOf(context: Context, named: Record<string, unknown>, files: FileRow[]): Readable {
   const records = {
-    ...(await collectRecords(context, userId)),
+    ...named,
     files: files.map((file) => ({
       id: file.id,
       name: file.name,

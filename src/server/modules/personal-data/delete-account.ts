@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal.js';
 import { eraseAccount, lockAccount, readAccount } from '../accounts/index.js';
 import { announceErasure } from '../applications/index.js';
 import { lockMembership, membersOf } from '../companies/index.js';
-import { filesOwnedBy, removeUnusedFiles } from '../files/index.js';
+import { filesOfPerson, removeUnusedFiles } from '../files/index.js';
 import { requireFreshProof } from '../sign-in/index.js';
 import { closeCompany } from './close-company.js';
 
@@ -28,7 +28,7 @@ export function deleteAccount(context: Context, caller: UserCaller): Promise<voi
     const { email } = await readAccount(tx, userId);
     await settleCompany(tx, userId);
 
-    const files = await filesOwnedBy(tx, userId);
+    const files = await filesOfPerson(tx, userId);
     await forgetMailTo(tx, email);
     await announceErasure(tx, 'userId', [userId]);
     await eraseAccount(tx, userId);

@@ -1,1 +1,2 @@
+export { archiveOf } from './archive.js';
 export { closeCompany, isUnusedCompany } from './close-company.js';

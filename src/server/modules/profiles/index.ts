@@ -4,4 +4,4 @@ export { readPublicImage } from './public-images.js';
 export { readProfile, readUser } from './read-user.js';
 export { indexCandidate } from './search/index-candidate.js';
 export { searchCandidates } from './search/search-candidates.js';
-export { mayCompanyReadProfileFile, mayCompanySee } from './visibility.js';
+export { mayMemberReadProfileFile, mayMemberSee } from './visibility.js';

@@ -12,7 +12,7 @@ import { hiddenNamesOf } from './hidden-companies.js';
 import { preferencesOf } from './mail-preferences.js';
 import { readProjects } from './read-projects.js';
 import type { ProfileRow } from './tables.js';
-import { mayCompanySee } from './visibility.js';
+import { mayMemberSee } from './visibility.js';
 
 function findProfileRow(context: Context, userId: string): Promise<ProfileRow | undefined> {
   return context.db.selectFrom('profiles').selectAll().where('userId', '=', userId).executeTakeFirst();
@@ -70,6 +70,8 @@ export async function readUser(context: Context, userId: string): Promise<User> 
     company: membership && {
       ...(await readCompany(context, membership.companyId)),
       role: membership.role,
+      access: membership.access,
+      rightsVersion: membership.rightsVersion,
       plan: await planOf(context, membership.companyId),
     },
   };
@@ -82,12 +84,10 @@ export async function readProfile(
   userId: string,
 ): Promise<Profile> {
   const row = await findProfileRow(context, userId);
-  const companyId = viewer?.companyId;
-  const maySee =
-    (await isPublic(context, row)) || (companyId && (await mayCompanySee(context, companyId, userId)));
+  const maySee = (await isPublic(context, row)) || (viewer && (await mayMemberSee(context, viewer, userId)));
   if (!maySee) throw notFound('profile');
 
-  const hasApplied = companyId && (await context.ask.hasSharedProfile(context, companyId, userId));
+  const hasApplied = viewer && (await context.ask.hasSharedProfile(context, viewer, userId));
   const membership = await membershipOf(context, userId);
   return {
     ...(await openPart(context, userId, row)),

@@ -1,7 +1,7 @@
 import type { Context } from '../../context.js';
 import { isInGoodStanding } from '../accounts/index.js';
 import { isApprovedToSearch } from '../approvals/index.js';
-import { isOwnerSuspended } from '../companies/index.js';
+import { isOwnerSuspended, type Viewer } from '../companies/index.js';
 import type { FileRow } from '../files/index.js';
 
 async function isFindableBy(context: Context, companyId: string, userId: string): Promise<boolean> {
@@ -23,18 +23,22 @@ async function isFindableBy(context: Context, companyId: string, userId: string)
   return profile.visibility === 'public' || isApprovedToSearch(context, companyId);
 }
 
-/** Whether a company may read a profile and approach its owner: they applied, or can be found and don't hide from it. */
-export async function mayCompanySee(context: Context, companyId: string, userId: string): Promise<boolean> {
+/**
+ * Whether a member may read a profile and approach its owner: they applied to a job that the member manages, or an
+ * admin could find them in search.
+ */
+export async function mayMemberSee(context: Context, viewer: Viewer, userId: string): Promise<boolean> {
+  if (!viewer.companyId) return false;
   return (
-    (await isFindableBy(context, companyId, userId)) ||
-    context.ask.hasSharedProfile(context, companyId, userId)
+    (viewer.isAdmin && (await isFindableBy(context, viewer.companyId, userId))) ||
+    context.ask.hasSharedProfile(context, viewer, userId)
   );
 }
 
-/** Whether the file is the résumé or an image of a profile today, and the company may see that part of it. */
-export async function mayCompanyReadProfileFile(
+/** Whether the file is the résumé or an image of a profile today, and the member may see that part of it. */
+export async function mayMemberReadProfileFile(
   context: Context,
-  companyId: string,
+  viewer: Viewer,
   { id, ownerId, purpose }: FileRow,
 ): Promise<boolean> {
   const { db } = context;
@@ -46,9 +50,9 @@ export async function mayCompanyReadProfileFile(
     .where((eb) => eb.or([eb('resumeFileId', '=', id), eb('photoFileId', '=', id), eb.exists(inProject)]))
     .executeTakeFirst();
   if (!profile) return false;
-  return (purpose === 'resume' ? context.ask.hasSharedProfile : mayCompanySee)(
+  return (purpose === 'resume' ? context.ask.hasSharedProfile : mayMemberSee)(
     context,
-    companyId,
+    viewer,
     profile.userId,
   );
 }

@@ -1,12 +1,12 @@
 import type { SocketEvent, SocketEvents } from '../../../core/contract/socket.js';
 import type { Context } from '../../context.js';
 import type { BusEvents } from '../../platform/event-bus.js';
-import { selectMessages } from '../chat/index.js';
+import { attachmentsOf, messageView, selectMessages } from '../chat/index.js';
 
 export type Relayed = Exclude<SocketEvent, 'ready' | 'pong'>;
 
 /** What one listener is sent: nothing where the thing has been deleted since. */
-type DataFor<Data> = (listenerId: string) => Data | undefined;
+type DataFor<Data> = (listenerId: string, sessionId: string) => Data | undefined;
 
 type EventReaders = {
   [Event in Relayed]: (
@@ -53,7 +53,9 @@ export const eventReaders: EventReaders = {
   'invite.updated': readInvite,
   async 'message.created'(context, { messageId }) {
     const message = await selectMessages(context).where('id', '=', messageId).executeTakeFirst();
-    return () => message;
+    const files = await attachmentsOf(context, [messageId]);
+    return (listenerId, sessionId) =>
+      message && messageView({ ...context, reader: { id: sessionId } }, listenerId, message, files);
   },
   async 'message.read'(context, { chatId, side }) {
     const mark = await context.db

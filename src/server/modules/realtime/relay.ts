@@ -1,31 +1,22 @@
 import type { Context } from '../../context.js';
 import type { BusEvents } from '../../platform/event-bus.js';
-import { audienceOf } from '../jobs/index.js';
 import { close, send } from './connection.js';
 import { eventReaders, type Relayed } from './event-data.js';
 import type { Hub } from './hub.js';
-
-/** Whom an event is for: a company's members, one person, or both. */
-interface Audience {
-  companyId?: string | null;
-  userId?: string | null;
-}
+import { type Addressed, listenersOf } from './listeners.js';
 
 /** Passes the bus's events to the sockets of those whom they concern. Returns how to stop. */
 export function startRelay(context: Context, hub: Hub): () => Promise<void> {
   const lanes = new Map<string, Promise<void>>();
 
   async function deliver<Event extends Relayed>(event: Event, payload: BusEvents[Event]): Promise<void> {
-    const { companyId, userId }: Audience = payload;
-    // Membership is read for each event, so that a removed colleague hears nothing more.
-    const members = companyId ? await audienceOf(context, { companyId }) : [];
-    const userIds = new Set([...members.map((member) => member.userId), ...(userId ? [userId] : [])]);
+    const userIds = await listenersOf(context, payload, (userId) => hub.ofUser(userId).length > 0);
     const connections = [...userIds].flatMap(hub.ofUser);
     if (connections.length === 0) return;
 
     const dataFor = await eventReaders[event](context, payload);
     for (const connection of connections) {
-      const data = dataFor(connection.userId);
+      const data = dataFor(connection.userId, connection.sessionId);
       if (data) send(connection.socket, event, data);
     }
   }
@@ -34,7 +25,7 @@ export function startRelay(context: Context, hub: Hub): () => Promise<void> {
   function relay<Event extends Relayed>(event: Event): () => void {
     return context.events.subscribe(event, (payload) => {
       if (hub.isEmpty()) return;
-      const { companyId, userId }: Audience = payload;
+      const { companyId, userId }: Addressed = payload;
       const key = companyId ?? userId ?? '';
       const lane = (lanes.get(key) ?? Promise.resolve())
         .then(() => deliver(event, payload))

@@ -10,7 +10,8 @@ const MAX_APPLIED_MARKS = 1000;
 
 export function saveJob(context: Context, userId: string, jobId: string): Promise<unknown> {
   return inTransaction(context, async (tx) => {
-    if ((await readSummary(tx, jobId)).hold) throw notFound('job');
+    const { hold, isDraft } = await readSummary(tx, jobId);
+    if (hold || isDraft) throw notFound('job');
     return withinAllowance(tx, 'savedJobs', userId, () =>
       tx.db
         .insertInto('savedJobs')
@@ -45,6 +46,7 @@ export async function jobMarksOf({ db }: Context, userId: string): Promise<Reply
     .select('jobId')
     .where('userId', '=', userId)
     .where('withdrawnAt', 'is', null)
+    .where('isSent', '=', 1)
     .orderBy('createdAt', 'desc')
     .limit(MAX_APPLIED_MARKS)
     .execute();

@@ -4,7 +4,13 @@ import type { Client, UserCaller } from '../../http/handler.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, Refusal } from '../../refusal.js';
-import { accountIdOf, lockAccount, readAccount, saveAccountDetails } from '../accounts/index.js';
+import {
+  accountIdOf,
+  adoptContacts,
+  lockAccount,
+  readAccount,
+  saveAccountDetails,
+} from '../accounts/index.js';
 import { readdressApplications } from '../applications/index.js';
 import { requireFreshProof } from './fresh-proof.js';
 import { limitSending } from './mailbox/address-limits.js';
@@ -54,6 +60,7 @@ export async function changeAddress(
     const former = (await readAccount(tx, userId)).email;
     await saveAccountDetails(tx, userId, { email });
     await readdressApplications(tx, userId, email);
+    await adoptContacts(tx, userId, email);
     // Whoever gets the former mailbox next, and its Google account, must not get this account with it.
     await tx.db.deleteFrom('googleIdentities').where('userId', '=', userId).execute();
     await forgetAddress(tx, former);

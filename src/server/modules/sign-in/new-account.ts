@@ -2,7 +2,7 @@ import type { UserType } from '../../../core/contract/vocabulary.js';
 import { fullName } from '../../../core/domain/text.js';
 import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
-import { accountIdOf, insertAccount } from '../accounts/index.js';
+import { accountIdOf, adoptContacts, insertAccount } from '../accounts/index.js';
 import { createCompany } from '../companies/index.js';
 
 /** What a new account starts with. It changes nothing in one that exists. */
@@ -27,6 +27,7 @@ export async function createAccount(tx: Context, email: string, signUp: SignUp):
     googleAdLead,
     facebookAdLead,
   });
+  if (userId) await adoptContacts(tx, userId, email);
   if (userId && type === 'employer')
     await createCompany(
       tx,
@@ -38,7 +39,10 @@ export async function createAccount(tx: Context, email: string, signUp: SignUp):
 
 /** Returns the id of the address's account, which is created where there is none. */
 export async function ensureAccount(tx: Context, email: string, signUp: SignUp): Promise<string> {
-  const userId = (await createAccount(tx, email, signUp)) ?? (await accountIdOf(tx, email));
+  const createdId = await createAccount(tx, email, signUp);
+  if (createdId) return createdId;
+  const userId = await accountIdOf(tx, email);
   if (!userId) throw notFound('account');
+  await adoptContacts(tx, userId, email);
   return userId;
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { DAY_SECONDS } from '../../../core/domain/calendar.js';
 import { eligibilityOf } from '../../../core/domain/eligibility.js';
 import { formatBrief } from '../../../core/messages/job-format.js';
 import { mailLanguage } from '../../../core/messages/mail/mail-language.js';
@@ -16,7 +17,6 @@ import { boardOf, type SubscribedBoard } from './subscribed-board.js';
 import type { SubscriptionRow } from './tables.js';
 import { unsubscribeLink } from './unsubscribe.js';
 
-const DAY_SECONDS = 86_400;
 const JOBS_IN_A_MAIL = 10;
 /** Each run takes a share, so that a backlog doesn't hold up other slow work. */
 const SUBSCRIPTIONS_A_RUN = 200;

@@ -5,4 +5,11 @@ export {
   inviteColleague,
   receivedInvitations,
 } from './invitations.js';
-export { countSeats, handOverCompany, leaveCompany, readTeam, removeColleague } from './team.js';
+export {
+  changeAccess,
+  countSeats,
+  handOverCompany,
+  leaveCompany,
+  readTeam,
+  removeColleague,
+} from './team.js';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { MemberAccess } from '../../../core/contract/hiring-vocabulary.js';
 import type { ReceivedInvitation } from '../../../core/contract/schemas/companies.js';
 import { PLAN_LIMITS } from '../../../core/domain/plans.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
@@ -8,38 +9,38 @@ import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
 import { readAccount } from '../accounts/index.js';
 import { planOf, requireRoom } from '../billing/index.js';
-import {
-  addMember,
-  lockAsOwner,
-  lockCompany,
-  lockMembership,
-  membersOf,
-  readCompany,
-} from '../companies/index.js';
+import { addMember, lockCompany, lockMembership, membersOf, readCompany } from '../companies/index.js';
 import { closeCompany, isUnusedCompany } from '../personal-data/index.js';
 import { INVITATION_DAYS, invitationLetter } from './letters.js';
-import { readTeam } from './team.js';
+import { lockAsAdmin, readTeam, requireSayOver } from './team.js';
 
 const PER_COMPANY: RateLimit = { what: 'invitations', max: 50, perSeconds: 24 * 3600 };
 const PER_ADDRESS: RateLimit = { what: 'invitations to this address', max: 3, perSeconds: 3600 };
 
-export function inviteColleague(context: Context, ownerId: string, email: string): Promise<void> {
+export function inviteColleague(
+  context: Context,
+  senderId: string,
+  email: string,
+  access: MemberAccess,
+): Promise<void> {
   return inTransaction(context, async (tx) => {
-    const { companyId, companyName } = await lockAsOwner(tx, ownerId);
+    const sender = await lockAsAdmin(tx, senderId);
+    const { companyId, companyName } = sender;
+    const open = (await readTeam(tx, companyId)).invitations.find((one) => one.email === email);
+    requireSayOver(sender, access, open?.access);
     if ((await membersOf(tx, companyId)).some((member) => member.email === email))
       throw invalid({ email: 'This person is already in your team.' });
-    const { invitations } = await readTeam(tx, companyId);
-    if (!invitations.some((open) => open.email === email)) await requireRoom(tx, companyId, 'members');
+    if (!open) await requireRoom(tx, companyId, 'members');
     await spend(tx, PER_COMPANY, companyId);
     await spend(tx, PER_ADDRESS, `${companyId} ${email}`);
 
     const expiresAt = timestamp(tx, INVITATION_DAYS * 24 * 3600);
     await tx.db
       .insertInto('colleagueInvitations')
-      .values({ id: randomUUID(), companyId, email, createdAt: timestamp(tx), expiresAt })
-      .onConflict((conflict) => conflict.columns(['companyId', 'email']).doUpdateSet({ expiresAt }))
+      .values({ id: randomUUID(), companyId, email, access, createdAt: timestamp(tx), expiresAt })
+      .onConflict((conflict) => conflict.columns(['companyId', 'email']).doUpdateSet({ access, expiresAt }))
       .execute();
-    await queueMail(tx, invitationLetter(tx, email, await readAccount(tx, ownerId), companyName));
+    await queueMail(tx, invitationLetter(tx, email, await readAccount(tx, senderId), companyName, access));
   });
 }
 
@@ -48,21 +49,22 @@ async function takeInvitation(
   id: string,
   holder: 'companyId' | 'email',
   value: string,
-): Promise<string> {
+): Promise<{ companyId: string; access: MemberAccess }> {
   const invitation = await tx.db
     .deleteFrom('colleagueInvitations')
     .where('id', '=', id)
     .where(holder, '=', value)
     .where('expiresAt', '>', timestamp(tx))
-    .returning('companyId')
+    .returning(['companyId', 'access'])
     .executeTakeFirst();
   if (!invitation) throw notFound('invitation');
-  return invitation.companyId;
+  return invitation;
 }
 
-export function cancelInvitation(context: Context, ownerId: string, id: string): Promise<void> {
+export function cancelInvitation(context: Context, adminId: string, id: string): Promise<void> {
   return inTransaction(context, async (tx) => {
-    await takeInvitation(tx, id, 'companyId', (await lockAsOwner(tx, ownerId)).companyId);
+    const admin = await lockAsAdmin(tx, adminId);
+    requireSayOver(admin, (await takeInvitation(tx, id, 'companyId', admin.companyId)).access);
   });
 }
 
@@ -100,7 +102,12 @@ export function acceptInvitation(context: Context, userId: string, id: string): 
     if (!invitation) throw notFound('invitation');
     // The lock comes first: the company may be closing, which deletes its invitations.
     await lockCompany(tx, invitation.company.id);
-    const companyId = await takeInvitation(tx, id, 'email', (await readAccount(tx, userId)).email);
+    const { companyId, access } = await takeInvitation(
+      tx,
+      id,
+      'email',
+      (await readAccount(tx, userId)).email,
+    );
 
     const current = await lockMembership(tx, userId);
     if (current?.companyId === companyId) return;
@@ -114,7 +121,7 @@ export function acceptInvitation(context: Context, userId: string, id: string): 
         );
       await closeCompany(tx, current.companyId);
     }
-    await addMember(tx, companyId, userId, 'member');
+    await addMember(tx, companyId, userId, 'member', access);
   });
 }
 

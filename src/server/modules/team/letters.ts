@@ -1,3 +1,4 @@
+import type { MemberAccess } from '../../../core/contract/hiring-vocabulary.js';
 import type { Person } from '../../../core/contract/schemas/profiles.js';
 import { EMPLOYER_PATHS, SEEKER_PATHS } from '../../../core/domain/paths.js';
 import { fullName } from '../../../core/domain/text.js';
@@ -6,13 +7,20 @@ import type { Letter } from '../../platform/mail/letter.js';
 
 export const INVITATION_DAYS = 14;
 
-export function invitationLetter(context: Context, to: string, sender: Person, companyName: string): Letter {
+export function invitationLetter(
+  context: Context,
+  to: string,
+  sender: Person,
+  companyName: string,
+  access: MemberAccess,
+): Letter {
+  const work = access === 'admin' ? 'post jobs and review applicants' : 'help with hiring';
   return {
     to,
     subject: `Join ${companyName} on ${context.config.SITE_NAME}`,
     heading: `Join ${companyName}`,
     paragraphs: [
-      `${fullName(sender) || 'A colleague'} (${sender.email}) invites you to post jobs and review applicants for ${companyName}.`,
+      `${fullName(sender) || 'A colleague'} (${sender.email}) invites you to ${work} for ${companyName}.`,
       `Sign in as ${to} to accept. If you have no account yet, signing in with a code makes one.`,
     ],
     action: { label: 'See the invitation', url: `${context.publicUrl}${SEEKER_PATHS.companySettings}` },
@@ -25,9 +33,7 @@ export function removalLetter(to: string, companyName: string): Letter {
     to,
     subject: `You are no longer a member of ${companyName}`,
     heading: 'Your membership has ended',
-    paragraphs: [
-      `The owner of ${companyName} removed you from its team. You keep your account and your profile.`,
-    ],
+    paragraphs: [`${companyName} removed you from its team. You keep your account and your profile.`],
   };
 }
 

@@ -11,38 +11,43 @@ const TYPES: Partial<Record<string, WebhookDelivery['type']>> = {
   'consent-withdrawn': 'application.consent_withdrawn',
 };
 
-/**
- * Tells the hiring company's webhooks. Only ids and the link's campaign go out, as the log must hold nothing of someone
- * who later deletes their account.
- */
-export async function queueApplicationWebhooks(
+export interface HookedApplication {
+  id: string;
+  jobId: string;
+  siteId: string | null;
+  companyId: string;
+  status: ApplicationStatus;
+}
+
+/** Only ids, times and a link's campaign may go out, as the log must hold nothing of someone who is later erased. */
+export async function queueWebhooks(
   tx: Context,
-  application: {
-    id: string;
-    jobId: string;
-    siteId: string | null;
-    companyId: string;
-    status: ApplicationStatus;
-  },
+  companyId: string,
+  type: WebhookDelivery['type'],
+  data: object,
+): Promise<void> {
+  const webhooks = tx.db.selectFrom('webhooks').select('id').where('companyId', '=', companyId);
+  for (const webhook of await pinned(tx, webhooks).execute())
+    await queueDelivery(tx, webhook.id, await logDelivery(tx, webhook.id, type, data));
+}
+
+export function queueApplicationWebhooks(
+  tx: Context,
+  application: HookedApplication,
   event: ApplicationStatus | 'applied' | 'withdrawn' | 'closed' | 'deleted' | 'consent-withdrawn',
   seq: number,
   utm: Utm = {},
 ): Promise<void> {
   const { id, jobId, siteId, companyId } = application;
   const status = APPLICATION_STATUSES.find((one) => one === event) ?? application.status;
-  const type = TYPES[event] ?? 'application.updated';
   const campaign = Object.keys(utm).length > 0 && { utm };
-  const webhooks = tx.db.selectFrom('webhooks').select('id').where('companyId', '=', companyId);
-  for (const webhook of await pinned(tx, webhooks).execute()) {
-    const deliveryId = await logDelivery(tx, webhook.id, type, {
-      id,
-      jobId,
-      siteId,
-      status,
-      event,
-      seq,
-      ...campaign,
-    });
-    await queueDelivery(tx, webhook.id, deliveryId);
-  }
+  return queueWebhooks(tx, companyId, TYPES[event] ?? 'application.updated', {
+    id,
+    jobId,
+    siteId,
+    status,
+    event,
+    seq,
+    ...campaign,
+  });
 }

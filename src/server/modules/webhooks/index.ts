@@ -1,2 +1,2 @@
-export { queueApplicationWebhooks } from './application-events.js';
+export { queueApplicationWebhooks, queueWebhooks } from './application-events.js';
 export { deliver } from './delivery.js';

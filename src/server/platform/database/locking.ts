@@ -16,3 +16,11 @@ export function pinned<Schema, Table extends keyof Schema, Row>(
 ): SelectQueryBuilder<Schema, Table, Row> {
   return context.engine === 'postgres' ? query.forKeyShare() : query;
 }
+
+/** Keeps the selected rows from changing until the transaction ends. Others may do the same meanwhile. */
+export function shared<Schema, Table extends keyof Schema, Row>(
+  context: Context,
+  query: SelectQueryBuilder<Schema, Table, Row>,
+): SelectQueryBuilder<Schema, Table, Row> {
+  return context.engine === 'postgres' ? query.forShare() : query;
+}

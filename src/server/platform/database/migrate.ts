@@ -13,6 +13,8 @@ import { addSiteChoices } from './migrations/0010-careers-sites.js';
 import { addMailLanguagesAndNotices } from './migrations/0011-mail.js';
 import { addApplicationExtras } from './migrations/0012-application-extras.js';
 import { createBoardSubscriptions } from './migrations/0013-board-subscriptions.js';
+import { addHiringTeams } from './migrations/0014-hiring-teams.js';
+import { addInterviewsAndOffers } from './migrations/0015-interviews-and-offers.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: add the next one. */
@@ -30,6 +32,8 @@ export const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) =>
   '0011-mail': addMailLanguagesAndNotices,
   '0012-application-extras': addApplicationExtras,
   '0013-board-subscriptions': createBoardSubscriptions,
+  '0014-hiring-teams': addHiringTeams,
+  '0015-interviews-and-offers': addInterviewsAndOffers,
 };
 
 /** Any number will do, so long as every release uses the same. */

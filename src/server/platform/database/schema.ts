@@ -10,12 +10,16 @@ import type { ConsentTables } from '../../modules/consents/tables.js';
 import type { FileTables } from '../../modules/files/tables.js';
 import type { ImportTables } from '../../modules/imports/tables.js';
 import type { InsightTables } from '../../modules/insights/tables.js';
+import type { InterviewTables } from '../../modules/interviews/tables.js';
 import type { InviteTables } from '../../modules/invites/tables.js';
 import type { JobTables } from '../../modules/jobs/tables.js';
 import type { NotificationTables } from '../../modules/notifications/tables.js';
+import type { OfferTables } from '../../modules/offers/tables.js';
 import type { OperatorTables } from '../../modules/operator/tables.js';
 import type { ProfileTables } from '../../modules/profiles/tables.js';
+import type { ReplyTables } from '../../modules/replies/tables.js';
 import type { SavedTables } from '../../modules/saved/tables.js';
+import type { ScorecardTables } from '../../modules/scorecards/tables.js';
 import type { SearchTables } from '../../modules/search/tables.js';
 import type { SignInTables } from '../../modules/sign-in/tables.js';
 import type { SiteTables } from '../../modules/sites/tables.js';
@@ -81,6 +85,10 @@ export type Tables = PlatformTables &
   OperatorTables &
   ProfileTables &
   SavedTables &
+  ScorecardTables &
+  InterviewTables &
+  OfferTables &
+  ReplyTables &
   SearchTables &
   SiteTables &
   SubscriptionTables &

@@ -4,7 +4,7 @@ import { containing } from './like.js';
 import type { Engine } from './schema.js';
 
 /** A subquery of these values. It takes one parameter, however many they are. */
-export function setOf(engine: Engine, values: string[]): RawBuilder<unknown> {
+export function setOf(engine: Engine, values: string[]): RawBuilder<string> {
   return engine === 'postgres'
     ? sql`(select unnest(${values}::text[]))`
     : sql`(select value from json_each(${JSON.stringify(values)}))`;

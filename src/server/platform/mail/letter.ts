@@ -27,6 +27,15 @@ export interface Letter {
   footnote?: string;
   /** Takes a one-click POST (RFC 8058). */
   unsubscribeUrl?: string;
+  /** The application that it is about. It is dropped if that is erased, and its bounce is shown there. */
+  about?: { applicationId: string; isToApplicant?: boolean };
+  replyTo?: string;
+  /** Where bounces go. */
+  returnPath?: string;
+  /** The chat message that it carries. A person wrote it, so it is not marked as automatic. */
+  messageId?: string;
+  attachments?: { id: string; name: string; contentType: string }[];
+  calendar?: { method: 'REQUEST' | 'CANCEL'; content: string };
 }
 
 export function letterText(

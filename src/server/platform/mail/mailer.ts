@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import type { Config } from '../../config.js';
 import { PermanentFailure } from '../outbox/task.js';
+import type { Letter } from './letter.js';
 
 export interface OutgoingMail {
   from: string | { name: string; address: string };
@@ -12,6 +13,10 @@ export interface OutgoingMail {
   html: string;
   messageId: string;
   headers?: Record<string, string>;
+  replyTo?: string;
+  envelope?: { from: string; to: string };
+  attachments?: { filename: string; contentType: string; content: Buffer }[];
+  icalEvent?: Letter['calendar'];
 }
 
 export interface Mailer {

@@ -18,13 +18,22 @@ function displayName(name: string): string {
     : plain;
 }
 
+export function mailDomainOf(publicUrl: string): string {
+  const { hostname } = new URL(publicUrl);
+  return /^[a-z].*[a-z]$/.test(hostname) ? hostname : 'localhost';
+}
+
+export function senderAddress({ MAIL_FROM }: Pick<Config, 'MAIL_FROM'>, domain: string): string {
+  return MAIL_FROM?.replace(/^.*<|>$/g, '') ?? `no-reply@${domain}`;
+}
+
 /** A company lends its name, and never its address: only the operator's domain vouches for this mail. */
 export function senderOf(
   { MAIL_FROM, SITE_NAME }: Pick<Config, 'MAIL_FROM' | 'SITE_NAME'>,
   domain: string,
   { company, language }: Pick<Letter, 'company' | 'language'>,
 ): OutgoingMail['from'] {
-  const address = MAIL_FROM?.replace(/^.*<|>$/g, '') ?? `no-reply@${domain}`;
+  const address = senderAddress({ MAIL_FROM }, domain);
   const name = company && displayName(company.name);
   if (name) return { name: mailLanguage(language).words.sender(name, SITE_NAME), address };
   return MAIL_FROM ?? { name: SITE_NAME, address };

@@ -28,7 +28,16 @@ const dataLink = once(async (scene) => {
 });
 
 const WITH_FRESH_PROOF = { may: { ...NOBODY, seeker: 200 }, given: [freshProof] };
-const WRONG_CODE = { otherSeeker: 400, operator: 400, employer: 400, colleague: 400, otherEmployer: 400 };
+const WRONG_CODE = {
+  otherSeeker: 400,
+  operator: 400,
+  employer: 400,
+  colleague: 400,
+  otherEmployer: 400,
+  limited: 400,
+  manager: 400,
+  interviewer: 400,
+};
 
 export const rows = {
   sendProofCode: { may: THE_SEEKER, input: { userId: seeker } },

@@ -1,10 +1,18 @@
 import { upload } from '../../../support/files.js';
 import { employer, seeker } from '../cast.js';
-import { ANY_ACCOUNT, ANY_MEMBER, BOTH_SIDES, THE_COMPANY, THE_SEEKER } from '../rules.js';
+import {
+  ANY_ACCOUNT,
+  ANY_ADMIN,
+  ANY_MEMBER,
+  BOTH_SIDES,
+  MANAGERS,
+  TEAM,
+  THE_MANAGERS,
+  THE_SEEKER,
+  THE_TEAM,
+} from '../rules.js';
 import { fieldOf, once } from '../scene.js';
 import { application, job, JOB_FIELDS, PAGE, siteApplication } from '../things.js';
-
-const MEMBERS = ['employer', 'colleague'];
 
 const decisionTo = (status) =>
   once(async (scene) => {
@@ -31,17 +39,25 @@ const template = once(async (scene) => {
 });
 
 const group = (...given) => ({
-  may: THE_COMPANY,
+  may: THE_TEAM,
   given,
   input: { jobId: job, ...PAGE },
-  shows: [fieldOf(seeker, 'email'), MEMBERS],
+  shows: [fieldOf(seeker, 'email'), MANAGERS],
 });
-const move = { may: THE_COMPANY, input: { id: application } };
+const move = { may: THE_MANAGERS, input: { id: application } };
 
 export const rows = {
   createApplication: {
     // Nobody applies to their own company.
-    may: { ...ANY_ACCOUNT, site: 200, employer: 409, colleague: 409 },
+    may: {
+      ...ANY_ACCOUNT,
+      site: 200,
+      employer: 409,
+      colleague: 409,
+      limited: 409,
+      manager: 409,
+      interviewer: 409,
+    },
     spends: true,
     input: { jobId: job, answers: { why: 'The hours.', stack: ['Go'] }, clientId: 'first' },
   },
@@ -52,7 +68,7 @@ export const rows = {
   },
   withdrawApplication: { may: { ...THE_SEEKER, site: 200 }, input: { id: siteApplication } },
   withdrawFutureRolesConsent: { may: { ...THE_SEEKER, site: 200 }, input: { id: siteApplication } },
-  getFurtherFileLink: { may: BOTH_SIDES, input: { id: withFurtherFile } },
+  getFurtherFileLink: { may: { ...BOTH_SIDES, interviewer: 200 }, input: { id: withFurtherFile } },
   listApplicants: group(application),
   listNewApplicants: group(application),
   listShortlistedApplicants: group(decisionTo('shortlisted')),
@@ -61,24 +77,27 @@ export const rows = {
   rejectApplicant: move,
   shortlistApplicant: move,
   reopenApplicant: move,
-  getResumeLink: { may: BOTH_SIDES, input: { id: application } },
-  decideApplicants: { may: THE_COMPANY, spends: true, input: { ids: [application], status: 'accepted' } },
-  answerAllApplicants: { may: THE_COMPANY, spends: true, given: [application], input: { jobId: job } },
+  getResumeLink: { may: { ...BOTH_SIDES, interviewer: 200 }, input: { id: application } },
+  decideApplicants: { may: THE_MANAGERS, spends: true, input: { ids: [application], status: 'accepted' } },
+  answerAllApplicants: { may: THE_MANAGERS, spends: true, given: [application], input: { jobId: job } },
   listUndoableDecisions: { may: ANY_MEMBER, shows: [decisionTo('rejected'), ['employer']] },
-  undoDecision: { may: THE_COMPANY, input: { id: decisionTo('rejected') } },
-  addApplicantNote: { may: THE_COMPANY, input: { id: application, text: 'Call back.' } },
+  undoDecision: { may: THE_MANAGERS, input: { id: decisionTo('rejected') } },
+  addApplicantNote: { may: THE_MANAGERS, input: { id: application, text: 'Call back.' } },
   deleteApplicantNote: {
-    may: { ...THE_COMPANY, colleague: 404 },
+    may: { ...THE_MANAGERS, colleague: 404, manager: 404 },
     spends: true,
     input: { id: application, noteId: note },
   },
-  restoreApplicantNote: { may: { ...THE_COMPANY, colleague: 404 }, input: { id: application, noteId: note } },
-  rateApplicant: { may: THE_COMPANY, input: { id: application, stars: 4 } },
-  getMessageTemplates: { may: ANY_MEMBER, shows: [template, MEMBERS] },
+  restoreApplicantNote: {
+    may: { ...THE_MANAGERS, colleague: 404, manager: 404 },
+    input: { id: application, noteId: note },
+  },
+  rateApplicant: { may: THE_MANAGERS, input: { id: application, stars: 4 } },
+  getMessageTemplates: { may: ANY_MEMBER, shows: [template, [...TEAM, 'limited']] },
   saveMessageTemplate: {
-    may: ANY_MEMBER,
+    may: ANY_ADMIN,
     input: { status: 'accepted', text: 'Welcome, {firstName}.' },
-    shows: [template, MEMBERS],
+    shows: [template, ['employer', 'colleague']],
   },
   getBadges: { may: ANY_ACCOUNT },
   markApplicationsSeen: { may: ANY_ACCOUNT, given: [application], input: { jobId: job } },

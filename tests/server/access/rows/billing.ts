@@ -1,7 +1,7 @@
 import { CARDS, signatureOf } from '../../../support/stripe.js';
 import { mp4Bytes, uploadVideo } from '../../../support/videos.js';
 import { company, employer, otherEmployer } from '../cast.js';
-import { ANY_MEMBER, ANY_OWNER, ANYONE } from '../rules.js';
+import { ANY_ADMIN, ANY_OWNER, ANYONE } from '../rules.js';
 import { once } from '../scene.js';
 
 const subscribed = once(async (scene) => {
@@ -19,8 +19,8 @@ const cardBrand = async (scene) => (await subscribed(scene), 'mastercard');
 const videoFile = once(async (scene) => (await uploadVideo(await employer(scene))).url.split('/').at(-1));
 
 export const rows = {
-  getBilling: { may: ANY_MEMBER, shows: [cardBrand, ['employer']] },
-  listPrices: { may: ANY_MEMBER },
+  getBilling: { may: ANY_ADMIN, shows: [cardBrand, ['employer']] },
+  listPrices: { may: ANY_ADMIN },
   listInvoices: { may: ANY_OWNER, input: { limit: 10 }, shows: [invoice, ['employer']] },
   refreshBilling: { may: ANY_OWNER },
   startSubscription: { may: ANY_OWNER, input: { plan: 'pro' } },
@@ -35,10 +35,10 @@ export const rows = {
     headers: { 'Stripe-Signature': signatureOf('{}', { timestamp: Math.floor(Date.now() / 1000) + 3600 }) },
   },
 
-  getOwnVideo: { may: ANY_MEMBER, shows: [videoFile, ['employer', 'colleague']] },
-  linkVideo: { may: ANY_MEMBER, input: { url: 'https://videos.example.com/team' } },
-  uploadVideo: { may: ANY_MEMBER, file: mp4Bytes() },
-  removeVideo: { may: ANY_MEMBER },
+  getOwnVideo: { may: ANY_ADMIN, shows: [videoFile, ['employer', 'colleague']] },
+  linkVideo: { may: ANY_ADMIN, input: { url: 'https://videos.example.com/team' } },
+  uploadVideo: { may: ANY_ADMIN, file: mp4Bytes() },
+  removeVideo: { may: ANY_ADMIN },
   getCompanyVideo: { may: ANYONE, input: { id: company } },
   getPublicVideo: { may: ANYONE, input: { id: videoFile } },
 };

@@ -1,5 +1,5 @@
 import { employer, seeker } from '../cast.js';
-import { ANY_ACCOUNT, BOTH_SIDES } from '../rules.js';
+import { ANY_ACCOUNT, BOTH_SIDES, MANAGERS } from '../rules.js';
 import { once } from '../scene.js';
 import { application, PAGE } from '../things.js';
 
@@ -15,7 +15,7 @@ const inChat = (input) => ({ may: BOTH_SIDES, input: { chatId: chat, ...input } 
 export const rows = {
   createChat: { may: { ...BOTH_SIDES, seeker: 404 }, given: [application], input: { userId: seeker } },
   getChat: inChat(),
-  listChats: { may: ANY_ACCOUNT, input: PAGE, shows: [chat, ['seeker', 'employer', 'colleague']] },
+  listChats: { may: ANY_ACCOUNT, input: PAGE, shows: [chat, ['seeker', ...MANAGERS]] },
   countChats: { may: ANY_ACCOUNT },
   deleteChat: inChat(),
   blockChat: inChat(),

@@ -1,6 +1,6 @@
 import { draftOf, finished, startFeed, subscribe } from '../../../support/imports.js';
 import { employer } from '../cast.js';
-import { ANY_MEMBER, THE_COMPANY } from '../rules.js';
+import { ANY_ADMIN, THE_ADMINS } from '../rules.js';
 import { fieldOf, once } from '../scene.js';
 import { PAGE } from '../things.js';
 
@@ -27,16 +27,16 @@ const heldRead = once(async (scene) =>
 const choices = { id: draft, mapping: [{ header: 'title', field: 'title' }] };
 
 export const rows = {
-  uploadImport: { may: ANY_MEMBER, file: CSV },
-  fetchImport: { may: ANY_MEMBER, input: { url }, fetches: 'url' },
-  previewImport: { may: THE_COMPANY, input: choices },
-  startImport: { may: THE_COMPANY, spends: true, input: choices },
-  discardImport: { may: THE_COMPANY, spends: true, input: { id: draft } },
-  confirmImport: { may: THE_COMPANY, spends: true, input: { id: fieldOf(heldRead, 'id') } },
-  getImport: { may: THE_COMPANY, input: { id: draft } },
-  listImports: { may: ANY_MEMBER, input: PAGE, shows: [draft, MEMBERS] },
-  listImportNotes: { may: THE_COMPANY, input: { id: draft, ...PAGE } },
-  listImportFeeds: { may: ANY_MEMBER, shows: [subscription, MEMBERS] },
-  readImportFeed: { may: THE_COMPANY, input: { id: subscription } },
-  removeImportFeed: { may: THE_COMPANY, spends: true, input: { id: subscription } },
+  uploadImport: { may: ANY_ADMIN, file: CSV },
+  fetchImport: { may: ANY_ADMIN, input: { url }, fetches: 'url' },
+  previewImport: { may: THE_ADMINS, input: choices },
+  startImport: { may: THE_ADMINS, spends: true, input: choices },
+  discardImport: { may: THE_ADMINS, spends: true, input: { id: draft } },
+  confirmImport: { may: THE_ADMINS, spends: true, input: { id: fieldOf(heldRead, 'id') } },
+  getImport: { may: THE_ADMINS, input: { id: draft } },
+  listImports: { may: ANY_ADMIN, input: PAGE, shows: [draft, MEMBERS] },
+  listImportNotes: { may: THE_ADMINS, input: { id: draft, ...PAGE } },
+  listImportFeeds: { may: ANY_ADMIN, shows: [subscription, MEMBERS] },
+  readImportFeed: { may: THE_ADMINS, input: { id: subscription } },
+  removeImportFeed: { may: THE_ADMINS, spends: true, input: { id: subscription } },
 };

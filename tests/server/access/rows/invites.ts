@@ -1,5 +1,5 @@
 import { employer } from '../cast.js';
-import { ANY_ACCOUNT, THE_COMPANY, THE_SEEKER } from '../rules.js';
+import { ANY_ACCOUNT, MANAGERS, THE_MANAGERS, THE_SEEKER } from '../rules.js';
 import { filledIn, once } from '../scene.js';
 import { job, PAGE, profileThatIs } from '../things.js';
 
@@ -13,11 +13,12 @@ const invite = once(async (scene) => {
 const answer = { may: THE_SEEKER, input: { id: invite } };
 
 export const rows = {
-  createInvite: { may: THE_COMPANY, spends: true, input: invitation },
+  // The candidate has not applied, and only an admin can find them.
+  createInvite: { may: { ...THE_MANAGERS, manager: 404 }, spends: true, input: invitation },
   listJobInvites: {
-    may: THE_COMPANY,
+    may: THE_MANAGERS,
     input: { jobId: job, ...PAGE },
-    shows: [invite, ['employer', 'colleague']],
+    shows: [invite, MANAGERS],
   },
   listInvites: { may: ANY_ACCOUNT, input: PAGE, shows: [invite, ['seeker']] },
   rejectInvite: answer,

@@ -1,7 +1,7 @@
 import { upload } from '../../../support/files.js';
 import { RESUME_LINES } from '../../../support/resumes.js';
 import { seeker } from '../cast.js';
-import { ANY_ACCOUNT, ANYONE, BOTH_SIDES, THE_SEEKER } from '../rules.js';
+import { ANY_ACCOUNT, ANYONE, BOTH_SIDES, MANAGERS, THE_SEEKER } from '../rules.js';
 import { fieldOf, once } from '../scene.js';
 import { application, photo, profileThatIs, SALARY } from '../things.js';
 
@@ -24,10 +24,10 @@ const textResume = once(async (scene) => upload(await seeker(scene), RESUME_LINE
 export const rows = {
   getUser: {
     // The profile is private. Without a full session the caller is a visitor, to whom it doesn't exist.
-    may: { ...BOTH_SIDES, visitor: 404, site: 404, siteElsewhere: 404, key: 404, otherKey: 404 },
+    may: { ...BOTH_SIDES, visitor: 404, site: 404, siteElsewhere: 404, link: 404, key: 404, otherKey: 404 },
     given: [application],
     input: { id: seeker },
-    shows: [email, ['seeker', 'employer', 'colleague']],
+    shows: [email, ['seeker', ...MANAGERS]],
   },
   getCandidateCard: { may: ANYONE, input: { id: profileThatIs('public') }, shows: [email, []] },
   updateUser: {

@@ -1,5 +1,5 @@
 import { seeker, site } from '../cast.js';
-import { ANY_ACCOUNT, ANY_MEMBER, ANYONE, THE_SEEKER } from '../rules.js';
+import { ANY_ACCOUNT, ANY_ADMIN, ANYONE, THE_SEEKER } from '../rules.js';
 import { fieldOf, once } from '../scene.js';
 import { HOURS, job, PAGE, profileThatIs } from '../things.js';
 
@@ -24,7 +24,7 @@ export const rows = {
   findJobsByTitle: { ...search, input: { ...search.input, title: 'engineer' } },
   searchBoard: { ...search, input: { ...search.input, key: fieldOf(site, 'key') } },
   searchCandidates: {
-    may: ANY_MEMBER,
+    may: ANY_ADMIN,
     given: [profileThatIs('employers')],
     input: { hours: HOURS, ...PAGE },
     shows: [fieldOf(seeker, 'email'), []],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { PARTNER } from '../../../support/clients.js';
 import { seeker, site } from '../cast.js';
-import { ANY_ACCOUNT, ANY_MEMBER, ANYONE, THE_COMPANY } from '../rules.js';
+import { ANY_ACCOUNT, ANY_ADMIN, ANYONE, THE_ADMINS } from '../rules.js';
 import { fieldOf, filledIn, once } from '../scene.js';
 import { PAGE } from '../things.js';
 
@@ -20,10 +20,10 @@ const code = once(async (scene) => {
 });
 
 export const rows = {
-  createSite: { may: ANY_MEMBER, input: SITE_FIELDS },
-  listSites: { may: ANY_MEMBER, input: PAGE, shows: [site, ['employer', 'colleague']] },
-  getSite: { may: THE_COMPANY, input: { id: site } },
-  updateSite: { may: THE_COMPANY, input: { ...SITE_FIELDS, id: site } },
+  createSite: { may: ANY_ADMIN, input: SITE_FIELDS },
+  listSites: { may: ANY_ADMIN, input: PAGE, shows: [site, ['employer', 'colleague']] },
+  getSite: { may: THE_ADMINS, input: { id: site } },
+  updateSite: { may: THE_ADMINS, input: { ...SITE_FIELDS, id: site } },
   getBoardSite: { may: ANYONE, input: { key: partnerPage.siteKey } },
   subscribeToBoard: {
     may: ANYONE,
@@ -34,8 +34,8 @@ export const rows = {
       filters: { query: 'go', skills: ['Go'], eligibleFrom: { country: 'BR' } },
     },
   },
-  rotateSiteKey: { may: THE_COMPANY, input: { id: site } },
-  deleteSite: { may: THE_COMPANY, spends: true, input: { id: site } },
+  rotateSiteKey: { may: THE_ADMINS, input: { id: site } },
+  deleteSite: { may: THE_ADMINS, spends: true, input: { id: site } },
   describeConnection: { may: ANY_ACCOUNT, input: partnerPage },
   approveConnection: { may: ANY_ACCOUNT, input: approval },
   redeemConnection: {

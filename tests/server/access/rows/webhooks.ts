@@ -1,6 +1,6 @@
 import { startReceiver } from '../../../support/receiver.js';
 import { employer } from '../cast.js';
-import { ANY_MEMBER, THE_COMPANY } from '../rules.js';
+import { ANY_ADMIN, THE_ADMINS } from '../rules.js';
 import { fieldOf, once } from '../scene.js';
 import { PAGE } from '../things.js';
 
@@ -20,14 +20,14 @@ const delivery = once(async (scene) => {
 });
 
 export const rows = {
-  createWebhook: { may: ANY_MEMBER, input: { url }, fetches: 'url' },
-  listWebhooks: { may: ANY_MEMBER, input: PAGE, shows: [webhook, ['employer', 'colleague']] },
-  deleteWebhook: { may: THE_COMPANY, spends: true, input: { id: webhook } },
-  testWebhook: { may: THE_COMPANY, input: { id: webhook } },
+  createWebhook: { may: ANY_ADMIN, input: { url }, fetches: 'url' },
+  listWebhooks: { may: ANY_ADMIN, input: PAGE, shows: [webhook, ['employer', 'colleague']] },
+  deleteWebhook: { may: THE_ADMINS, spends: true, input: { id: webhook } },
+  testWebhook: { may: THE_ADMINS, input: { id: webhook } },
   listWebhookDeliveries: {
-    may: THE_COMPANY,
+    may: THE_ADMINS,
     input: { id: webhook, ...PAGE },
     shows: [delivery, ['employer', 'colleague']],
   },
-  redeliverWebhook: { may: THE_COMPANY, input: { id: delivery } },
+  redeliverWebhook: { may: THE_ADMINS, input: { id: delivery } },
 };

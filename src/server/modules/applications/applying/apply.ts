@@ -6,8 +6,9 @@ import { type Context, inTransaction } from '../../../context.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import { sign } from '../../../platform/secret.js';
 import { Refusal } from '../../../refusal.js';
-import { lockAccount } from '../../accounts/index.js';
+import { adoptContacts, lockAccount, readAccount } from '../../accounts/index.js';
 import { membershipOf } from '../../companies/index.js';
+import { completeAdded } from '../adding/adopting.js';
 import { lockApplication, recordEvent } from '../history.js';
 import { longDay, receiptLetter, repeatLetter } from '../letters.js';
 import { queueResumeReading } from '../reviewing/resume-texts.js';
@@ -36,18 +37,28 @@ async function plainReceipt(tx: Context, draft: ApplicationRow): Promise<Applica
   };
 }
 
-async function submit(tx: Context, application: ApplicationRow, job: JobSummary): Promise<void> {
-  if ((await membershipOf(tx, application.userId))?.companyId === job.company.id) {
+/** `added` is the record that the company had made of this person, which then takes what they sent. */
+async function submit(
+  tx: Context,
+  draft: ApplicationRow,
+  job: JobSummary,
+  added?: ApplicationRow,
+): Promise<ApplicationRow> {
+  if ((await membershipOf(tx, draft.userId))?.companyId === job.company.id) {
     throw new Refusal(
       'conflict',
       "This is your own company's job. To try it out, apply with another address.",
     );
   }
-  await tx.db.insertInto('applications').values(application).execute();
-  await recordEvent(tx, application, { event: 'applied', actorId: application.userId, isTold: true });
+  const application = added ? await completeAdded(tx, added, draft) : draft;
+  if (!added) {
+    await tx.db.insertInto('applications').values(draft).execute();
+    await recordEvent(tx, draft, { event: 'applied', actorId: draft.userId, isTold: true });
+  }
   await queueMail(tx, await receiptLetter(tx, application, job));
   if (application.resumeFileId) await queueResumeReading(tx, application.resumeFileId, application.companyId);
   await noticeApplication(tx, application, job);
+  return application;
 }
 
 /** The row is locked, so that the seeker can't replace an application while its decision is being mailed. */
@@ -64,6 +75,8 @@ export function apply(
 ): Promise<Reply<'createApplication'>> {
   return inTransaction(context, async (tx) => {
     await lockAccount(tx, seeker.userId);
+    await adoptContacts(tx, seeker.userId, (await readAccount(tx, seeker.userId)).email);
+
     const earlier = await tx.db
       .selectFrom('applications')
       .selectAll()
@@ -76,6 +89,9 @@ export function apply(
     // A repeat is answered even after the job has closed or the application was withdrawn.
     const retried = earlier.find(({ clientId }) => clientId && clientId === sent.clientId);
     let live = earlier.find(({ withdrawnAt }) => !withdrawnAt);
+    const held = !retried && live?.isSent === 0 ? await lockApplication(tx, live.id) : undefined;
+    const added = held?.toldStatus === 'rejected' ? undefined : held;
+    if (added) live = undefined;
     // If the new application is refused below, the transaction rolls this withdrawal back.
     if (!retried && live && live.id === sent.replaces && maySee(live) && (await mayReplace(tx, live.id))) {
       await withdraw(tx, seeker, live.id);
@@ -91,8 +107,10 @@ export function apply(
     const draft = await draftApplication(tx, seeker, job, sent);
     const standing = repeated ?? earlier.find(({ toldStatus }) => toldStatus === 'rejected');
     if (!standing) {
-      await submit(tx, draft, job);
-      return { application: await seekerView(tx, draft) };
+      const application = await submit(tx, draft, job, added);
+      return {
+        application: await (maySee(application) ? seekerView(tx, application) : plainReceipt(tx, draft)),
+      };
     }
     if (maySee(standing))
       throw new Refusal(

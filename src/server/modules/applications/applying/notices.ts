@@ -4,7 +4,7 @@ import { locked } from '../../../platform/database/locking.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { countUse } from '../../../platform/rate-counters.js';
-import { mailAudienceOf } from '../../jobs/index.js';
+import { audienceOf, sharesOfMail, wanting } from '../../jobs/index.js';
 import { digestLetter, noticeLetter } from '../letters.js';
 import type { ApplicationRow } from '../tables.js';
 
@@ -26,7 +26,7 @@ export async function noticeApplication(
       .execute();
     return;
   }
-  for (const email of await mailAudienceOf(tx, application, 'applicants'))
+  for (const { email } of await wanting(tx, 'applicants', await audienceOf(tx, application)))
     await queueMail(tx, noticeLetter(tx, email, application, job.title));
 }
 
@@ -57,8 +57,7 @@ async function mailDigest(tx: Context, companyId: string): Promise<void> {
   const applicants = taken
     .filter(({ withdrawnAt }) => !withdrawnAt)
     .sort((one, other) => Date.parse(one.createdAt) - Date.parse(other.createdAt));
-  const [first, second] = applicants;
-  if (!first) return;
+  if (applicants.length === 0) return;
 
   const jobs = await tx.db
     .selectFrom('jobs')
@@ -67,13 +66,13 @@ async function mailDigest(tx: Context, companyId: string): Promise<void> {
     .execute();
   const titles = new Map(jobs.map(({ id, title }) => [id, title]));
   const titleOf = (jobId: string): string => titles.get(jobId) ?? '';
-  for (const email of await mailAudienceOf(tx, { companyId }, 'applicants'))
+  for (const { email, items } of await sharesOfMail(tx, companyId, 'applicants', applicants)) {
+    const [first, second] = items;
     await queueMail(
       tx,
-      second
-        ? digestLetter(tx, email, applicants, titleOf)
-        : noticeLetter(tx, email, first, titleOf(first.jobId)),
+      second ? digestLetter(tx, email, items, titleOf) : noticeLetter(tx, email, first, titleOf(first.jobId)),
     );
+  }
 }
 
 export const mailDigestsTask: Task = {

@@ -6,7 +6,8 @@ import { notFound } from '../../../refusal.js';
 import { hasConsent } from '../../consents/index.js';
 import { findFile } from '../../files/index.js';
 import { readUser } from '../../profiles/index.js';
-import { announceConsentEnd, lockApplication, recordEvent } from '../history.js';
+import { announceConsentEnd, endApplication, lockApplication, recordEvent } from '../history.js';
+import { IS_UNDECIDED } from '../promise/closing.js';
 import type { ApplicationRow } from '../tables.js';
 import { seekerView, seekerViews } from '../views.js';
 import { consentOf } from './future-roles.js';
@@ -48,8 +49,16 @@ export async function listOwnApplications(
 ): Promise<Reply<'listApplications'>> {
   let query = context.db.selectFrom('applications').where('userId', '=', userId);
   if (siteId) query = query.where('siteId', '=', siteId);
-  if (input.jobId) query = query.where('jobId', '=', input.jobId);
-  const live = query.selectAll().where('withdrawnAt', 'is', null);
+  // Someone who was added to a job may still apply for it.
+  if (input.jobId)
+    query = query
+      .where('jobId', '=', input.jobId)
+      .where((eb) => eb('isSent', '=', 1).or('toldStatus', '=', 'rejected'));
+  const live = query
+    .selectAll()
+    .where('withdrawnAt', 'is', null)
+    // A record that ended before its subject ever heard of it would seem to wait for ever.
+    .where((eb) => eb('isAware', '=', 1).or(IS_UNDECIDED));
   const { rows, ...page } = await pageOf(live, 'applications', input);
   const listed = { applications: await seekerViews(context, rows), ...page };
   if (!input.withNext) return listed;
@@ -86,6 +95,7 @@ export function withdraw(context: Context, seeker: Seeker, id: string): Promise<
     const withdrawnAt = timestamp(tx);
     await tx.db.updateTable('applications').set({ withdrawnAt }).where('id', '=', id).execute();
     await recordEvent(tx, application, { event: 'withdrawn', actorId: seeker.userId, isTold: true });
+    await endApplication(tx, id);
     return seekerView(tx, { ...application, withdrawnAt });
   });
 }

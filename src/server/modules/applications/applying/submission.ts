@@ -6,13 +6,13 @@ import type { Answers } from '../../../../core/contract/schemas/applications.js'
 import type { Question } from '../../../../core/contract/schemas/job-fields.js';
 import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
 import { answerProblem, answerTo, isBlank, maxAnswerLength } from '../../../../core/domain/answers.js';
-import { addDays, DAY_MS, dayIn, endOfDay } from '../../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../../context.js';
 import { toJson } from '../../../platform/database/json-column.js';
 import { invalid } from '../../../refusal.js';
 import { hasConsent } from '../../consents/index.js';
 import { findFile } from '../../files/index.js';
 import { readUser } from '../../profiles/index.js';
+import { deadlinesIn } from '../promise/deadlines.js';
 import type { ApplicationRow } from '../tables.js';
 import { consentColumns } from './future-roles.js';
 
@@ -48,23 +48,20 @@ async function mayAttach(context: Context, { userId, siteId }: Seeker, fileId: s
   return file?.ownerId === userId && file.purpose === 'resume' && (siteId === null || file.siteId === siteId);
 }
 
-const REMINDER_LEAD_DAYS = 3;
-
-function deadlinesOf(
-  context: Context,
-  job: JobSummary,
-): Pick<ApplicationRow, 'replyBy' | 'isReplyPromised' | 'dueAt' | 'remindAt'> {
-  const [timeZone, days] = [job.timeZone ?? 'UTC', job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS];
-  const replyBy = addDays(dayIn(context.now(), timeZone), days);
-  const dueAt = endOfDay(replyBy, timeZone);
-  const remindAt = new Date(dueAt.getTime() - Math.min(REMINDER_LEAD_DAYS, Math.ceil(days / 2)) * DAY_MS);
-  return {
-    replyBy,
-    isReplyPromised: job.replyWithinDays === null ? 0 : 1,
-    dueAt: dueAt.toISOString(),
-    remindAt: remindAt.toISOString(),
-  };
-}
+/** The columns of an application about which nothing has been decided or written yet. */
+export const UNTOUCHED = {
+  status: 'new',
+  toldStatus: 'new',
+  stageId: null,
+  toldStageId: null,
+  movedAt: null,
+  activeUntil: null,
+  rejectionReason: null,
+  digestAt: null,
+  answeredAt: null,
+  withdrawnAt: null,
+  closedAt: null,
+} as const;
 
 /** Checks what was sent against the job, and returns the row to insert. */
 export async function draftApplication(
@@ -99,8 +96,8 @@ export async function draftApplication(
     siteId: seeker.siteId,
     sharesProfile: profile ? 1 : 0,
     clientId: sent.clientId ?? null,
-    status: 'new',
-    toldStatus: 'new',
+    ...UNTOUCHED,
+    ...{ source: null, addedAs: null, addedById: null, isSent: 1, isAware: 1 },
     firstName: sent.firstName ?? account.firstName,
     lastName: sent.lastName ?? account.lastName,
     email: account.email,
@@ -118,11 +115,8 @@ export async function draftApplication(
     ...consentColumns(context, job, sent.futureRolesConsent),
     questions: toJson(job.questions),
     answers: toJson(Object.fromEntries(given.filter(([, answer]) => !isBlank(answer)))),
-    ...deadlinesOf(context, job),
-    digestAt: null,
-    answeredAt: null,
+    ...deadlinesIn(context, job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS, job.timeZone),
+    isReplyPromised: job.replyWithinDays === null ? 0 : 1,
     createdAt: timestamp(context),
-    withdrawnAt: null,
-    closedAt: null,
   };
 }

@@ -1,57 +1,82 @@
 import { randomUUID } from 'node:crypto';
-import { UNDO_SECONDS } from '../../../../core/contract/limits.js';
 import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction } from '../../../context.js';
-import { locked } from '../../../platform/database/locking.js';
-import { enqueue } from '../../../platform/outbox/task.js';
-import { notFound } from '../../../refusal.js';
-import { type Employer, isManagedBy, readOwnSummary, readSummaries, setJobStatus } from '../../jobs/index.js';
-import { recordEvent } from '../history.js';
+import { invalid, notFound, Refusal } from '../../../refusal.js';
+import {
+  type Employer,
+  readOwnSummary,
+  readStagedJobs,
+  setJobStatus,
+  type StagedJob,
+} from '../../jobs/index.js';
+import { allowWritingTo } from '../adding/first-contact.js';
 import { lockUndecided } from '../promise/closing.js';
 import { companyView } from '../reviewing/company-views.js';
 import { lockOwnApplicant } from '../reviewing/reviews.js';
-import type { ApplicationRow, EventRow } from '../tables.js';
+import type { ApplicationRow } from '../tables.js';
 import { readTemplates } from './message-templates.js';
-import { tellDecisionTask } from './tell-decision.js';
+import { lockToMove, move, type Place, placeOf } from './moves.js';
 
-export async function move(
-  tx: Context,
-  application: ApplicationRow,
-  status: ApplicationStatus,
-  details: Pick<EventRow, 'actorId' | 'decisionId' | 'message' | 'hasOwnMessage'>,
-): Promise<void> {
-  await tx.db.updateTable('applications').set({ status }).where('id', '=', application.id).execute();
-  const seq = await recordEvent(tx, { ...application, status }, { ...details, event: status, isTold: false });
-  await enqueue(tx, tellDecisionTask, { applicationId: application.id, seq }, { delaySeconds: UNDO_SECONDS });
+interface Order {
+  /** Null leaves the applicant where they are. */
+  placeFor: (application: ApplicationRow, job: StagedJob) => Place | null;
+  /** Left out, it is the company's template for that status. */
+  message?: string;
+  reason?: string;
+  isSilent?: boolean;
+  /** Tells only those who know of their application. */
+  sparesUnaware?: boolean;
+}
+
+function toStatus(status: ApplicationStatus): Order['placeFor'] {
+  return (application, job) => (application.status === status ? null : placeOf(status, job));
 }
 
 async function moveAll(
   tx: Context,
   employer: Employer,
   applications: ApplicationRow[],
-  status: ApplicationStatus,
-  message?: string,
+  { placeFor, message, reason, ...order }: Order,
 ): Promise<Decision> {
-  const template = message ?? (await readTemplates(tx, employer.companyId))[status];
-  const moving = applications.filter((row) => row.status !== status && !row.withdrawnAt);
-  const jobs = await readSummaries(tx, [...new Set(moving.map(({ jobId }) => jobId))]);
-  const decisionId = randomUUID();
-  for (const application of moving) {
+  const templates = await readTemplates(tx, employer.companyId);
+  const jobs = await readStagedJobs(
+    tx,
+    applications.map(({ jobId }) => jobId),
+  );
+  const decision = { id: randomUUID(), count: 0, mailCount: 0 };
+
+  for (const application of applications) {
     const job = jobs.get(application.jobId);
-    if (!job) throw notFound('job');
-    const values = { firstName: application.firstName, job: job.title, company: job.company.name };
-    await move(tx, application, status, {
+    const to = job && !application.withdrawnAt && placeFor(application, job);
+    if (!to) continue;
+    const isSilent = order.isSilent || (order.sparesUnaware && !application.isAware);
+    // The shortlist's template is for reaching it, and would be odd at every further stage.
+    const isFurther = to.status === 'shortlisted' && application.toldStatus === 'shortlisted' && to.stage;
+    const template = message ?? (isSilent || isFurther ? undefined : templates[to.status]);
+    const values = { firstName: application.firstName, job: job.title, company: job.companyName };
+    const isMailed = !isSilent && isNewsTo(application, to.status, Boolean(message), to.stage?.id);
+    if (isMailed) await allowWritingTo(tx, application);
+    const details = {
       actorId: employer.userId,
-      decisionId,
+      decisionId: decision.id,
       message: template ? fillTemplate(template, values) : null,
       hasOwnMessage: message ? 1 : 0,
-    });
+      isSilent: isSilent ? 1 : 0,
+    };
+    await move(tx, application, job, to, details, reason);
+    decision.count += 1;
+    decision.mailCount += Number(isMailed);
   }
-  const mailCount = moving.filter((row) => isNewsTo(row, status, Boolean(message))).length;
-  return { id: decisionId, count: moving.length, mailCount };
+  return decision;
+}
+
+async function lockAll(tx: Context, employer: Employer, ids: string[]): Promise<ApplicationRow[]> {
+  const applications = await lockToMove(tx, employer, ids);
+  if (applications.length !== new Set(ids).size) throw notFound('application');
+  return applications;
 }
 
 export function moveApplicant(
@@ -61,34 +86,58 @@ export function moveApplicant(
   status: ApplicationStatus,
 ): Promise<Applicant> {
   return inTransaction(context, async (tx) => {
-    const application = await lockOwnApplicant(tx, employer, id);
-    await moveAll(tx, employer, [application], status);
-    return companyView(tx, employer.userId, { ...application, status });
+    await lockAll(tx, employer, [id]);
+    await moveAll(tx, employer, [await lockOwnApplicant(tx, employer, id)], { placeFor: toStatus(status) });
+    return companyView(tx, employer, await lockOwnApplicant(tx, employer, id));
   });
 }
 
 export function decide(
   context: Context,
   employer: Employer,
-  { ids, status, message }: ParsedInput<'decideApplicants'>,
+  { ids, status, ...order }: ParsedInput<'decideApplicants'>,
 ): Promise<Decision> {
-  return inTransaction(context, async (tx) => {
-    const own = tx.db.selectFrom('applications').selectAll().where(isManagedBy(employer, 'applications'));
-    const applications = await locked(tx, own.where('id', 'in', ids).orderBy('id')).execute();
-    if (applications.length !== new Set(ids).size) throw notFound('application');
-    return moveAll(tx, employer, applications, status, message);
-  });
+  return inTransaction(context, async (tx) =>
+    moveAll(tx, employer, await lockAll(tx, employer, ids), { ...order, placeFor: toStatus(status) }),
+  );
+}
+
+export function moveToStage(
+  context: Context,
+  employer: Employer,
+  { ids, stageId, message, tell = Boolean(message) }: ParsedInput<'moveApplicants'>,
+): Promise<Decision> {
+  if (message && !tell) throw invalid({ message: 'A message is sent only where the candidate is told.' });
+  const placeFor: Order['placeFor'] = (application, job) => {
+    const stage = job.stages.find(({ id }) => id === stageId);
+    if (!stage) throw new Refusal('not_found', `${job.title} has no such stage. It may have been removed.`);
+    // Someone who was moved here in silence can still be told so.
+    const isUntold =
+      tell &&
+      application.toldStageId !== stageId &&
+      isNewsTo(application, 'shortlisted', Boolean(message), stageId);
+    return application.stageId !== stageId || isUntold ? { status: 'shortlisted', stage } : null;
+  };
+  return inTransaction(context, async (tx) =>
+    moveAll(tx, employer, await lockAll(tx, employer, ids), { placeFor, message, isSilent: !tell }),
+  );
 }
 
 export function answerAll(
   context: Context,
   employer: Employer,
-  { jobId, message, deactivate }: ParsedInput<'answerAllApplicants'>,
+  { jobId, deactivate, ...order }: ParsedInput<'answerAllApplicants'>,
 ): Promise<Decision> {
   return inTransaction(context, async (tx) => {
     await readOwnSummary(tx, employer, jobId);
     // The job closes first, so that nobody applies between the two and goes unanswered.
     if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
-    return moveAll(tx, employer, await lockUndecided(tx, jobId), 'rejected', message);
+    // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
+    const undecided = await lockUndecided(tx, jobId);
+    return moveAll(tx, employer, undecided, {
+      ...order,
+      placeFor: toStatus('rejected'),
+      sparesUnaware: true,
+    });
   });
 }

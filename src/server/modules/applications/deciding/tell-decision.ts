@@ -1,9 +1,57 @@
-import { inTransaction, timestamp } from '../../../context.js';
+import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { readSummary } from '../../jobs/index.js';
-import { announceChange, awaitsMail, eventsOf, lockApplication } from '../history.js';
+import {
+  announceChange,
+  awaitsMail,
+  endApplication,
+  eventsOf,
+  latestSeq,
+  lockApplication,
+} from '../history.js';
 import { decisionLetter } from '../letters.js';
+import { noteVisitsTold } from '../promise/stage-visits.js';
+import type { ApplicationRow } from '../tables.js';
+
+/** Notes that the candidate now knows where a locked application stands. Returns it as it then is. */
+export async function markTold(tx: Context, application: ApplicationRow): Promise<ApplicationRow> {
+  const { id, status, stageId } = application;
+  const now = timestamp(tx);
+  const changes = {
+    toldStatus: status,
+    toldStageId: stageId,
+    answeredAt: application.answeredAt ?? now,
+    closedAt: null,
+    isAware: 1,
+  };
+  await tx.db.updateTable('applications').set(changes).where('id', '=', id).execute();
+  await tx.db
+    .updateTable('applicationEvents')
+    .set({ toldAt: now })
+    .where('applicationId', '=', id)
+    .where('seq', '=', await latestSeq(tx, id))
+    .where('toldAt', 'is', null)
+    .execute();
+  await noteVisitsTold(tx, id);
+  if (status === 'rejected') await endApplication(tx, id);
+  const told = { ...application, ...changes };
+  announceChange(tx, told, true);
+  return told;
+}
+
+/** Mails a locked application's latest move, if that is news. */
+export async function tellLatestMove(
+  tx: Context,
+  application: ApplicationRow,
+  seq?: number,
+): Promise<ApplicationRow> {
+  const latest = (await eventsOf(tx, [application.id])).at(-1);
+  if (!latest || (seq && latest.seq !== seq) || !awaitsMail(application, latest)) return application;
+  const told = await markTold(tx, application);
+  await queueMail(tx, await decisionLetter(tx, told, await readSummary(tx, told.jobId), latest));
+  return told;
+}
 
 /** Notifies the seeker of a decision, unless a later one has replaced it. */
 export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
@@ -11,24 +59,6 @@ export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
   run: (context, { applicationId, seq }) =>
     inTransaction(context, async (tx) => {
       const application = await lockApplication(tx, applicationId);
-      const latest = (await eventsOf(tx, [applicationId])).at(-1);
-      if (!application || latest?.seq !== seq || !awaitsMail(application, latest)) return;
-
-      const now = timestamp(tx);
-      const changes = {
-        toldStatus: application.status,
-        answeredAt: application.answeredAt ?? now,
-        closedAt: null,
-      };
-      await tx.db.updateTable('applications').set(changes).where('id', '=', applicationId).execute();
-      await tx.db
-        .updateTable('applicationEvents')
-        .set({ toldAt: now })
-        .where('applicationId', '=', applicationId)
-        .where('seq', '=', seq)
-        .execute();
-      const told = { ...application, ...changes };
-      await queueMail(tx, await decisionLetter(tx, told, await readSummary(tx, told.jobId), latest.message));
-      announceChange(tx, told, true);
+      if (application) await tellLatestMove(tx, application, seq);
     }),
 };

@@ -4,12 +4,12 @@ import type { UndoableDecision } from '../../../../core/contract/schemas/applica
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fullName } from '../../../../core/domain/text.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
-import { locked } from '../../../platform/database/locking.js';
 import { notFound } from '../../../refusal.js';
-import { type Employer, isManagedBy } from '../../jobs/index.js';
+import { type Employer, isManagedBy, readStagedJobs } from '../../jobs/index.js';
 import { awaitsMail, eventsOf, statusSetBy } from '../history.js';
+import { leaveStage, rollBackVisits } from '../promise/stage-visits.js';
 import type { EventRow } from '../tables.js';
-import { move } from './decisions.js';
+import { lockToMove, recordMove } from './moves.js';
 
 interface Standing {
   decisionId: string;
@@ -42,22 +42,33 @@ export function undoDecision(
       .selectFrom('applicationEvents')
       .select('applicationId')
       .where('decisionId', '=', decisionId);
-    const own = tx.db.selectFrom('applications').selectAll().where(isManagedBy(employer, 'applications'));
-    const applications = await locked(tx, own.where('id', 'in', moved).orderBy('id')).execute();
+    const applications = await lockToMove(tx, employer, moved.$asScalar());
     if (applications.length === 0) throw notFound('decision');
+    const jobs = await readStagedJobs(
+      tx,
+      applications.map(({ jobId }) => jobId),
+    );
 
     let undone = 0;
     for (const application of applications) {
-      const standing = untoldDecision(await eventsOf(tx, [application.id]));
+      const events = await eventsOf(tx, [application.id]);
+      const standing = untoldDecision(events);
       if (standing?.decisionId !== decisionId) continue;
       // The previous decision applies again, with its message. It may not have been mailed yet, and can be undone too.
-      const { before, statusBefore } = standing;
-      await move(tx, application, statusBefore, {
+      const { made, before, statusBefore: status } = standing;
+      const stage = jobs.get(application.jobId)?.stages.find(({ id }) => id === before?.stageId) ?? null;
+      const details = {
         actorId: employer.userId,
         decisionId: before?.decisionId ?? null,
         message: before?.message ?? null,
         hasOwnMessage: before && !before.toldAt ? before.hasOwnMessage : 0,
-      });
+        isSilent: before?.isSilent ?? 0,
+      };
+      const movedAt =
+        (before && events.find(({ decisionId: id }) => id === before.decisionId)?.createdAt) ?? null;
+      const seq = await recordMove(tx, application, { status, stage }, details, { movedAt });
+      await rollBackVisits(tx, application.id, made.seq);
+      if (before?.stageId && !stage) await leaveStage(tx, application.id, seq);
       undone += 1;
     }
     return { undone, tooLate: applications.length - undone };
@@ -96,11 +107,24 @@ export async function listUndoable(context: Context, employer: Employer): Promis
   moves.sort((a, b) => Date.parse(a.made.createdAt) - Date.parse(b.made.createdAt));
 
   const decisions = new Map<string, UndoableDecision>();
-  for (const { decisionId: id, application, latest, statusBefore, isMailed } of moves) {
+  for (const { decisionId: id, application, latest, before, statusBefore, isMailed } of moves) {
     const secondsLeft = (Date.parse(latest.createdAt) - Date.parse(since)) / 1000;
     const { status, email } = application;
-    const decision = decisions.get(id) ?? { id, status, secondsLeft, count: 0, mailCount: 0, applicants: [] };
-    decision.applicants.push({ id: application.id, name: fullName(application) || email, statusBefore });
+    const decision = decisions.get(id) ?? {
+      id,
+      status,
+      stageName: latest.stageName,
+      secondsLeft,
+      count: 0,
+      mailCount: 0,
+      applicants: [],
+    };
+    decision.applicants.push({
+      id: application.id,
+      name: fullName(application) || email,
+      statusBefore,
+      stageIdBefore: before?.stageId ?? null,
+    });
     decision.count += 1;
     decision.mailCount += Number(isMailed);
     decision.secondsLeft = Math.min(decision.secondsLeft, secondsLeft);

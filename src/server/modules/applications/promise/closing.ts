@@ -2,15 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../../core/contract/limits.js';
 import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
+import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { readSummary, wasClosedBy } from '../../jobs/index.js';
-import { eventsOf, recordEvent } from '../history.js';
+import { endApplication, eventsOf, recordEvent } from '../history.js';
 import { closingLetter } from '../letters.js';
 import type { ApplicationRow } from '../tables.js';
-import { DAY_SECONDS } from './waiting.js';
 
 const CLOSED_AT_ONCE = 20;
 
@@ -22,8 +22,13 @@ async function wasTakenUpAgain(tx: Context, applicationId: string, since: string
 async function close(tx: Context, application: ApplicationRow, job: JobSummary): Promise<void> {
   const closedAt = timestamp(tx);
   await tx.db.updateTable('applications').set({ closedAt }).where('id', '=', application.id).execute();
-  await recordEvent(tx, { ...application, closedAt }, { event: 'closed', actorId: null, isTold: true });
-  await queueMail(tx, await closingLetter(tx, application, job));
+  await recordEvent(
+    tx,
+    { ...application, closedAt },
+    { event: 'closed', actorId: null, isTold: application.isAware === 1 },
+  );
+  await endApplication(tx, application.id);
+  if (application.isAware) await queueMail(tx, await closingLetter(tx, application, job));
 }
 
 /** Closes the applications of a job that were never decided, and tells their senders. */
@@ -42,7 +47,12 @@ async function closeBatch(tx: Context, jobId: string, ids: string[], longAgo: st
     .where(wasClosedBy(longAgo));
   if (!(await stillClosed.executeTakeFirst())) return;
   const job = await readSummary(tx, jobId);
-  const batch = tx.db.selectFrom('applications').selectAll().where('id', 'in', ids).where(IS_UNDECIDED);
+  const batch = tx.db
+    .selectFrom('applications')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where(IS_UNDECIDED)
+    .where((eb) => eb('activeUntil', 'is', null).or('activeUntil', '<=', timestamp(tx)));
   for (const application of await locked(tx, batch.orderBy('id')).execute())
     if (!(await wasTakenUpAgain(tx, application.id, longAgo))) await close(tx, application, job);
 }

@@ -1,14 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import type { Task } from '../../../platform/outbox/task.js';
-import { removeUnusedFiles } from '../../files/index.js';
 import { wasClosedBy } from '../../jobs/index.js';
 import { hasNoConsent } from '../applying/future-roles.js';
-import { announceErasure } from '../history.js';
-import { fileIdsOf } from '../views.js';
+import { eraseApplications } from '../erasing.js';
 import { IS_UNDECIDED } from './closing.js';
-import { DAY_SECONDS } from './waiting.js';
 
 const BATCH_SIZE = 200;
 
@@ -29,15 +27,8 @@ async function eraseBatch(tx: Context, closedBefore: string): Promise<number> {
     .where(hasNoConsent(tx))
     .limit(BATCH_SIZE);
   const ids = (await due.execute()).map(({ id }) => id);
-  if (ids.length === 0) return 0;
-  await announceErasure(tx, 'id', ids);
-  const erased = await tx.db
-    .deleteFrom('applications')
-    .where('id', 'in', ids)
-    .returning(['resumeFileId', 'furtherFileId'])
-    .execute();
-  await removeUnusedFiles(tx, erased.flatMap(fileIdsOf));
-  return erased.length;
+  await eraseApplications(tx, ids);
+  return ids.length;
 }
 
 export const eraseOldApplicationsTask: Task = {

@@ -1,32 +1,68 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { Insights } from '../../../../core/contract/schemas/insights.js';
+import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { replyRateOf } from '../../../../core/domain/decisions.js';
 import { type Context, timestamp } from '../../../context.js';
 import type { Tables } from '../../../platform/database/schema.js';
 import type { Task } from '../../../platform/outbox/task.js';
-import { saveReplyRate } from '../../companies/index.js';
-import { DAY_SECONDS } from './waiting.js';
+import { saveReplyRate, type Viewer } from '../../companies/index.js';
+import { isManagedBy } from '../../jobs/index.js';
 
 /** Only the last year counts, so that a company can improve its reply rate. */
-const MEASURED_DAYS = 365;
+export const MEASURED_DAYS = 365;
 
 type Replies = Insights['replies'];
 
-/** An application that was withdrawn before its reply was due doesn't count. */
-function selectReplies(context: Context): SelectQueryBuilder<Tables, 'applications', Replies> {
+interface DuePromise {
+  companyId: string;
+  jobId: string;
+  dueAt: string | null;
+  answeredAt: string | null;
+}
+
+function cameDue(context: Context, dueAt: string): RawBuilder<SqlBool> {
+  const due = sql.ref(dueAt);
+  return sql`${due} <= ${timestamp(context)} and ${due} > ${timestamp(context, -MEASURED_DAYS * DAY_SECONDS)}
+    and (withdrawn_at is null or withdrawn_at >= ${due})`;
+}
+
+/** A stay that began and ended in time without the candidate's hearing of either counts neither way. */
+export function dueStagePromises(
+  context: Context,
+): SelectQueryBuilder<Tables, 'applications' | 'stageVisits', DuePromise> {
   return context.db
+    .selectFrom('stageVisits')
+    .innerJoin('applications', 'applications.id', 'applicationId')
+    .select(['companyId', 'jobId', 'stageVisits.dueAt', 'stageVisits.answeredAt'])
+    .where(cameDue(context, 'stageVisits.dueAt'))
+    .where(
+      sql<boolean>`(is_told = 1 or stage_visits.answered_at is not null or left_at is null or left_at >= stage_visits.due_at)`,
+    );
+}
+
+/** By company. An application that was withdrawn before a reply was due doesn't count. */
+function countReplies(context: Context, viewer?: Viewer): Promise<(Replies & { companyId: string })[]> {
+  const isCounted = viewer ? isManagedBy(viewer, 'applications') : sql<boolean>`true`;
+  const firstAnswers = context.db
     .selectFrom('applications')
+    .select(['companyId', 'jobId', 'dueAt', 'answeredAt'])
+    .where(cameDue(context, 'dueAt'))
+    .where('isSent', '=', 1)
+    .where(isCounted);
+  return context.db
+    .selectFrom(dueStagePromises(context).where(isCounted).unionAll(firstAnswers).as('promises'))
     .select(({ fn }) => [
+      'companyId',
       fn.countAll<number>().as('due'),
       fn.countAll<number>().filterWhereRef('answeredAt', '<', 'dueAt').as('answered'),
     ])
-    .where('dueAt', '<=', timestamp(context))
-    .where('dueAt', '>', timestamp(context, -MEASURED_DAYS * DAY_SECONDS))
-    .where((eb) => eb('withdrawnAt', 'is', null).or('withdrawnAt', '>=', eb.ref('dueAt')));
+    .groupBy('companyId')
+    .execute();
 }
 
-export function repliesOf(context: Context, companyId: string): Promise<Replies> {
-  return selectReplies(context).where('companyId', '=', companyId).executeTakeFirstOrThrow();
+export async function repliesOf(context: Context, viewer: Viewer): Promise<Replies> {
+  const [{ due, answered } = { due: 0, answered: 0 }] = await countReplies(context, viewer);
+  return { due, answered };
 }
 
 /** Stores each company's rate, so that reading a job counts nothing. */
@@ -34,7 +70,7 @@ export const measureReplyRatesTask: Task = {
   kind: 'measure-reply-rates',
   everySeconds: 3600,
   async run(context) {
-    const replies = await selectReplies(context).select('companyId').groupBy('companyId').execute();
+    const replies = await countReplies(context);
     const rows = await context.db.selectFrom('replyRates').selectAll().execute();
     const measured = new Map(replies.map((counts) => [counts.companyId, replyRateOf(counts)]));
     const stored = new Map(rows.map(({ companyId, percent }) => [companyId, percent]));

@@ -1,17 +1,40 @@
 import type { Insights } from '../../../../core/contract/schemas/insights.js';
+import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../../context.js';
+import type { Viewer } from '../../companies/index.js';
+import { isManagedBy } from '../../jobs/index.js';
+import { IS_UNDECIDED } from './closing.js';
+import { IS_OPEN_PROMISE, type OpenPromise } from './stage-visits.js';
 
-export const DAY_SECONDS = 86_400;
-
-/** The company's jobs with applicants who have had no answer and expect one before `dueBefore`. */
+/** The jobs with applicants who wait for an answer, a first one or a stage's, and expect it before `dueBefore`. */
 export function waitingJobs(
   context: Context,
-  companyId: string,
+  viewer: Viewer,
   dueBefore?: string,
 ): Promise<Insights['waiting']> {
   const [now, tomorrow] = [timestamp(context), timestamp(context, DAY_SECONDS)];
-  const waiting = context.db
+  const undecided = context.db
     .selectFrom('applications')
+    .where(isManagedBy(viewer, 'applications'))
+    .where(IS_UNDECIDED);
+  const promises = undecided
+    .select(['id', 'jobId', 'replyBy', 'dueAt'])
+    .where('answeredAt', 'is', null)
+    .where('isSent', '=', 1)
+    .unionAll(
+      undecided
+        .innerJoin('stageVisits', 'stageVisits.applicationId', 'applications.id')
+        .select(['id', 'jobId', 'stageVisits.replyBy', 'stageVisits.dueAt'])
+        .where(IS_OPEN_PROMISE)
+        .$narrowType<OpenPromise>(),
+    );
+  const people = context.db
+    .selectFrom(promises.as('promises'))
+    .select(({ fn }) => ['jobId', fn.min('replyBy').as('replyBy'), fn.min('dueAt').as('dueAt')])
+    .groupBy(['id', 'jobId']);
+
+  const waiting = context.db
+    .selectFrom(people.as('people'))
     .innerJoin('jobs', 'jobs.id', 'jobId')
     .select(({ fn, eb }) => [
       'jobId',
@@ -24,11 +47,6 @@ export function waitingJobs(
         .as('dueToday'),
       fn.min<string>('replyBy').as('firstReplyBy'),
     ])
-    .where('applications.companyId', '=', companyId)
-    .where('applications.status', '=', 'new')
-    .where('answeredAt', 'is', null)
-    .where('withdrawnAt', 'is', null)
-    .where('closedAt', 'is', null)
     .groupBy(['jobId', 'title'])
     .orderBy('firstReplyBy')
     .orderBy('title');

@@ -1,6 +1,8 @@
 import type { StatusCounts } from '../../../../core/contract/schemas/applications.js';
 import { UNDECIDED } from '../../../../core/domain/decisions.js';
 import type { Context } from '../../../context.js';
+import type { Viewer } from '../../companies/index.js';
+import { isSeenBy } from '../../jobs/index.js';
 import type { SourceCount } from '../../sites/index.js';
 
 export interface ApplicantCounts {
@@ -11,6 +13,7 @@ export interface ApplicantCounts {
 /** Counts the live applications of several jobs in one query. */
 export async function countApplicants(
   context: Context,
+  viewer: Viewer,
   jobIds: string[],
 ): Promise<(jobId: string) => ApplicantCounts> {
   const query = context.db
@@ -18,6 +21,7 @@ export async function countApplicants(
     .select((eb) => ['jobId', 'status', eb.fn.countAll<number>().as('count')])
     .select((eb) => eb.fn.count<number>('closedAt').as('closed'))
     .where('jobId', 'in', jobIds)
+    .where(isSeenBy(viewer, 'applications'))
     .where('withdrawnAt', 'is', null)
     .groupBy(['jobId', 'status']);
   const groups = jobIds.length > 0 ? await query.execute() : [];

@@ -16,7 +16,6 @@ export async function listCompanyApplications(
   employer: Employer,
   { id, jobId, since, ...request }: ApplicationQuery,
 ): Promise<Reply<'keyListApplications'>> {
-  const { userId } = employer;
   let query = context.db
     .selectFrom('applications')
     .selectAll()
@@ -26,5 +25,5 @@ export async function listCompanyApplications(
   if (jobId) query = query.where('jobId', '=', jobId);
   if (since) query = query.where('createdAt', '>=', new Date(since).toISOString());
   const { rows, ...page } = await pageOf(query, 'applications', request);
-  return { applications: await companyViews(context, userId, rows), ...page };
+  return { applications: await companyViews(context, employer, rows), ...page };
 }

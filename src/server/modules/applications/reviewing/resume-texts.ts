@@ -1,5 +1,6 @@
 import type { Applicant } from '../../../../core/contract/schemas/applications.js';
 import { MAX_RESUME_TEXT_LENGTH } from '../../../../core/domain/applicant-search.js';
+import { searchKey } from '../../../../core/domain/fold-text.js';
 import type { Context } from '../../../context.js';
 import { enqueue, type Task } from '../../../platform/outbox/task.js';
 import { extractResumeText, findFile } from '../../files/index.js';
@@ -15,7 +16,11 @@ export const readResumeTask: Task<{ fileId: string }> = {
     const text = (await extractResumeText(context, file))
       .slice(0, MAX_RESUME_TEXT_LENGTH)
       .replace(/\p{Surrogate}/u, '');
-    await context.db.updateTable('resumeTexts').set({ text }).where('fileId', '=', fileId).execute();
+    await context.db
+      .updateTable('resumeTexts')
+      .set({ text, searchKey: searchKey(text) })
+      .where('fileId', '=', fileId)
+      .execute();
     const applications = await context.db
       .selectFrom('applications')
       .selectAll()
@@ -36,9 +41,15 @@ export async function queueResumeReading(tx: Context, fileId: string, companyId:
   if (isNew) await enqueue(tx, readResumeTask, { fileId }, { owner: companyId });
 }
 
-export async function withResumeTexts(context: Context, applicants: Applicant[]): Promise<Applicant[]> {
+export async function withResumeTexts<View extends Applicant>(
+  context: Context,
+  applicants: View[],
+): Promise<View[]> {
   const fileIds = applicants.flatMap(({ resume }) => resume?.id ?? []);
-  const query = context.db.selectFrom('resumeTexts').selectAll().where('fileId', 'in', fileIds);
+  const query = context.db
+    .selectFrom('resumeTexts')
+    .select(['fileId', 'text'])
+    .where('fileId', 'in', fileIds);
   const texts = fileIds.length > 0 ? await query.execute() : [];
   return applicants.map((applicant) => ({
     ...applicant,

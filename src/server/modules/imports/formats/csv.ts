@@ -3,7 +3,7 @@ import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
 import { unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
-import { findHeader, type Table, TOP_ROWS } from './table.js';
+import { findHeader, type HeaderScore, type Table, TOP_ROWS } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_ROW_BYTES = 10 * 1024 * 1024;
@@ -22,14 +22,14 @@ function topRows(head: string, delimiter: string): string[][] {
 }
 
 /** Excel's `sep=;` line, or else the delimiter that gives the best header. */
-function delimiterOf(head: string): string {
+function delimiterOf(head: string, scoreOf?: HeaderScore): string {
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1];
-  const scores = DELIMITERS.map((delimiter) => findHeader(topRows(head, delimiter)).score);
+  const scores = DELIMITERS.map((delimiter) => findHeader(topRows(head, delimiter), scoreOf).score);
   return declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-export function csvTable(file: TextFile): Table {
-  const delimiter = delimiterOf(file.head);
+export function csvTable(file: TextFile, scoreOf?: HeaderScore): Table {
+  const delimiter = delimiterOf(file.head, scoreOf);
   async function* rows(): AsyncGenerator<string[]> {
     const parser = parse({ ...LENIENT, delimiter });
     try {

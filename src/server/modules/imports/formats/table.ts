@@ -38,8 +38,13 @@ function headerScore(cells: string[]): number {
   return known * 1000 + Math.min(width, 999);
 }
 
-export function findHeader(top: string[][]): { index: number; score: number } {
-  const scores = top.slice(0, TOP_ROWS).map(headerScore);
+export type HeaderScore = typeof headerScore;
+
+export function findHeader(
+  top: string[][],
+  scoreOf: HeaderScore = headerScore,
+): { index: number; score: number } {
+  const scores = top.slice(0, TOP_ROWS).map((cells) => scoreOf(cells));
   const score = Math.max(0, ...scores);
   return { index: scores.indexOf(score), score };
 }

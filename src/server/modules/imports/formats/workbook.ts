@@ -4,7 +4,7 @@ import { MAX_IMPORT_BYTES } from '../../../../core/contract/limits.js';
 import { packagePath } from '../../../package-root.js';
 import { Refusal } from '../../../refusal.js';
 import { quoted, unreadable } from '../posting.js';
-import { findHeader, type Table } from './table.js';
+import { findHeader, type HeaderScore, type Table } from './table.js';
 import { declaresEntities } from './xml-records.js';
 
 const MAX_UNPACKED_BYTES = 2 * MAX_IMPORT_BYTES;
@@ -42,18 +42,18 @@ async function readSheets(path: string): Promise<Map<string, string[][]>> {
     if (code?.includes('MODULE_NOT_FOUND')) throw new Error('The workbook reader is not built.');
     throw code === 'ERR_WORKER_OUT_OF_MEMORY'
       ? tooLargeUnpacked()
-      : unreadable('This archive is damaged, or is not an Excel workbook. Save the jobs as .xlsx or CSV.');
+      : unreadable('This archive is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.');
   });
   if (refusal) throw refusal;
   return sheets;
 }
 
 /** The sheet with the best header. A workbook often starts with a cover or instructions. */
-export async function workbookTable(path: string): Promise<Table> {
+export async function workbookTable(path: string, scoreOf?: HeaderScore): Promise<Table> {
   const sheets = [...(await readSheets(path))].map(([name, rows]) => ({
     name,
     rows,
-    score: findHeader(rows).score,
+    score: findHeader(rows, scoreOf).score,
   }));
   const [best, ...others] = sheets.toSorted((a, b) => b.score - a.score);
   if (!best) throw unreadable('The workbook is empty.');

@@ -78,7 +78,7 @@ export async function indexJobs(tx: Context, jobIds: string[]): Promise<void> {
     const ids = distinctIds.slice(start, start + JOBS_AT_ONCE);
     const rows = await selectSummaries(tx).select('jobs.description').where('jobs.id', 'in', ids).execute();
     const active = rows
-      .filter((row) => row.status === 'active' && !holdOf(row) && !row.isGeneral)
+      .filter((row) => row.status === 'active' && !holdOf(row) && !row.isGeneral && !row.isUnlisted)
       .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
     await replaceEntries(
       tx,

@@ -4,7 +4,7 @@ import { type Context, timestamp } from '../../../context.js';
 import type { Caller, Client } from '../../../http/handler.js';
 import { randomToken, sha256 } from '../../../platform/secret.js';
 import { lockAccount, refuseSuspended } from '../../accounts/index.js';
-import { membershipOf } from '../../companies/index.js';
+import { viewerOf } from '../../companies/index.js';
 import { readUser } from '../../profiles/index.js';
 import { rememberNetwork } from '../mailbox/address-limits.js';
 import { claimsOf, issueAccessToken } from './access-tokens.js';
@@ -92,10 +92,5 @@ export async function callerOfSession(context: Context, sessionId: string): Prom
 
   const { userId, siteId, origin } = session;
   if (siteId !== null && origin !== null) return { kind: 'site', userId, sessionId, siteId, origin };
-  return {
-    kind: 'user',
-    userId,
-    sessionId,
-    companyId: (await membershipOf(context, userId))?.companyId ?? null,
-  };
+  return { kind: 'user', sessionId, ...(await viewerOf(context, userId)) };
 }

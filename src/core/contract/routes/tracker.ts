@@ -1,0 +1,7 @@
+import type { Route } from '../route.js';
+
+export const getTracker: Route<'getTracker', 'user' | 'site' | 'link'> = {
+  method: 'GET',
+  path: '/applicants/tracker/:id',
+  access: ['user', 'site', 'link'],
+};

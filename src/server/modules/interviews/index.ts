@@ -1,0 +1,1 @@
+export { interviewsOf } from './views.js';

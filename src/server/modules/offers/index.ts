@@ -1,0 +1,1 @@
+export { isOfferedFile, offerRowsOf, offersOf, statusOfOffer } from './views.js';

@@ -1,0 +1,2 @@
+export { activitiesOf } from './progress.js';
+export { withTrackers } from './tracker.js';
