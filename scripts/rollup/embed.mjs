@@ -16,6 +16,8 @@ const TRANSLATION = /messages[\\/]translations[\\/]/;
 /** What few visitors meet. It loads on demand with its words, and counts towards no budget. */
 const EXTRAS = /(ui|widgets)[\\/]extras[\\/]/;
 
+/** What only a candidate with a stage or an interview needs. It loads on demand too, with its five languages. */
+const TRACKER = /extras[\\/]tracker[\\/]|tracker-words\.ts$|routes[\\/]interviews\.ts$/;
 /** What only a site with its own addresses or words needs. It loads on demand, and counts towards no budget. */
 const OWN_SITE = /(own-site|own-addresses|job-url|reworded)\.ts$/;
 
@@ -35,6 +37,7 @@ function layeredChunks() {
       for (const imported of getModuleInfo(module).importedIds) claim(layer, imported);
     }
     if (OWN_SITE.test(id)) return 'site';
+    if (TRACKER.test(id)) return 'tracker';
     if (layers.size === 0) {
       const ids = [...getModuleIds()];
       for (const module of ids) if (getModuleInfo(module).isEntry) claim('elements', module);
@@ -99,7 +102,8 @@ export function embed() {
       const entry = chunks.find(({ isEntry }) => isEntry);
       boardChunks = filesLoadedWith(bundle, entry.fileName).map((fileName) => bundle[fileName]);
       englishChunks = chunks.filter(
-        ({ name, facadeModuleId }) => !['extras', 'site'].includes(name) && !TRANSLATION.test(facadeModuleId),
+        ({ name, facadeModuleId }) =>
+          !['extras', 'site', 'tracker'].includes(name) && !TRANSLATION.test(facadeModuleId),
       );
     },
   };

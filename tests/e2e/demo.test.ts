@@ -30,7 +30,23 @@ test('the demo serves a filled marketplace, a career site and its mail, apart fr
   await screenshots(page, 'demo-mail');
   const { accessToken, user } = await visitor.verifyLoginCode({ email, code });
   const { items } = await clientFor(url, { token: accessToken }).listCompanyJobs({ userId: user.id });
-  expect(items.find(({ title }) => title === 'Senior Backend Engineer').applicantCount).toBe(5);
+  expect(items.find(({ title }) => title === 'Senior Backend Engineer').applicantCount).toBe(6);
+
+  const employer = clientFor(url, { token: accessToken });
+  const [{ id: chatId }] = (await employer.listChats()).chats;
+  await employer.sendMessage({ chatId, text: 'Does Friday suit you?' });
+  await page
+    .locator('article', { hasText: 'Does Friday suit you?' })
+    .getByRole('link', { name: 'Reply' })
+    .click();
+  await page.getByLabel('Reply as seeker@example.com').fill('Friday is fine.');
+  await screenshots(page, 'demo-reply');
+  await page.getByRole('button', { name: 'Send reply' }).click();
+  await page.getByText("Your reply is in the company's chat").waitFor();
+  expect((await employer.listMessages({ chatId })).messages.at(-1)).toMatchObject({
+    text: 'Friday is fine.',
+    isByMail: true,
+  });
 
   expect(mailbox.received).toEqual([]);
   const fromElsewhere = await fetch(`${url}/demo/mail`, { headers: { Origin: 'https://elsewhere.example' } });

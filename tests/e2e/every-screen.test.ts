@@ -47,6 +47,7 @@ beforeAll(async () => {
     employer: employer.id,
     seeker: (await signIn('seeker')).id,
     site: site.id,
+    application: (await employer.searchApplicants({ query: 'marta' })).applicants[0].id,
     import: draft.id,
     connection: new URLSearchParams({ key: site.key, challenge: 'a'.repeat(43), return: site.origins[0] }),
   };

@@ -18,3 +18,8 @@ export function csvRow(values: readonly CsvValue[]): string {
 export function unguardedCell(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
+
+/** Without its byte-order mark, Excel reads a file in the system's old encoding. */
+export function csvFile(rows: readonly CsvValue[][]): string {
+  return `\ufeff${rows.map(csvRow).join('')}`;
+}

@@ -30,6 +30,7 @@ export const EMPLOYER_PATHS = {
   video: '/employer/premium-video',
   settings: '/employer/setting',
   companySettings: '/employer/setting/company',
+  hiringSettings: '/employer/setting/hiring',
   calendarSettings: '/employer/setting/calendar',
   help: '/employer/help',
 } as const;

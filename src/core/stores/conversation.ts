@@ -80,6 +80,17 @@ export function createConversation(api: Api, chatId: string): Conversation {
     holdChat((await api.call(getChat, { chatId })).chat);
   }
 
+  /** A message that is held can still change, when its mail bounces, and a chat can be erased. */
+  async function reread(): Promise<void> {
+    await sync();
+    try {
+      hold((await api.call(listMessages, { chatId, limit: PAGE_SIZE })).messages);
+    } catch (caught) {
+      const error = asApiError(caught);
+      if (error.status === 404) update({ status: 'failed', error, chat: null, messages: [] });
+    }
+  }
+
   function sync(): Promise<void> {
     syncing = syncing.then(() =>
       $state.get().chat
@@ -128,7 +139,7 @@ export function createConversation(api: Api, chatId: string): Conversation {
       const subscriptions = [
         realtime.on('ready', () => void sync()),
         realtime.on('message.created', receive),
-        realtime.on('chat.updated', (data) => data.chatId === chatId && void sync()),
+        realtime.on('chat.updated', (data) => data.chatId === chatId && void reread()),
         realtime.on('message.read', ({ chatId: readIn, side, seq }) => {
           const { chat } = $state.get();
           if (readIn !== chatId) return;

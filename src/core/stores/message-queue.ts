@@ -16,6 +16,9 @@ export interface UnsentMessage {
   userId: string;
   chatId: string;
   text: string;
+  files?: { id: string; name: string }[];
+  /** The application that it is about. */
+  applicationId?: string;
   /** Why the server turned it down. Such a message waits for its writer, and the others go past it. */
   refusal?: string;
 }
@@ -30,7 +33,7 @@ export interface MessageQueue {
   $unsent: ReadableAtom<UnsentMessage[]>;
   /** The latest message to have gone out. It is set before that one leaves `$unsent`. */
   $sent: ReadableAtom<Message | null>;
-  send: (chatId: string, text: string) => void;
+  send: (chatId: string, text: string, more?: Pick<UnsentMessage, 'files' | 'applicationId'>) => void;
   /** Sends what waits, oldest first and one at a time. */
   flush: () => Promise<void>;
   retry: (clientId: string) => void;
@@ -69,10 +72,14 @@ export function createMessageQueue({ api, storage, userId }: MessageQueueOptions
 
   async function sendAll(): Promise<void> {
     for (let unsent = next(); unsent; unsent = next()) {
-      const { chatId, text, clientId } = unsent;
+      const { chatId, text, clientId, applicationId, files } = unsent;
+      const fileIds = files?.map(({ id }) => id);
       try {
         const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
-        $sent.set((await api.call(sendMessage, { chatId, text, clientId }, { signal })).message);
+        $sent.set(
+          (await api.call(sendMessage, { chatId, text, clientId, applicationId, fileIds }, { signal }))
+            .message,
+        );
         failures = 0;
         discard(clientId);
       } catch (caught) {
@@ -99,10 +106,10 @@ export function createMessageQueue({ api, storage, userId }: MessageQueueOptions
     $sent,
     flush,
     discard,
-    send(chatId, text) {
+    send(chatId, text, more) {
       const writerId = userId();
       if (!writerId) return;
-      write([...read(), { clientId: randomId(), userId: writerId, chatId, text }]);
+      write([...read(), { clientId: randomId(), userId: writerId, chatId, text, ...more }]);
       void flush();
     },
     retry(clientId) {

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { Outlet, useNavigate } from 'react-router';
 import { AUTH_PATHS, CONNECT_PATH } from '../../core/domain/paths.js';
 import { divertVisitor, signInPath } from '../../core/session/redirects.js';
-import { $formerCompanies } from './former-companies.js';
+import { $lostRights } from './former-companies.js';
 import { realtime, useLiveRefresh } from './realtime.js';
 import { refreshUser, session, storage } from './session.js';
 
@@ -22,7 +22,7 @@ export function Guard(): ReactElement | null {
   const userId = useStore(session.$user)?.id;
   const navigate = useNavigate();
   const wasSignedIn = useRef(false);
-  const formerCompanies = useStore($formerCompanies);
+  const lostRights = useStore($lostRights);
   useLiveRefresh(['user.updated', 'company.updated', 'plan.updated'], refreshUser);
 
   useEffect(() => {
@@ -40,6 +40,6 @@ export function Guard(): ReactElement | null {
     return () => void (isShown = false);
   }, [userId, navigate]);
 
-  // The end of a membership starts every screen afresh, so that none goes on showing what it had loaded.
-  return userId ? <Outlet key={`${userId} ${formerCompanies.length}`} /> : null;
+  // The end of a right starts every screen afresh, so that none goes on showing what it had loaded.
+  return userId ? <Outlet key={`${userId} ${lostRights}`} /> : null;
 }

@@ -58,15 +58,20 @@ export function refreshUser(): void {
   reloadUser().catch(() => undefined);
 }
 
-/** Where the socket is blocked, a refusal is the first news of a lost membership. */
+/** Where the socket is blocked, a refusal is the first news of a lost right. */
 function noticeLostRight(response: Response): Response {
-  if (response.status === 403) refreshUser();
+  const isLimited = (session.$user.get() as User | null)?.company?.access === 'limited';
+  if (response.status === 403 || (response.status === 404 && isLimited)) refreshUser();
   return response;
 }
 
 /** The signed-in person. Only for screens behind the guard. */
 export function useUser(): User {
   return useStore(session.$user) as User;
+}
+
+export function useIsAdmin(): boolean {
+  return useUser().company?.access === 'admin';
 }
 
 export function homeOf(user: Pick<User, 'type'>): string {

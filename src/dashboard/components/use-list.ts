@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { NavigationType, useNavigationType } from 'react-router';
 import type { Api } from '../../core/api/api-client.js';
 import type { LoadingStatus } from '../../core/stores/loading-status.js';
-import { $formerCompanies } from '../app/former-companies.js';
+import { $lostRights } from '../app/former-companies.js';
 import { api, session } from '../app/session.js';
 
 const MAX_CACHED = 20;
@@ -18,7 +18,7 @@ const cached = new Map<string, unknown>();
 const loadedQueries = new WeakMap<object, string>();
 
 session.onEnd(() => cached.clear());
-$formerCompanies.listen(() => cached.clear());
+$lostRights.listen(() => cached.clear());
 
 function cache(key: string, store: unknown): void {
   cached.delete(key);

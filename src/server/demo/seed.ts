@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Job } from '../../core/contract/schemas/jobs.js';
 import type { Site } from '../../core/contract/schemas/sites.js';
+import { addDays, dayIn } from '../../core/domain/calendar.js';
 import { fullName } from '../../core/domain/text.js';
 import { type Context, inTransaction } from '../context.js';
 import { storeUpload } from '../modules/files/index.js';
@@ -10,6 +11,7 @@ import { sendMailTask } from '../platform/mail/send-mail.js';
 import { type Actor, actorFor } from './actor.js';
 import { type DemoCandidate, LUCIA, OTHER_CANDIDATES } from './candidates.js';
 import { type DemoCompany, type DemoJob, OTHER_COMPANIES, TIDEWATER } from './companies.js';
+import { addPastSearch, addSearchUnderWay, addTeam, type DemoTeam, tellOn } from './hiring.js';
 import { addDemoOperator } from './operator.js';
 import { resumeLines } from './resume-lines.js';
 import { resumePdf } from './resume-pdf.js';
@@ -25,6 +27,7 @@ interface Posting {
   job: Job;
   employer: Actor;
   site?: Site;
+  team?: DemoTeam;
 }
 
 async function join(tx: Context, email: string, signUp: SignUp): Promise<Actor> {
@@ -47,6 +50,9 @@ async function addCompany(tx: Context, company: DemoCompany): Promise<Posting[]>
       ? (await employer.call('createSite', { name: 'Career site', origins: [tx.publicUrl] })).site
       : undefined;
 
+  const team = site && (await addTeam(tx, employer));
+  if (team) await addPastSearch(employer);
+
   const postings: Posting[] = [];
   for (const entry of jobs) {
     const { job } = await employer.call(
@@ -54,7 +60,7 @@ async function addCompany(tx: Context, company: DemoCompany): Promise<Posting[]>
       { ...entry, userId: employer.userId, description: describe(entry, profile.description) },
       entry,
     );
-    postings.push({ job, employer, site });
+    postings.push({ job, employer, site, team });
     for (let daysAgo = 0; site && daysAgo < entry.daysAgo; daysAgo++) {
       for (let view = 0; view <= (daysAgo * 7) % 5; view++)
         await employer.call('countSiteJobView', { id: job.id, key: site.key }, { daysAgo });
@@ -96,6 +102,7 @@ async function addCandidate(
         { id: application.id },
         { daysAgo: daysAgo - 2 },
       );
+    if (status) await tellOn(tx, application.id, daysAgo - 2);
   }
   return seeker;
 }
@@ -110,6 +117,31 @@ async function addConversation(employer: Actor, seeker: Actor): Promise<void> {
     'Hello Lucia, we liked your work on live routing. Do you have half an hour this week?',
   );
   await say(seeker, 1, 'Thank you! Thursday or Friday after 14:00 Lisbon time would suit me.');
+}
+
+/** The seeker has an interview to book and an offer to answer, each with its mail. */
+async function addSeekersNews(
+  team: DemoTeam,
+  applicationId: string,
+  { job, employer }: Posting,
+): Promise<void> {
+  await team.manager.call('createInterview', {
+    applicationId,
+    interviewerIds: [team.interviewer.userId],
+    minutes: 60,
+    link: 'https://meet.example.com/tidewater',
+    message: 'Nothing to prepare. We will sketch a system together.',
+  });
+  const [applicant] = (await employer.call('listApplicants', { jobId: job.id })).applicants;
+  const inDays = (days: number): string => addDays(dayIn(Date.now(), 'UTC'), days);
+  await employer.call('createOffer', {
+    applicationId: applicant?.id ?? '',
+    message:
+      'Hello {firstName},\n\nWe would like you to join {company} as {job}. The role comes with 28 days of leave and a budget for your home office.',
+    salary: { min: 92_000, max: 92_000, currency: 'USD', period: 'year' },
+    startsOn: inDays(45),
+    expiresOn: inDays(30),
+  });
 }
 
 async function fill(tx: Context): Promise<Showcase> {
@@ -135,8 +167,13 @@ async function fill(tx: Context): Promise<Showcase> {
     lucia,
     postings.slice(-2).map((posting) => posting.job.id),
   );
-  // The mail page should start with what the visitor causes.
+  const { job: backend, team } = find('Senior Backend Engineer');
+  if (!team) throw new Error('The demo has no team.');
+  const applicationId = await addSearchUnderWay(tx, employer, team, backend.id);
+
+  // The mail page should hold only what the visitor can act on.
   await tx.db.deleteFrom('outbox').where('kind', '=', sendMailTask.kind).execute();
+  await addSeekersNews(team, applicationId, find('Full-Stack Engineer'));
   return { siteId: site?.id ?? '', jobId: job.id, candidateId: lucia.userId };
 }
 

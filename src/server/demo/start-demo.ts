@@ -7,6 +7,7 @@ import { startServer } from '../start-server.js';
 import { actorFor } from './actor.js';
 import { LUCIA } from './candidates.js';
 import { TIDEWATER } from './companies.js';
+import { COLLEAGUES } from './hiring.js';
 import { addMailPage, MAIL_PATH } from './mail-page.js';
 import { OPERATOR_EMAIL } from './operator.js';
 import { servePartnerSite } from './partner-site.js';
@@ -34,7 +35,11 @@ export async function startDemo({
     DATA_DIR: DATA_DIR ? join(DATA_DIR, 'demo') : '.demo',
     RATE_LIMITS: 'off',
   });
-  const server = await startServer(config, { extend: addMailPage });
+  // The mail page hands replies over itself, so there is no mailbox to read.
+  const server = await startServer(
+    { ...config, REPLY_ADDRESS: 'replies@demo.example' },
+    { extend: addMailPage },
+  );
   const { siteId, jobId, candidateId } = await seedDemo(server.context);
   const partner = await servePartnerSite(config.PORT && config.PORT + 1, async () => ({
     'https://jobs.example.com': server.url,
@@ -51,6 +56,7 @@ export async function startDemo({
   Mail, with sign-in codes    ${server.url}${MAIL_PATH}
 
 Sign in by code as ${TIDEWATER.owner.email} or ${LUCIA.email}, or apply on the career site with any address.
+${COLLEAGUES.manager.email} manages one job, and ${COLLEAGUES.interviewer.email} interviews for it.
 As ${OPERATOR_EMAIL} you also get the operator's screen.
 To start afresh, delete ${config.DATA_DIR}`);
 

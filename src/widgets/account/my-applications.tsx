@@ -3,8 +3,8 @@ import { FileText } from 'lucide';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Application } from '../../core/contract/schemas/applications.js';
 import { awaitsDecision } from '../../core/domain/decisions.js';
-import { focusOnce } from '../../ui/auth/focus-once.js';
 import { formatDay } from '../../core/messages/job-format.js';
+import { focusOnce } from '../../ui/auth/focus-once.js';
 import { inOwnWords } from '../../ui/messages/in-own-words.js';
 import { useAllMessages } from '../../ui/messages/use-all-messages.js';
 import { Badge } from '../../ui/primitives/badge.js';
@@ -21,7 +21,7 @@ import { calmly, useWidget } from '../use-widget.js';
 import { accountOf } from './account.js';
 import { SignInButton } from './sign-in-button.js';
 
-const ConsentLine = extra('ConsentLine');
+const ApplicationExtras = extra('ApplicationExtras');
 
 const item = cx(
   stack(1),
@@ -34,10 +34,10 @@ const item = cx(
 function ApplicationItem({ application }: { application: Application }): ReactElement {
   const language = useAllMessages();
   const { locale, t } = language;
-  const { withdraw, session, applications } = accountOf(useWidget().client);
+  const { withdraw } = accountOf(useWidget().client);
   const [isAsking, setAsking] = useState(false);
   const [failure, setFailure] = useState('');
-  const { job, closedAt, replyBy, history } = application;
+  const { job, closedAt, replyBy, history, tracker } = application;
   const status = closedAt ? 'closed' : application.status;
   const isUndecided = awaitsDecision(application);
   const message = history.at(-1)?.message;
@@ -55,7 +55,7 @@ function ApplicationItem({ application }: { application: Application }): ReactEl
           {isAsking
             ? t.withdrawQuestion
             : job.companyName +
-              (isUndecided && application.isReplyPromised
+              (isUndecided && !tracker && application.isReplyPromised
                 ? ` · ${t.replyBy(formatDay(replyBy, locale))}`
                 : '')}
         </p>
@@ -83,9 +83,7 @@ function ApplicationItem({ application }: { application: Application }): ReactEl
         )}
       </div>
       {message && <blockquote dir="auto">{message}</blockquote>}
-      {application.futureRoles && (
-        <ConsentLine application={application} api={session.api} onChange={applications.replace} />
-      )}
+      {(tracker ?? application.futureRoles) && <ApplicationExtras application={application} />}
       {failure && <Notice tone="danger">{failure}</Notice>}
     </li>
   );

@@ -1,4 +1,6 @@
 export * from '../../ui/extras/apply-extras.js';
-export { ConsentLine } from '../../ui/extras/consent-line.js';
+
+export { ProcessView } from '../../ui/extras/process-view.js';
+export { ApplicationExtras } from './application-extras.js';
 export { BoardSubscription } from './board-subscription.js';
 export { PlaceSubscription } from './place-subscription.js';

@@ -18,10 +18,13 @@ import { caption } from '../../ui/styles/text.js';
 import { ApplyAction } from '../apply-button/apply-action.js';
 import { type Client, emit } from '../client.js';
 import type { JobBoardProperties } from '../element-types.js';
+import { extra } from '../extra.js';
 import { calmly, useFailureReport, useWidget } from '../use-widget.js';
 import { describeInHead } from './page-head.js';
 import { PlaceOffer } from './place-offer.js';
 import { VideoLink } from './video-link.js';
+
+const ProcessView = extra('ProcessView');
 
 export async function readJob(
   { api, key }: Client,
@@ -88,6 +91,7 @@ export function OpenJob({ id, board: { company, urlSync }, takesFocus }: OpenJob
         <PlaceOffer job={job} />
         <slot name="job-start" />
       </JobDetail>
+      {job.process && <ProcessView process={job.process} />}
       <slot name="job-end" />
       <p className={row(3, 'space-between')}>
         <a

@@ -178,7 +178,7 @@ test("an admin exports one person and erases them, files included, and their acc
     expect(archive).toContain(part);
   expect(archive).not.toContain('Elsewhere');
   const own = Object.values(await unzipped((await seeker.createDataLink()).url)).join();
-for (const part of ['"minutes": 45', 'An offer', 'The brief', 'The contract']) expect(own).toContain(part);
+  for (const part of ['"minutes": 45', 'An offer', 'The brief', 'The contract']) expect(own).toContain(part);
 
   expect(await owner.erasePerson({ id })).toEqual({ erased: 1 });
   await server.drain();
@@ -234,7 +234,7 @@ describe('importing candidates', () => {
     ],
     ['Ana de la Cruz', 'ana@example.com', '', 'Hired', '', '03/04/2025', '', ''],
     ['Bo Li', 'bo@example.com', 'Backend Engineer', 'Trial day', '', '', '', ''],
-    ['No Mail', 'none', '', '', '', '', '', ''],
+    ['No Mail', 'ask Bo', '', '', '', '', '', ''],
     ['Cy Ng', 'cy@example.com', 'Pilot', '', '', '', '', ''],
     ['Bo Again', 'bo@example.com', '', '', '', '', '', ''],
   ];
@@ -247,7 +247,7 @@ describe('importing candidates', () => {
     ['XLSX', () => workbook({ People: ROWS })],
   ])('%s goes into jobs and stages after a preview, once and without mail', async (_format, content) => {
     const { owner, job, stages } = await stagedJob(server);
-    
+
     const preview = await send(owner, content(), { jobId: job.id, dryRun: 'true' });
     expect((await owner.searchApplicants()).count).toBe(0);
     expect(await send(owner, content(), { jobId: job.id })).toEqual(preview);
@@ -255,13 +255,13 @@ describe('importing candidates', () => {
     expect(preview).toMatchObject({
       added: 3,
       skipped: [
-        { row: 5, reason: '“none” is no email address.' },
-        { row: 6, reason: 'You have no job “Pilot”.' },
+        { row: 5, reason: '"ask Bo" is no email address.' },
+        { row: 6, reason: 'You have no job "Pilot".' },
         { row: 7, reason: 'Row 4 has the same address and job.' },
       ],
       warnings: [
-        { text: 'These columns are not read: “Shoe size”.' },
-        { text: expect.stringContaining('no stage “Trial day”'), rows: [4] },
+        { text: 'These columns are not read: "Shoe size".' },
+        { text: expect.stringContaining('no stage "Trial day"'), rows: [4] },
       ],
     });
     expect((await owner.searchApplicants()).applicants).toMatchObject([
@@ -284,7 +284,7 @@ describe('importing candidates', () => {
     expect(await send(owner, content(), { jobId: job.id })).toMatchObject({ added: 0, known: 3 });
     await server.skip(20 * DAY);
     expect(['joerg', 'ana', 'bo'].flatMap((name) => server.mailbox.to(`${name}@example.com`))).toEqual([]);
-expect(server.mailbox.to(owner.email, /appli/)).toEqual([]);
+    expect(server.mailbox.to(owner.email, /appli/)).toEqual([]);
   });
 
   test('unknown headers wait for a mapping, and another kind of file is named', async () => {

@@ -10,6 +10,8 @@ const waitingJob = z.object({
   jobId: id,
   title: z.string(),
   count,
+  /** Those of them who wait in a stage, or on the shortlist. */
+  inStages: count,
   overdue: count,
   /** Due within 24 hours, and not yet overdue. */
   dueToday: count,

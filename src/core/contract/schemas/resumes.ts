@@ -15,6 +15,8 @@ export const resumeCalls = {
     reply: z.object({
       format: z.enum(['document', 'json-resume']),
       draft: resumeDraft,
+      /** The first address in a document. A profile has no use for it, but someone who adds a candidate has. */
+      email: z.string().optional(),
       /** What was shortened or left out, and why. */
       warnings: z.array(z.string()),
       /** Guesses that the person should check, by their path in the draft, such as `headline` or `work.0`. */

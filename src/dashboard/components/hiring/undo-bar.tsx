@@ -40,7 +40,7 @@ function detailOf({ until, decision }: Undoable): string {
   const wait = `${Math.ceil((until - Date.now()) / 1000)} s`;
   if (!decision) return `${wait} to undo`;
   const { count, mailCount } = decision;
-  if (mailCount === 0) return 'No mail leaves: this is what they last heard';
+  if (mailCount === 0) return 'No mail leaves';
   return `Mail ${mailCount < count ? `to ${mailCount} of them ` : ''}leaves in ${wait}`;
 }
 

@@ -20,7 +20,7 @@ export interface Undoable {
   decision?: Decision;
 }
 
-export type Moves = Pick<UndoableDecision, 'status' | 'applicants'>;
+export type Moves = Pick<UndoableDecision, 'status' | 'stageName' | 'applicants'>;
 type UndoListener = (undone: Undoable, saved: Promise<unknown>) => void;
 
 /** The actions that can be undone, oldest first. They outlive a screen, and the server remembers the decisions across a reload. */
@@ -50,13 +50,22 @@ async function takeBackDecision(id: string): Promise<void> {
     );
 }
 
-function describe({ status, applicants }: Moves): Omit<Undoable, 'takeBack'> {
+function describe({ status, stageName, applicants }: Moves): Omit<Undoable, 'takeBack'> {
   const who = (applicants.length === 1 && applicants[0]?.name) || counted(applicants.length, 'applicant');
-  const before = new Map(applicants.map(({ id, statusBefore }) => [id, statusBefore]));
+  const before = new Map(
+    applicants.map(({ id, statusBefore, stageIdBefore }) => [
+      id,
+      { status: statusBefore, stageId: stageIdBefore },
+    ]),
+  );
   return {
-    text: status === 'new' ? `Moved ${who} back to New.` : `${STATUS_NAMES[status]} ${who}.`,
+    text: stageName
+      ? `Moved ${who} to ${stageName}.`
+      : status === 'new'
+        ? `Moved ${who} back to New.`
+        : `${STATUS_NAMES[status]} ${who}.`,
     applicationIds: [...before.keys()],
-    restore: (applicant) => ({ ...applicant, status: before.get(applicant.id) ?? applicant.status }),
+    restore: (applicant) => ({ ...applicant, ...before.get(applicant.id) }),
   };
 }
 

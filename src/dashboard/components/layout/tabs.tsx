@@ -18,7 +18,7 @@ const strip = css({
     color: color.muted,
     fontWeight: 500,
     textDecoration: 'none',
-    whiteSpace: 'nowrap',
+    overflowWrap: 'anywhere',
     outlineOffset: '-2px',
   },
   '& a:hover': { color: color.text },

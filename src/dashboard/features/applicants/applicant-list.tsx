@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { Stage } from '../../../core/contract/schemas/stages.js';
 import { MAX_DECISION_SIZE } from '../../../core/domain/decisions.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { Checkbox } from '../../../ui/primitives/choices.js';
@@ -33,6 +34,7 @@ export interface ApplicantListProps {
   view: ApplicantView;
   place: Place;
   selection: Selection;
+  stages: Stage[] | undefined;
   isHidden: boolean;
   /** How many applicants there are in all, while some are still on their way. */
   loadingOf: number | null;
@@ -44,6 +46,7 @@ export function ApplicantList({
   view,
   place,
   selection,
+  stages,
   isHidden,
   loadingOf,
   onDecide,
@@ -119,6 +122,7 @@ export function ApplicantList({
             now={view.now}
             terms={view.terms}
             showsStatus={view.group === 'all'}
+            stageName={stages?.find(({ id }) => id === applicant.stageId)?.name}
             isCurrent={applicant.id === currentId}
             isTabStop={applicant === tabStop || !place.isSideBySide}
             isSelected={selection.has(applicant.id)}

@@ -54,6 +54,7 @@ export interface ApplicantRowProps {
   now: number;
   terms: RegExp[];
   showsStatus: boolean;
+  stageName: string | undefined;
   isCurrent: boolean;
   isTabStop: boolean;
   isSelected: boolean;
@@ -65,6 +66,7 @@ function Row({
   now,
   terms,
   showsStatus,
+  stageName,
   isCurrent,
   isTabStop,
   isSelected,
@@ -110,8 +112,8 @@ function Row({
           </span>
         )}
         <span className={tags}>
-          {showsStatus && (
-            <Badge tone={STATUS_TONES[applicant.status]}>{STATUS_NAMES[applicant.status]}</Badge>
+          {(showsStatus || stageName) && (
+            <Badge tone={STATUS_TONES[applicant.status]}>{stageName ?? STATUS_NAMES[applicant.status]}</Badge>
           )}
           {urgency && <Badge tone="danger">{urgency}</Badge>}
           {applicant.closedAt && <Badge>Closed</Badge>}

@@ -1,12 +1,15 @@
-import { type FutureRolesConsent, holdsConsent } from '../../../core/domain/future-roles.js';
-import { formatDay } from '../../../core/messages/job-format.js';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import type { FoundApplicant } from '../../../core/contract/schemas/people.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import type { Answer } from '../../../core/domain/answers.js';
 import { dayIn } from '../../../core/domain/calendar.js';
+import { UNDECIDED } from '../../../core/domain/decisions.js';
 import type { Eligibility, Verdict } from '../../../core/domain/eligibility.js';
+import { type FutureRolesConsent, holdsConsent } from '../../../core/domain/future-roles.js';
 import { fullName } from '../../../core/domain/text.js';
+import { STATUS_NAMES } from '../../../core/messages/application-status.js';
+import { formatDay } from '../../../core/messages/job-format.js';
 import type { Departure } from '../../../core/stores/applicant-review.js';
 import type { Tone } from '../../../ui/primitives/badge.js';
 import { counted } from '../../components/hiring/hiring-words.js';
@@ -59,8 +62,8 @@ export function averageRating({ ratings }: Applicant): number | null {
   return Math.round((10 * ratings.reduce((sum, { stars }) => sum + stars, 0)) / ratings.length) / 10;
 }
 
-export function isWaiting({ status, answeredAt, closedAt }: Applicant): boolean {
-  return status === 'new' && !answeredAt && !closedAt;
+export function isWaiting({ status, answeredAt, closedAt, isSent, isPartial }: Applicant): boolean {
+  return status === 'new' && isSent && !isPartial && !answeredAt && !closedAt;
 }
 
 export function urgencyOf(
@@ -68,9 +71,10 @@ export function urgencyOf(
   job: JobSummary,
   now: number,
 ): 'Overdue' | 'Due today' | null {
-  if (!isWaiting(applicant)) return null;
+  const replyBy = isWaiting(applicant) ? applicant.replyBy : applicant.stageReplyBy;
+  if (!replyBy) return null;
   const today = dayIn(now, job.timeZone ?? 'UTC');
-  return applicant.replyBy < today ? 'Overdue' : applicant.replyBy === today ? 'Due today' : null;
+  return replyBy < today ? 'Overdue' : replyBy === today ? 'Due today' : null;
 }
 
 export function consentState(consent: FutureRolesConsent, now: number): string {
@@ -82,4 +86,8 @@ export function consentState(consent: FutureRolesConsent, now: number): string {
 /** The `utm_` values beside the source, such as "medium: email". */
 export function campaignDetails({ utm }: Applicant): string[] {
   return Object.entries(utm).flatMap(([name, value]) => (name === 'source' ? [] : `${name}: ${value}`));
+}
+
+export function placeName({ stageName, status, closedAt }: FoundApplicant): string {
+  return closedAt && UNDECIDED.includes(status) ? 'Closed' : (stageName ?? STATUS_NAMES[status]);
 }

@@ -1,12 +1,9 @@
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
-import { csvRow, type CsvValue } from '../../../core/domain/csv.js';
+import { csvFile, type CsvValue } from '../../../core/domain/csv.js';
 import { eligibilityOf } from '../../../core/domain/eligibility.js';
 import { wordingsOf } from '../../../core/domain/wordings.js';
 import { answerText, averageRating, consentState, countryOf } from './applicant-words.js';
-
-/** Without it, Excel reads the file in the system's old encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 type Column = [heading: string, read: (applicant: Applicant) => CsvValue];
 
@@ -15,6 +12,9 @@ function furtherColumns(applicants: Applicant[], now: number): Column[] {
   const utmNames = new Set(applicants.flatMap(({ utm }) => Object.keys(utm)));
   utmNames.delete('source');
   const columns: Column[] = [
+    ['Stage', ({ stageId, history }) => stageId && history.findLast(({ stage }) => stage)?.stage],
+    ['Source', ({ added, source }) => added && source],
+    ['Rejection reason', ({ rejectionReason }) => rejectionReason],
     ['Further file', ({ furtherFile }) => furtherFile?.name],
     ['Future roles', ({ futureRoles }) => futureRoles && consentState(futureRoles, now)],
     ['Consent given', ({ futureRoles }) => futureRoles?.givenAt],
@@ -51,5 +51,5 @@ export function applicantsCsv(job: JobSummary, applicants: Applicant[], now: num
     ...furtherColumns(applicants, now),
   ];
   const rows = applicants.map((applicant) => columns.map(([, read]) => read(applicant)));
-  return BYTE_ORDER_MARK + [columns.map(([heading]) => heading), ...rows].map(csvRow).join('');
+  return csvFile([columns.map(([heading]) => heading), ...rows]);
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useMemo } from 'react';
-import { useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { getJob } from '../../../core/contract/routes/jobs.js';
 import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
 import { type ApplicantReview, createApplicantReview } from '../../../core/stores/applicant-review.js';
@@ -8,8 +8,9 @@ import { useRequest } from '../../../ui/primitives/use-request.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { clearApplicantsBadge } from '../../app/badges.js';
 import { realtime, useLiveRefresh } from '../../app/realtime.js';
-import { api } from '../../app/session.js';
+import { api, useIsAdmin } from '../../app/session.js';
 import { Page } from '../../components/layout/page.js';
+import { useSetup } from './stages/use-setup.js';
 import { Workspace } from './workspace.js';
 
 function useReview(jobId: string): ApplicantReview {
@@ -45,7 +46,14 @@ export function ApplicantsPage(): ReactElement {
     useCallback((signal) => api.call(getJob, { id }, { signal }), [id]),
   );
 
-  if (data) return <Workspace key={id} job={data.job} review={review} />;
+  const setup = useSetup(id);
+  const isAdmin = useIsAdmin();
+
+  // An interviewer decides nothing, and finds their candidates among the people.
+  if (!isAdmin && setup.error?.status === 404)
+    return <Navigate to={`${EMPLOYER_PATHS.people}?job=${id}`} replace />;
+  if (data && (isAdmin || setup.data || setup.error))
+    return <Workspace key={id} job={data.job} review={review} setup={setup.data} />;
   return (
     <Page title="Applicants" width="full" back={{ to: EMPLOYER_PATHS.jobPosts, label: 'Job posts' }}>
       <div className={panel}>

@@ -11,13 +11,14 @@ import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { useRequest } from '../../../ui/primitives/use-request.js';
 import { caption } from '../../../ui/styles/text.js';
-import { api } from '../../app/session.js';
+import { api, useIsAdmin } from '../../app/session.js';
 import { FormDialog } from '../../components/forms/form-dialog.js';
 import { useKeptForm } from '../../components/forms/use-kept-form.js';
 import { DecisionMessage, loadTemplates } from '../../components/hiring/decision-message.js';
 import { counted } from '../../components/hiring/hiring-words.js';
 import { MOVES } from './applicant-header.js';
 import { DEPARTURES, nameOf } from './applicant-words.js';
+import { ReasonField } from './reason-field.js';
 import { type Decisions, whoIs } from './use-decisions.js';
 
 export interface DecisionDialogProps {
@@ -36,6 +37,7 @@ interface Values {
   /** Each decision has its own text, so that a rejection's words never go out with an acceptance. */
   typed: MessageTemplates;
   keepsTemplate: boolean;
+  reason: string;
 }
 
 function changeText([first, ...others]: HeldApplicant[]): string | undefined {
@@ -44,8 +46,11 @@ function changeText([first, ...others]: HeldApplicant[]): string | undefined {
   return `${nameOf(first)} ${first.departure ? DEPARTURES[first.departure].says : `has been moved to ${STATUS_NAMES[first.status]} meanwhile`}.`;
 }
 
-function mailText(count: number, mailCount: number): string {
-  if (mailCount === 0) return 'No mail leaves: this is what they last heard.';
+function mailText(count: number, mailCount: number, isAware: boolean): string {
+  if (mailCount === 0)
+    return isAware
+      ? 'No mail leaves: this is what they last heard.'
+      : 'No mail leaves: someone who was added is written to only with a message.';
   const to = mailCount < count ? `to ${counted(mailCount, 'applicant')} ` : '';
   return `Mail ${to}leaves after ${UNDO_SECONDS} seconds. Until then you can undo.`;
 }
@@ -60,15 +65,21 @@ export function DecisionDialog({
 }: DecisionDialogProps): ReactElement {
   const moves = MOVES.filter(({ status }) => applicants.some((applicant) => applicant.status !== status));
   const subject = applicants.length === 1 ? applicants[0]?.id : job.id;
-  const form = useKeptForm<Values>(`decision:${subject}`, { typed: {}, keepsTemplate: false }, ['typed']);
+  const form = useKeptForm<Values>(`decision:${subject}`, { typed: {}, keepsTemplate: false, reason: '' }, [
+    'typed',
+  ]);
   const { data: templates } = useRequest(loadTemplates);
   const { values } = form;
+  const isAdmin = useIsAdmin();
   const first =
     moves.find((move) => move.status === asked) ??
     moves.find((move) => values.value.typed[move.status]) ??
     moves[0];
   const { status = first?.status ?? 'rejected' } = values.value;
-  const message = values.value.typed[status] ?? templates?.[status] ?? '';
+  const message =
+    values.value.typed[status] ??
+    (applicants.every(({ isAware }) => isAware) ? templates?.[status] : '') ??
+    '';
   const differs = templates !== undefined && message.trim() !== (templates[status] ?? '');
   const opened = new Map(applicants.map((applicant) => [applicant.id, applicant.status]));
   // While the decision is on its way, the list already shows it as made.
@@ -82,7 +93,7 @@ export function DecisionDialog({
 
   async function decide(): Promise<void> {
     if (differs && values.value.keepsTemplate) await api.call(saveMessageTemplate, { status, text: message });
-    await onDecide(moving, status, message);
+    await onDecide(moving, status, message, status === 'rejected' ? values.value.reason : undefined);
   }
 
   return (
@@ -112,14 +123,23 @@ export function DecisionDialog({
         onChange={(text) => form.set({ status, typed: { ...values.value.typed, [status]: text } })}
         example={{ firstName: moving[0]?.firstName ?? '', job: job.title, company: job.company.name }}
       />
-      {differs && (
+      {status === 'rejected' && <ReasonField {...form.field('reason')} />}
+      {differs && isAdmin && (
         <Checkbox
           {...form.field('keepsTemplate')}
           label={message.trim() ? 'Keep this as our template' : 'Remove our template'}
           hint="The template goes with every such decision of your team, also one made by a single key."
         />
       )}
-      {moving.length > 0 && <p className={caption}>{mailText(moving.length, mailed.length)}</p>}
+      {moving.length > 0 && (
+        <p className={caption}>
+          {mailText(
+            moving.length,
+            mailed.length,
+            moving.every(({ isAware }) => isAware),
+          )}
+        </p>
+      )}
     </FormDialog>
   );
 }

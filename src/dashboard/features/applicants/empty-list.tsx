@@ -6,6 +6,7 @@ import type { ReviewState } from '../../../core/stores/applicant-review.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
+import { useIsAdmin } from '../../app/session.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import type { ApplicantView } from './use-applicant-view.js';
 
@@ -17,11 +18,12 @@ export interface EmptyListProps {
 }
 
 export function EmptyList({ job, state, view, onRetry }: EmptyListProps): ReactElement {
+  const isAdmin = useIsAdmin();
   if (state.error && state.applicants.length === 0)
     return <LoadFailure message={state.error.message} onRetry={onRetry} />;
   if (state.status === 'idle' || state.status === 'pending') return <Skeleton rows={6} />;
   if (state.applicants.length === 0) {
-    const invite = job.isOpen && (
+    const invite = job.isOpen && isAdmin && (
       <ButtonLink to={`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`}>Find candidates</ButtonLink>
     );
     return (

@@ -6,18 +6,21 @@ import {
   restoreApplicantNote,
 } from '../../../core/contract/routes/applications.js';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
-import type { ApplicantReview, Change, HeldApplicant } from '../../../core/stores/applicant-review.js';
+import type { JobSetup } from '../../../core/contract/schemas/pipeline.js';
+import { searchKey } from '../../../core/domain/fold-text.js';
+import type { ApplicantReview, Change } from '../../../core/stores/applicant-review.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { Form } from '../../../ui/primitives/form.js';
 import { TextArea } from '../../../ui/primitives/text-field.js';
 import { css } from '../../../ui/styles/css.js';
-import { stack } from '../../../ui/styles/layout.js';
+import { row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';
 import { toastError, toastUnsaved } from '../../app/toasts.js';
 import { useKeptForm } from '../../components/forms/use-kept-form.js';
 import { shortMoment } from '../../components/hiring/hiring-words.js';
 import { offerUndo } from '../../components/hiring/undoables.js';
+import type { ApplicantDetailsProps } from './applicant-details.js';
 import { nameOf } from './applicant-words.js';
 import { typedText } from './workspace-styles.js';
 
@@ -54,18 +57,35 @@ function deleteNote(review: ApplicantReview, applicant: Applicant, deleted: Note
   );
 }
 
+const MAX_SUGGESTED = 5;
+
+/** Those who may read the note, and whose name begins like what follows an @ at its end. */
+function mentionable(typed: string, setup: JobSetup, excluded: string[]): JobSetup['colleagues'] {
+  const begun = /(?:^|\s)@([^@\n]{0,40})$/.exec(typed)?.[1];
+  if (begun === undefined) return [];
+  const isManager = (id: string): boolean =>
+    setup.members.some(({ userId, role }) => userId === id && role === 'manager');
+  return setup.colleagues
+    .filter(
+      ({ userId, name, isAdmin }) =>
+        !excluded.includes(userId) &&
+        (isAdmin || isManager(userId)) &&
+        searchKey(name).startsWith(searchKey(begun)),
+    )
+    .slice(0, MAX_SUGGESTED);
+}
+
 export function Notes({
   review,
   applicant,
-}: {
-  review: ApplicantReview;
-  applicant: HeldApplicant;
-}): ReactElement {
+  setup,
+}: Pick<ApplicantDetailsProps, 'review' | 'applicant' | 'setup'>): ReactElement {
   const { id, notes, departure } = applicant;
   const section = useRef<HTMLDivElement>(null);
   const user = useUser();
   const form = useKeptForm(`note:${id}`, { text: '' });
   const typed = form.values.value.text;
+  const suggested = setup ? mentionable(typed, setup, [user.id, applicant.userId]) : [];
 
   async function add({ text }: { text: string }): Promise<void> {
     let saved: Applicant['notes'] | undefined;
@@ -95,6 +115,7 @@ export function Notes({
             </p>
             <p className={caption}>
               {one.by?.name ?? 'A former colleague'} · {shortMoment(one.createdAt)}
+              {one.mentions.length > 0 && ` · told ${one.mentions.map(({ name }) => name).join(', ')}`}
             </p>
           </div>
           {one.by?.id === user.id && (
@@ -126,13 +147,30 @@ export function Notes({
           label="New note"
           hidesLabel
           hint={departure && 'A note can no longer be saved here. Copy what you want to keep.'}
-          placeholder="Only your team sees notes"
+          placeholder="Only this job's managers see notes. @ tells one."
           onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
             if (key !== 'Enter' || !(ctrlKey || metaKey) || departure) return;
             currentTarget.form?.requestSubmit();
             currentTarget.blur();
           }}
         />
+        {suggested.length > 0 && (
+          <div className={row(1)}>
+            {suggested.map(({ userId, name }) => (
+              <Button
+                key={userId}
+                isSmall
+                label={`Mention ${name}`}
+                onClick={() => {
+                  form.set({ text: typed.replace(/@[^@]*$/, () => `@${name} `) });
+                  section.current?.querySelector('textarea')?.focus();
+                }}
+              >
+                @{name}
+              </Button>
+            ))}
+          </div>
+        )}
       </Form>
     </div>
   );

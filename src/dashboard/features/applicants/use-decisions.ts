@@ -3,6 +3,7 @@ import { ApiError } from '../../../core/api/api-error.js';
 import { UnknownOutcome } from '../../../core/api/safe-repeats.js';
 import { decideApplicants } from '../../../core/contract/routes/applications.js';
 import type { Applicant, Decision } from '../../../core/contract/schemas/applications.js';
+import type { Stage } from '../../../core/contract/schemas/stages.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import { STATUS_NAMES } from '../../../core/messages/application-status.js';
 import type { ApplicantReview } from '../../../core/stores/applicant-review.js';
@@ -19,7 +20,12 @@ import type { Place } from './use-place.js';
 
 export interface Decisions {
   /** Rejects where the decision moved nobody or could not be saved. It is then no longer shown. */
-  decide: (applicants: Applicant[], status: ApplicationStatus, message?: string) => Promise<void>;
+  decide: (
+    applicants: Applicant[],
+    status: ApplicationStatus,
+    message?: string,
+    reason?: string,
+  ) => Promise<void>;
   /** As `decide`, with a failure shown in a toast. */
   decideAtOnce: (applicant: Applicant, status: ApplicationStatus) => void;
 }
@@ -38,15 +44,25 @@ function nobodyMoved(status: ApplicationStatus): ApiError {
   return new ApiError(409, { code: 'conflict', message: `They ${passedOver(status)}, so nothing is sent.` });
 }
 
-async function send(ids: string[], status: ApplicationStatus, message?: string): Promise<Decision> {
-  const { decision } = await api.call(decideApplicants, { ids, status, message });
+async function send(
+  ids: string[],
+  status: ApplicationStatus,
+  message?: string,
+  reason?: string,
+): Promise<Decision> {
+  const { decision } = await api.call(decideApplicants, { ids, status, message, reason });
   if (decision.count === 0) throw nobodyMoved(status);
   if (decision.count < ids.length)
     toast.warning(`${ids.length - decision.count} of them ${passedOver(status)}. Nothing is sent to them.`);
   return decision;
 }
 
-export function useDecisions(review: ApplicantReview, place: Place, group: Group): Decisions {
+export function useDecisions(
+  review: ApplicantReview,
+  place: Place,
+  group: Group,
+  stages: Stage[] = [],
+): Decisions {
   const user = useUser();
   const showUndo = useEffectEvent(({ applicationIds, restore }: Undoable, saved: Promise<unknown>) => {
     const undone = new Set(applicationIds);
@@ -72,17 +88,28 @@ export function useDecisions(review: ApplicantReview, place: Place, group: Group
     return ids.every((id) => latest.get(id)?.event === status && latest.get(id)?.by?.id === user.id);
   }
 
-  async function decide(applicants: Applicant[], status: ApplicationStatus, message?: string): Promise<void> {
+  async function decide(
+    applicants: Applicant[],
+    status: ApplicationStatus,
+    message?: string,
+    reason?: string,
+  ): Promise<void> {
     if (applicants.length === 0) throw nobodyMoved(status);
     const ids = applicants.map(({ id }) => id);
     openNextAfter(new Set(ids));
+    const stage = status === 'shortlisted' ? stages[0] : undefined;
     const saved = review.save(
       ids,
-      (applicant) => ({ ...applicant, status }),
-      () => send(ids, status, message),
+      (applicant) => ({ ...applicant, status, stageId: stage?.id ?? null }),
+      () => send(ids, status, message, reason),
     );
-    const moved = applicants.map((one) => ({ id: one.id, name: nameOf(one), statusBefore: one.status }));
-    offerUndoOfDecision({ status, applicants: moved }, saved);
+    const moved = applicants.map((one) => ({
+      id: one.id,
+      name: nameOf(one),
+      statusBefore: one.status,
+      stageIdBefore: one.stageId,
+    }));
+    offerUndoOfDecision({ status, stageName: stage?.name ?? null, applicants: moved }, saved);
     await saved.catch(async (error: unknown) => {
       if (!(error instanceof UnknownOutcome && (await provesSaved(ids, status)))) throw error;
     });

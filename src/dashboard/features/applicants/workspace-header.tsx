@@ -1,17 +1,30 @@
-import { ArrowLeft, Download, Eye, Keyboard, MailCheck, Pencil, UserSearch } from 'lucide';
+import {
+  ArrowLeft,
+  Columns3,
+  Download,
+  Eye,
+  Keyboard,
+  ListOrdered,
+  MailCheck,
+  Pencil,
+  UserPlus,
+  UserSearch,
+} from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
-import { editJobPath, EMPLOYER_PATHS } from '../../../core/domain/paths.js';
+import { editJobPath, EMPLOYER_PATHS, jobSetupPath, stageBoardPath } from '../../../core/domain/paths.js';
 import { Badge } from '../../../ui/primitives/badge.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { css } from '../../../ui/styles/css.js';
 import { space } from '../../../ui/styles/tokens.js';
+import { useIsAdmin } from '../../app/session.js';
 import { ActionMenu } from '../../components/controls/action-menu.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { saveTextAs } from '../../components/controls/save-as.js';
+import { AddPersonDialog } from '../../components/hiring/add-person-dialog.js';
 import { AnswerAllDialog } from '../../components/hiring/answer-all.js';
 import { counted } from '../../components/hiring/hiring-words.js';
 import { useDocumentTitle } from '../../components/layout/page.js';
@@ -45,6 +58,8 @@ export function WorkspaceHeader({
 }: WorkspaceHeaderProps): ReactElement {
   const navigate = useNavigate();
   const [isAnswering, setAnswering] = useState(false);
+  const [isAdding, setAdding] = useState(false);
+  const isAdmin = useIsAdmin();
   useDocumentTitle(`Applicants for ${job.title}`);
 
   function exportShown(): void {
@@ -61,8 +76,17 @@ export function WorkspaceHeader({
       />
       <div>
         <h1 dir="auto">{job.title}</h1>
-        {!job.isOpen && <Badge tone="warning">{job.status === 'inactive' ? 'Inactive' : 'Closed'}</Badge>}
+        {!job.isOpen && (
+          <Badge tone="warning">
+            {job.isDraft ? 'Draft' : job.status === 'inactive' ? 'Inactive' : 'Closed'}
+          </Badge>
+        )}
       </div>
+      {job.process && (
+        <ButtonLink to={stageBoardPath(job.id)} isSmall icon={Columns3}>
+          Board
+        </ButtonLink>
+      )}
       {onShortcuts && (
         <Button variant="text" isSmall icon={Keyboard} onClick={onShortcuts}>
           Shortcuts
@@ -84,15 +108,19 @@ export function WorkspaceHeader({
               icon: MailCheck,
               run: () => setAnswering(true),
             },
-          job.isOpen && {
-            label: 'Find candidates',
-            icon: UserSearch,
-            run: () => navigate(`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`),
-          },
+          { label: 'Add people', icon: UserPlus, run: () => setAdding(true) },
+          { label: 'Stages and team', icon: ListOrdered, run: () => navigate(jobSetupPath(job.id)) },
+          isAdmin &&
+            job.isOpen && {
+              label: 'Find candidates',
+              icon: UserSearch,
+              run: () => navigate(`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`),
+            },
           { label: 'Edit job', icon: Pencil, run: () => navigate(editJobPath(job.id)) },
           { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
         ]}
       />
+      {isAdding && <AddPersonDialog kind="add" jobs={[job]} onClose={() => setAdding(false)} />}
       {isAnswering && (
         <AnswerAllDialog {...{ job, undecidedCount, onAnswered }} onClose={() => setAnswering(false)} />
       )}

@@ -7,14 +7,17 @@ const NARROW = `@media not all and ${SIDE_BY_SIDE}` as const;
 /** The applicant's own room decides, because the list beside it can be hidden. */
 const ROOMY = '@container (min-width:680px)';
 
-export const screen: string = css({
+export const searchMarks: string = css({
+  '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
+  '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
+});
+
+export const workspaceFrame: string = css({
   display: 'flex',
   flexDirection: 'column',
   gap: space(3),
   // In their usual place, toasts would cover the buttons that decide.
   'body:has(&)': { '--toast-top': '8px' },
-  '& ::highlight(applicant-search)': { backgroundColor: '#ffe27a', color: '#191d24' },
-  '& canvas+div ::highlight(applicant-search)': { backgroundColor: '#ffd43b59', color: 'transparent' },
   [NARROW]: {
     paddingBottom: space(12),
     '&[data-reading=true]>:is(header,[data-controls])': { display: 'none' },

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
+import type { JobSetup } from '../../../core/contract/schemas/pipeline.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import { UNDECIDED } from '../../../core/domain/decisions.js';
 import type { ApplicantReview, ReviewState } from '../../../core/stores/applicant-review.js';
@@ -47,13 +48,21 @@ function useDeadLinkNotice(linkedId: string, { status, withDeparted }: ReviewSta
   }, [status, withDeparted]);
 }
 
-export function Workspace({ job, review }: { job: Job; review: ApplicantReview }): ReactElement {
+export function Workspace({
+  job,
+  review,
+  setup,
+}: {
+  job: Job;
+  review: ApplicantReview;
+  setup: JobSetup | null | undefined;
+}): ReactElement {
   const user = useUser();
   const state = useStore(review.$state);
   const view = useApplicantView(job, state.withDeparted);
   const place = usePlace(view, state.status !== 'pending' && state.status !== 'idle');
   const selection = useSelection(view.shown, view.key);
-  const decisions = useDecisions(review, place, view.group);
+  const decisions = useDecisions(review, place, view.group, setup?.stages);
   const [dialog, setDialog] = useState<
     'shortcuts' | { applicants: Applicant[]; status?: ApplicationStatus } | null
   >(null);
@@ -104,7 +113,7 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
   });
 
   return (
-    <div ref={root} className={styles.screen} data-reading={Boolean(current)}>
+    <div ref={root} className={cx(styles.workspaceFrame, styles.searchMarks)} data-reading={Boolean(current)}>
       <WorkspaceHeader
         job={job}
         shown={view.shown}
@@ -132,6 +141,7 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
         ) : (
           <ApplicantList
             {...{ job, view, place, selection }}
+            stages={setup?.stages}
             isHidden={Boolean(current) && (hidesList || !isSideBySide)}
             loadingOf={state.status === 'pending' ? state.count : null}
             onDecide={() => setDialog({ applicants: subjects })}
@@ -151,7 +161,7 @@ export function Workspace({ job, review }: { job: Job; review: ApplicantReview }
               onWrite={() => setDialog({ applicants: subjects })}
             />
             <div key={current.id} className={styles.applicantBody}>
-              <ApplicantDetails {...{ job, review }} applicant={current} now={view.now} />
+              <ApplicantDetails {...{ job, review, setup }} applicant={current} now={view.now} />
               <ResumeView applicant={current} prefersText={prefersText} onPrefersText={setPrefersText} />
             </div>
           </article>

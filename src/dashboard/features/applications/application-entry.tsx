@@ -19,6 +19,7 @@ import { ConfirmDialog } from '../../components/forms/form-dialog.js';
 import { ApplicationStatus } from '../../components/hiring/application-status.js';
 import { ApplicationHistory } from './application-history.js';
 import { Entry } from './entry.js';
+import { InLanguage, OwnTracker } from './own-tracker.js';
 import { WhatWasSent } from './what-was-sent.js';
 
 const late = css({ color: color.warning });
@@ -40,7 +41,7 @@ export interface ApplicationEntryProps {
   application: Application;
   onWithdrawn: () => void;
   onChange: (application: Application) => void;
-  /** Fetches it again, because the link to its résumé is short-lived. */
+  /** Fetches it again: after a change, or because the link to its résumé is short-lived. */
   onInspect: () => void;
 }
 
@@ -50,7 +51,7 @@ export function ApplicationEntry({
   onChange,
   onInspect,
 }: ApplicationEntryProps): ReactElement {
-  const { id, job, status, closedAt, history, replyBy } = application;
+  const { id, job, status, closedAt, history, replyBy, tracker, isSent } = application;
   const [dialog, setDialog] = useState<'sent' | 'withdraw' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -63,7 +64,19 @@ export function ApplicationEntry({
   return (
     <Entry job={job} outline={job.companyName} badge={<ApplicationStatus application={application} />}>
       <ApplicationHistory history={history} />
-      {status === 'new' && !closedAt && application.isReplyPromised && <ReplyDay replyBy={replyBy} />}
+      {!isSent && (
+        <p className={muted}>
+          {job.companyName} added you to this job. You can still apply for it yourself, or withdraw.
+        </p>
+      )}
+      {tracker && (
+        <InLanguage code={tracker.language}>
+          <OwnTracker tracker={tracker} api={api} onChange={onInspect} />
+        </InLanguage>
+      )}
+      {status === 'new' && !closedAt && !tracker && application.isReplyPromised && (
+        <ReplyDay replyBy={replyBy} />
+      )}
       <ConsentLine application={application} api={api} onChange={onChange} />
       <div className={row()}>
         <Button
@@ -73,7 +86,7 @@ export function ApplicationEntry({
             onInspect();
           }}
         >
-          What you sent
+          {isSent ? 'What you sent' : 'What they hold'}
         </Button>
         <ButtonLink isSmall to={`${SEEKER_PATHS.messages}?company=${job.companyId}`}>
           Message
@@ -83,7 +96,7 @@ export function ApplicationEntry({
         </Button>
       </div>
       {dialog === 'sent' && (
-        <Dialog title="What you sent" subtitle={job.title} onClose={close}>
+        <Dialog title={isSent ? 'What you sent' : 'What they hold'} subtitle={job.title} onClose={close}>
           <WhatWasSent application={application} />
         </Dialog>
       )}

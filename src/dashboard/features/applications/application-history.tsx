@@ -40,10 +40,10 @@ const timeline = css({
 export function ApplicationHistory({ history }: Pick<Application, 'history'>): ReactElement {
   return (
     <ol className={timeline} aria-label="History">
-      {history.map(({ event, at, message }, index) => (
+      {history.map(({ event, at, message, stage }, index) => (
         <li key={index} className={stack(1.5)}>
           <p>
-            {EVENTS[event]}{' '}
+            {stage ? `You moved on to ${stage}` : EVENTS[event]}{' '}
             <time className={caption} dateTime={at}>
               {new Date(at).toLocaleDateString('en', { dateStyle: 'medium' })}
             </time>

@@ -2,7 +2,6 @@ import { useStore } from '@nanostores/react';
 import { FileText } from 'lucide';
 import { type ReactElement, useEffect } from 'react';
 import { MAX_PAGE_SIZE } from '../../../core/contract/limits.js';
-import { listApplications } from '../../../core/contract/routes/applications.js';
 import { SEEKER_PATHS } from '../../../core/domain/paths.js';
 import { createApplications } from '../../../core/stores/seeker-lists.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
@@ -10,8 +9,6 @@ import { ListView } from '../../../ui/primitives/list-view.js';
 import { panel, stack } from '../../../ui/styles/layout.js';
 import { clearDecisionsBadge } from '../../app/badges.js';
 import { useLiveRefresh } from '../../app/realtime.js';
-import { api } from '../../app/session.js';
-import { toastError } from '../../app/toasts.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { counted } from '../../components/hiring/hiring-words.js';
 import { Page } from '../../components/layout/page.js';
@@ -27,10 +24,6 @@ export function YourApplications(): ReactElement {
   useEffect(() => {
     if (reply) clearDecisionsBadge();
   }, [reply]);
-
-  async function refetch(jobId: string): Promise<void> {
-    for (const fresh of (await api.call(listApplications, { jobId })).applications) store.replace(fresh);
-  }
 
   const empty = (
     <EmptyState
@@ -60,7 +53,7 @@ export function YourApplications(): ReactElement {
                 application={application}
                 onWithdrawn={() => store.remove(application.id)}
                 onChange={store.replace}
-                onInspect={() => void refetch(application.jobId).catch(toastError)}
+                onInspect={() => void store.reload()}
               />
             )}
           </ListView>

@@ -30,7 +30,8 @@ export interface BarTableProps<Key extends string> {
   /** What the rows are. */
   subject: string;
   columns: [key: Key, heading: string][];
-  rows: (Record<NoInfer<Key>, number> & { name: string; to?: string })[];
+  /** Null stands for a figure that is not known yet. */
+  rows: (Record<NoInfer<Key>, number | null> & { name: string; to?: string })[];
 }
 
 /** A bar chart that is also a table. Each column has its own scale, or views would dwarf the rest. */
@@ -42,7 +43,7 @@ export function BarTable<Key extends string>({
   rows,
 }: BarTableProps<Key>): ReactElement | null {
   if (rows.length === 0) return null;
-  const mostOf = (key: Key): number => Math.max(...rows.map((row) => row[key]));
+  const mostOf = (key: Key): number => Math.max(...rows.map((row) => row[key] ?? 0));
   return (
     <Section title={title} description={description}>
       <table className={table}>
@@ -63,8 +64,10 @@ export function BarTable<Key extends string>({
               {columns.map(([key]) => (
                 <td key={key}>
                   <div>
-                    {row[key] > 0 && <span style={{ width: `max(2px,${(72 * row[key]) / mostOf(key)}%)` }} />}
-                    {row[key].toLocaleString('en')}
+                    {row[key] ? (
+                      <span style={{ width: `max(2px,${(72 * row[key]) / mostOf(key)}%)` }} />
+                    ) : null}
+                    {row[key]?.toLocaleString('en') ?? '–'}
                   </div>
                 </td>
               ))}

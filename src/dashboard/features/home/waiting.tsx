@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { Insights } from '../../../core/contract/schemas/insights.js';
 import { MIN_DUE_FOR_REPLY_RATE, replyRateOf } from '../../../core/domain/decisions.js';
-import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
+import { EMPLOYER_PATHS, stageBoardPath } from '../../../core/domain/paths.js';
 import { Badge } from '../../../ui/primitives/badge.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { Icon } from '../../../ui/primitives/icon.js';
@@ -19,7 +19,7 @@ import { Section } from '../../components/layout/page.js';
 
 const FIRST_SHOWN = 5;
 
-const line = css({
+export const linkLine: string = css({
   display: 'flex',
   alignItems: 'center',
   gap: space(3),
@@ -50,9 +50,12 @@ export function Waiting({ insights: { waiting, replies } }: { insights: Insights
         <ul className={dividedList}>
           {waiting
             .slice(0, showsAll ? undefined : FIRST_SHOWN)
-            .map(({ jobId, title, count, overdue, dueToday, firstReplyBy }) => (
+            .map(({ jobId, title, count, overdue, dueToday, firstReplyBy, inStages }) => (
               <li key={jobId}>
-                <Link className={line} to={applicantsPath(jobId, 'sort=oldest')}>
+                <Link
+                  className={linkLine}
+                  to={inStages > 0 ? stageBoardPath(jobId) : applicantsPath(jobId, 'sort=oldest')}
+                >
                   <div className={row(1, 'space-between')}>
                     <div>
                       <b>{title}</b>
@@ -71,7 +74,7 @@ export function Waiting({ insights: { waiting, replies } }: { insights: Insights
             ))}
           {messages > 0 && (
             <li>
-              <Link className={line} to={EMPLOYER_PATHS.messages}>
+              <Link className={linkLine} to={EMPLOYER_PATHS.messages}>
                 <div>
                   <b>{counted(messages, 'unread message')}</b>
                 </div>

@@ -15,9 +15,10 @@ import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
+import { ColumnMapping } from '../../components/forms/column-mapping.js';
 import { counted } from '../../components/hiring/hiring-words.js';
-import { ColumnMapping } from './column-mapping.js';
 import { ImportOptions, type ReviewValues } from './import-options.js';
+import { FIELD_NAMES } from './import-words.js';
 import { PreviewRows } from './preview-rows.js';
 import { type PreviewState, usePreview } from './use-preview.js';
 
@@ -94,7 +95,16 @@ export function Review({
 
   return (
     <Form form={form} onSubmit={start} className={stack(5)} actions={actions}>
-      {columns && <ColumnMapping columns={columns} error={mapping.error} onChange={mapping.onChange} />}
+      {columns && (
+        <ColumnMapping
+          names={FIELD_NAMES}
+          joined={['description', 'skills']}
+          description="What each column is read as. Only the title is needed. A job that is already here keeps what is not imported."
+          columns={columns}
+          error={mapping.error}
+          onChange={mapping.onChange}
+        />
+      )}
       {(preview.data ?? preview.error) && (
         <ImportOptions draft={draft} form={form} lastApply={preview.data?.apply} />
       )}

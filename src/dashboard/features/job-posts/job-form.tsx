@@ -1,8 +1,7 @@
-import { Eye } from 'lucide';
-import { type KeyboardEvent, type ReactElement, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { asApiError } from '../../../core/api/api-error.js';
-import { getJob, updateJob } from '../../../core/contract/routes/jobs.js';
+import { activateJob, getJob, updateJob } from '../../../core/contract/routes/jobs.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
 import { Button } from '../../../ui/primitives/button.js';
@@ -74,7 +73,12 @@ export function JobForm({ draftName, source, isNew, isGeneral }: JobFormProps): 
   });
 
   const [restored, setRestored] = useState(() => readDraft(draftName));
-  const [{ base, version }, setStart] = useState(restored ?? startFrom(source));
+  // A draft from an earlier release lacks the newer fields.
+  const [{ base, version }, setStart] = useState(() =>
+    restored ? { ...restored, base: { ...startFrom(source).base, ...restored.base } } : startFrom(source),
+  );
+  const keepsDraft = useRef(false);
+  const isUnpublished = !edited || edited.isDraft;
   const form = useForm<JobValues>({ ...base, ...restored?.values });
   const [dialog, setDialog] = useState<'preview' | 'discard' | { latest: Job; merge: Merge } | null>(null);
   const close = (): void => setDialog(null);
@@ -89,16 +93,27 @@ export function JobForm({ draftName, source, isNew, isGeneral }: JobFormProps): 
   async function save(sent: JobValues, onVersion = version): Promise<void> {
     const content = { ...contentOf(sent), userId: user.id };
     const problems = problemsIn(content, edited?.closesOn ?? null);
+    const isDraft = isUnpublished && keepsDraft.current;
+    if (isDraft) delete problems.description;
     if (Object.keys(problems).length > 0) throw fieldErrors(problems);
-    const job = edited
+
+    let job = edited
       ? (await api.call(updateJob, { ...content, id: edited.id, version: onVersion })).job
-      : await publishJob(draftName, { ...content, isGeneral });
+      : await publishJob(draftName, { ...content, isGeneral, isDraft });
+    if (job?.isDraft && !isDraft) {
+      // The changes are saved even if the plan then has no room for the job.
+      setStart({ base: sent, version: job.version });
+      job = (await api.call(activateJob, { jobId: job.id })).job;
+    }
     keepDraft(draftName, undefined);
     if (!job) toast.info('Your earlier try had already saved this job.');
+    else if (job.isDraft) toast.success('The draft is saved for your team.');
     else if (job.hold) toast.info(`Your job is saved. ${HOLDS[job.hold].meaning}`);
-    else if (edited) toast.success('Your changes are saved.');
+    else if (!isUnpublished) toast.success('Your changes are saved.');
     else toast.success(isGeneral ? 'You now take general applications.' : 'Your job is published.');
-    await navigate(`${EMPLOYER_PATHS.jobPosts}${job?.status === 'inactive' ? '?status=inactive' : ''}`);
+    await navigate(
+      `${EMPLOYER_PATHS.jobPosts}${job?.status === 'inactive' ? `?status=${job.isDraft ? 'draft' : 'inactive'}` : ''}`,
+    );
   }
 
   async function submit(sent: JobValues): Promise<void> {
@@ -139,11 +154,20 @@ export function JobForm({ draftName, source, isNew, isGeneral }: JobFormProps): 
         actions={
           <div className={footer}>
             <p className={caption}>{isChanged && 'Draft kept in this browser'}</p>
-            <Button icon={Eye} onClick={() => setDialog('preview')}>
-              Preview
-            </Button>
-            <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
-              {edited ? 'Save changes' : isGeneral ? 'Publish' : 'Publish job'}
+            <Button onClick={() => setDialog('preview')}>Preview</Button>
+            {isUnpublished && !isGeneral && (
+              <Button type="submit" disabled={form.isBusy.value} onClick={() => (keepsDraft.current = true)}>
+                Save draft
+              </Button>
+            )}
+            <Button
+              type="submit"
+              variant="primary"
+              isBusy={form.isBusy.value}
+              onClick={() => (keepsDraft.current = false)}
+            >
+              {' '}
+              {!isUnpublished ? 'Save changes' : isGeneral ? 'Publish' : 'Publish job'}
             </Button>
           </div>
         }

@@ -13,7 +13,7 @@ import { ListView } from '../../../ui/primitives/list-view.js';
 import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { useLiveRefresh } from '../../app/realtime.js';
-import { api, useUser } from '../../app/session.js';
+import { api, useIsAdmin, useUser } from '../../app/session.js';
 import { toast, toastError } from '../../app/toasts.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { AnswerAllDialog } from '../../components/hiring/answer-all.js';
@@ -45,6 +45,11 @@ const EMPTY = {
       Post a job, or bring in those that you already have elsewhere.
     </EmptyState>
   ),
+  draft: (
+    <EmptyState icon={Briefcase} title="No drafts">
+      A job that you save as a draft waits here, for your team alone.
+    </EmptyState>
+  ),
   inactive: (
     <EmptyState icon={Briefcase} title="No inactive jobs">
       A job that you deactivate waits here with its applicants.
@@ -53,7 +58,9 @@ const EMPTY = {
 };
 
 export function JobPostsPage(): ReactElement {
-  const status = useSearchParams()[0].get('status') === 'inactive' ? 'inactive' : 'active';
+  const [params] = useSearchParams();
+  const status = (['inactive', 'draft'] as const).find((name) => name === params.get('status')) ?? 'active';
+  const isAdmin = useIsAdmin();
   const [typed, setTyped] = useState('');
   const title = useDebounced(typed);
   const jobs = useList(createCompanyJobs, { userId: useUser().id, status, title, limit: PAGE_SIZE });
@@ -62,11 +69,14 @@ export function JobPostsPage(): ReactElement {
   const [answering, setAnswering] = useState<CompanyJob | null>(null);
 
   useEffect(() => onUndo((_undone, saved) => void saved.then(jobs.reload, jobs.reload)), [jobs]);
-  useLiveRefresh(['application.created', 'application.updated', 'application.deleted'], jobs.reload);
+  useLiveRefresh(
+    ['application.created', 'application.updated', 'application.deleted', 'company.updated'],
+    jobs.reload,
+  );
 
-  async function activate({ id }: CompanyJob): Promise<void> {
+  async function activate({ id, isDraft }: CompanyJob): Promise<void> {
     const { job } = await api.call(activateJob, { jobId: id });
-    if (job.isOpen) toast.success(`${job.title} is active again.`);
+    if (job.isOpen) toast.success(`${job.title} is ${isDraft ? 'published' : 'active again'}.`);
     else if (job.hold) toast.info(`${job.title} is active. ${HOLDS[job.hold].meaning}`);
     else
       toast.warning(
@@ -76,7 +86,7 @@ export function JobPostsPage(): ReactElement {
   }
 
   return (
-    <Page title="Job posts" actions={postAction}>
+    <Page title="Job posts" actions={isAdmin && postAction}>
       <Tabs
         label="Job status"
         tabs={[
@@ -92,6 +102,16 @@ export function JobPostsPage(): ReactElement {
             count: reply?.inactiveCount,
             isCurrent: status === 'inactive',
           },
+          ...(reply?.draftCount || status === 'draft'
+            ? [
+                {
+                  to: '?status=draft',
+                  label: 'Drafts',
+                  count: reply?.draftCount,
+                  isCurrent: status === 'draft',
+                },
+              ]
+            : []),
         ]}
       />
       {(typed || (reply && reply.activeCount + reply.inactiveCount >= SEARCHABLE_FROM)) && (
@@ -108,6 +128,8 @@ export function JobPostsPage(): ReactElement {
           empty={
             title ? (
               <EmptyState icon={SearchX} title={`No ${status} job has this in its title`} />
+            ) : !isAdmin ? (
+              <EmptyState icon={Briefcase} title={`You are on the team of no ${status} job`} />
             ) : (
               EMPTY[status]
             )
@@ -124,7 +146,7 @@ export function JobPostsPage(): ReactElement {
           )}
         </ListView>
       </div>
-      {reply && !reply.generalJobId && (
+      {reply && isAdmin && !reply.generalJobId && (
         <p className={caption}>
           Want to hear from people whom no job fits?{' '}
           <Link to={`${EMPLOYER_PATHS.newJob}?general`}>Take general applications</Link>

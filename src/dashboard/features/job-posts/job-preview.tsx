@@ -35,6 +35,8 @@ export function JobPreview({ values, edited, isGeneral, onClose }: JobPreviewPro
       externalId: null,
       isGeneral,
       replyRate: null,
+      isDraft: false,
+      process: null,
       version: 0,
       postedAt: now,
       updatedAt: now,

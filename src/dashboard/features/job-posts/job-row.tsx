@@ -1,11 +1,11 @@
-import { Copy, Eye, Link as LinkIcon, Pause, Pencil, Play, UserSearch } from 'lucide';
+import { Columns3, Copy, Eye, Link as LinkIcon, ListOrdered, Pause, Pencil, Play, UserSearch } from 'lucide';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { CompanyJob } from '../../../core/contract/schemas/jobs.js';
 import { APPLICATION_STATUSES } from '../../../core/contract/vocabulary.js';
 import { showsOwnCompany } from '../../../core/domain/job-company.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
-import { editJobPath, EMPLOYER_PATHS } from '../../../core/domain/paths.js';
+import { editJobPath, EMPLOYER_PATHS, jobSetupPath, stageBoardPath } from '../../../core/domain/paths.js';
 import { STATUS_NAMES } from '../../../core/messages/application-status.js';
 import { formatAge, formatDay } from '../../../core/messages/job-format.js';
 import { Badge } from '../../../ui/primitives/badge.js';
@@ -14,6 +14,7 @@ import { css, cx } from '../../../ui/styles/css.js';
 import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { color, radius, space, tint } from '../../../ui/styles/tokens.js';
+import { useIsAdmin } from '../../app/session.js';
 import { ActionMenu } from '../../components/controls/action-menu.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { copyLink } from '../../components/controls/copy-link.js';
@@ -62,6 +63,7 @@ export interface JobRowProps {
 
 export function JobRow({ job, onActivate, onDeactivate, onAnswerAll }: JobRowProps): ReactElement {
   const navigate = useNavigate();
+  const isAdmin = useIsAdmin();
   const isActive = job.status === 'active';
   const hold = job.hold && HOLDS[job.hold];
   const isSuspended = job.hold === 'suspended';
@@ -69,14 +71,28 @@ export function JobRow({ job, onActivate, onDeactivate, onAnswerAll }: JobRowPro
     !showsOwnCompany(job) && job.companyName,
     job.isGeneral && 'For general applications',
     job.location,
-    `Posted ${formatAge(job.postedAt, 'en')}`,
+    job.isDraft ? `Saved ${formatAge(job.updatedAt, 'en')}` : `Posted ${formatAge(job.postedAt, 'en')}`,
+    job.isUnlisted && 'Open by link only',
     job.closesOn && `Last day ${formatDay(job.closesOn, 'en')}`,
   ];
+  if (job.role === 'interviewer')
+    return (
+      <li className={line}>
+        <div>
+          <h2 dir="auto">
+            <Link to={`${EMPLOYER_PATHS.people}?job=${job.id}`}>{job.title}</Link>
+          </h2>
+          <Badge>You interview</Badge>
+          <p className={caption}>{counted(job.applicantCount, 'candidate')} to assess</p>
+        </div>
+      </li>
+    );
+
   return (
     <li className={line}>
       <div>
         <h2 dir="auto">
-          <Link to={applicantsPath(job.id)}>{job.title}</Link>
+          <Link to={job.isDraft ? editJobPath(job.id) : applicantsPath(job.id)}>{job.title}</Link>
         </h2>
         {hold ? (
           <Badge tone={hold.tone}>{hold.name}</Badge>
@@ -126,18 +142,24 @@ export function JobRow({ job, onActivate, onDeactivate, onAnswerAll }: JobRowPro
         <ActionMenu
           label={`More for ${job.title}`}
           actions={[
-            !hold && { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
-            !hold && {
-              label: 'Copy link',
-              icon: LinkIcon,
-              run: () => copyLink(location.origin + publicJobPath(job)),
-            },
-            job.isOpen && {
-              label: 'Find candidates',
-              icon: UserSearch,
-              run: () => navigate(`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`),
-            },
-            !isSuspended &&
+            job.hasStages && { label: 'Board', icon: Columns3, run: () => navigate(stageBoardPath(job.id)) },
+            { label: 'Stages and team', icon: ListOrdered, run: () => navigate(jobSetupPath(job.id)) },
+            !hold &&
+              !job.isDraft && { label: 'View job page', icon: Eye, run: () => navigate(publicJobPath(job)) },
+            !hold &&
+              !job.isDraft && {
+                label: 'Copy link',
+                icon: LinkIcon,
+                run: () => copyLink(location.origin + publicJobPath(job)),
+              },
+            isAdmin &&
+              job.isOpen && {
+                label: 'Find candidates',
+                icon: UserSearch,
+                run: () => navigate(`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`),
+              },
+            isAdmin &&
+              !isSuspended &&
               !job.isGeneral && {
                 label: 'Duplicate',
                 icon: Copy,
@@ -145,7 +167,7 @@ export function JobRow({ job, onActivate, onDeactivate, onAnswerAll }: JobRowPro
               },
             isActive
               ? { label: 'Deactivate', icon: Pause, run: onDeactivate }
-              : !isSuspended && { label: 'Activate', icon: Play, run: onActivate },
+              : !isSuspended && { label: job.isDraft ? 'Publish' : 'Activate', icon: Play, run: onActivate },
           ]}
         />
       </div>

@@ -164,6 +164,11 @@ export function ApplyingSection({ form }: SectionProps): ReactElement {
           hint="People then apply there, and not here."
         />
       </div>
+      <Checkbox
+        {...form.field('isUnlisted')}
+        label="Open by link only"
+        hint="No search, board, feed or sitemap lists the job."
+      />
     </Section>
   );
 }

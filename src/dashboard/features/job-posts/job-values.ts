@@ -40,6 +40,7 @@ export interface JobValues {
   timeZone: string;
   replyWithinDays: string;
   applyUrl: string;
+  isUnlisted: boolean;
 }
 
 export type JobContent = Pick<
@@ -61,6 +62,7 @@ export type JobContent = Pick<
   | 'timeZone'
   | 'replyWithinDays'
   | 'applyUrl'
+  | 'isUnlisted'
 >;
 
 /** What a new post for general applications starts with. */
@@ -114,6 +116,7 @@ export function valuesOf(job: Job | null, ownZone: string): JobValues {
     timeZone: job?.timeZone ?? (job?.closesOn ? 'UTC' : ownZone),
     replyWithinDays: String(job ? (job.replyWithinDays ?? '') : DEFAULT_REPLY_WITHIN_DAYS),
     applyUrl: job?.applyUrl ?? '',
+    isUnlisted: job?.isUnlisted ?? false,
   };
 }
 
@@ -145,6 +148,7 @@ export function contentOf(values: JobValues): JobContent {
     timeZone: values.timeZone,
     replyWithinDays: numberIn(values.replyWithinDays),
     applyUrl: values.applyUrl.trim() || null,
+    isUnlisted: values.isUnlisted,
   };
 }
 

@@ -18,6 +18,7 @@ const PARTS = {
   'closing day': ['closesOn', 'timeZone'],
   'reply time': ['replyWithinDays'],
   'application link': ['applyUrl'],
+  listing: ['isUnlisted'],
 } satisfies Record<string, (keyof JobValues)[]>;
 
 export type Part = keyof typeof PARTS;

@@ -1,5 +1,5 @@
 import { useSignals } from '@preact/signals-react/runtime';
-import { ArrowDown, ArrowUp, Plus, Trash } from 'lucide';
+import { Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import type { QuestionKind } from '../../../core/contract/vocabulary.js';
 import { randomId } from '../../../core/domain/random-id.js';
@@ -11,6 +11,7 @@ import { TextArea, TextField } from '../../../ui/primitives/text-field.js';
 import { css, cx } from '../../../ui/styles/css.js';
 import { row, stack } from '../../../ui/styles/layout.js';
 import { hairline, radius, space } from '../../../ui/styles/tokens.js';
+import { OrderButtons } from '../../components/forms/order-buttons.js';
 import { Section } from '../../components/layout/page.js';
 import type { SectionProps } from './job-sections.js';
 import { hasOptions, type QuestionValues } from './job-values.js';
@@ -51,8 +52,7 @@ export function QuestionsSection({ form }: SectionProps): ReactElement {
         const name = `question ${index + 1}`;
         const change = (changes: Partial<QuestionValues>): void =>
           setQuestions(questions.with(index, { ...question, ...changes }));
-        const without = questions.toSpliced(index, 1);
-        const moveTo = (place: number): void => setQuestions(without.toSpliced(place, 0, question));
+
         return (
           <div key={question.id} className={box} role="group" aria-label={name}>
             <div className={wording}>
@@ -80,33 +80,19 @@ export function QuestionsSection({ form }: SectionProps): ReactElement {
               />
             )}
             <div className={row(2, 'space-between')}>
-              <Checkbox
-                label="Required"
-                value={question.required}
-                onChange={(required) => change({ required })}
-              />
-              <div className={row(0)}>
-                <Button
-                  variant="circle"
-                  icon={ArrowUp}
-                  label={`Move ${name} up`}
-                  disabled={index === 0}
-                  onClick={() => moveTo(index - 1)}
+              <div className={row(5)}>
+                <Checkbox
+                  label="Required"
+                  value={question.required}
+                  onChange={(required) => change({ required })}
                 />
-                <Button
-                  variant="circle"
-                  icon={ArrowDown}
-                  label={`Move ${name} down`}
-                  disabled={index === without.length}
-                  onClick={() => moveTo(index + 1)}
-                />
-                <Button
-                  variant="circle"
-                  icon={Trash}
-                  label={`Remove ${name}`}
-                  onClick={() => setQuestions(without)}
+                <Checkbox
+                  label="Hide from interviewers"
+                  value={Boolean(question.isPrivate)}
+                  onChange={(isPrivate) => change({ isPrivate })}
                 />
               </div>
+              <OrderButtons name={name} list={questions} index={index} onChange={setQuestions} />
             </div>
           </div>
         );

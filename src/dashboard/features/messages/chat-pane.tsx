@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { ArrowDown, MessageSquare } from 'lucide';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { createConversation } from '../../../core/stores/conversation.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
@@ -26,6 +27,7 @@ export function ChatPane({ chatId }: { chatId: string }): ReactElement {
   const { chat, messages, firstUnreadSeq, olderStatus, error } = useStore(conversation.$state);
   const queued = useStore(messageQueue.$unsent);
   const isOffline = useIsOffline();
+  const applicationId = useSearchParams()[0].get('about') ?? undefined;
   const log = useRef<HTMLDivElement>(null);
   const [isEndSeen, endRef] = useIsSeen();
 
@@ -114,8 +116,8 @@ export function ChatPane({ chatId }: { chatId: string }): ReactElement {
           <Composer
             to={name}
             chatId={chatId}
-            onSend={(text) => {
-              messageQueue.send(chatId, text);
+            onSend={(text, files) => {
+              messageQueue.send(chatId, text, { files, applicationId });
               scrollToEnd();
             }}
           />

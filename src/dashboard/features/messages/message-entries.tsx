@@ -1,13 +1,16 @@
 import { Flag } from 'lucide';
 import { Fragment, type ReactElement } from 'react';
+import { listMessages } from '../../../core/contract/routes/chat.js';
 import type { Chat, Message } from '../../../core/contract/schemas/chat.js';
+import type { StoredFile } from '../../../core/contract/schemas/files.js';
 import type { UnsentMessage } from '../../../core/stores/message-queue.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { row } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { messageQueue } from '../../app/realtime.js';
-import { useUser } from '../../app/session.js';
+import { api, useUser } from '../../app/session.js';
 import { DialogButton } from '../../components/controls/dialog-button.js';
+import { FileLinks } from '../../components/controls/file-links.js';
 import { ReportDialog } from '../../components/moderation/report-dialog.js';
 import { otherSideOf } from './other-side.js';
 import * as styles from './styles.js';
@@ -30,6 +33,23 @@ function Bubble({ text }: { text: string }): ReactElement {
         ),
       )}
     </p>
+  );
+}
+
+function Body({ message: { text, isWithheld } }: { message: Message }): ReactElement | null {
+  if (isWithheld) return <p className={caption}>A message about a job that you do not manage</p>;
+  return text ? <Bubble text={text} /> : null;
+}
+
+function Enclosures({ message: { chatId, seq, files, remark, bounce } }: { message: Message }): ReactElement {
+  const reread = async (): Promise<StoredFile[] | undefined> =>
+    (await api.call(listMessages, { chatId, afterSeq: seq - 1, limit: 1 })).messages[0]?.files;
+  return (
+    <>
+      <FileLinks files={files} reread={reread} />
+      {remark && <p className={caption}>{remark}</p>}
+      {bounce && <p className={styles.refusal}>Its mail did not arrive: {bounce}</p>}
+    </>
   );
 }
 
@@ -56,6 +76,7 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
       isNewDay ||
       isFirstUnread ||
       previous.userId !== userId ||
+      previous.isByMail !== message.isByMail ||
       Date.parse(createdAt) - Date.parse(previous.createdAt) > GROUP_MS;
     const isOwn = side === chat.side;
     return (
@@ -69,10 +90,11 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
           {startsGroup && (
             <header>
               {writerOf(message)} · <time dateTime={createdAt}>{clockTime(createdAt)}</time>
+              {message.isByMail && ' · by mail'}
             </header>
           )}
-          {isOwn ? (
-            <Bubble text={message.text} />
+          {isOwn || !message.text ? (
+            <Body message={message} />
           ) : (
             <div className={styles.received}>
               <Bubble text={message.text} />
@@ -85,6 +107,7 @@ export function SentEntries({ chat, messages, firstUnreadSeq }: SentEntriesProps
               />
             </div>
           )}
+          <Enclosures message={message} />
           {isOwn && index === messages.length - 1 && (
             <p className={caption}>{chat.otherReadSeq >= seq ? 'Read' : 'Sent'}</p>
           )}
@@ -101,10 +124,11 @@ export function UnsentEntry({
   message: UnsentMessage;
   isOffline: boolean;
 }): ReactElement {
-  const { clientId, text, refusal } = message;
+  const { clientId, text, files = [], refusal } = message;
   return (
     <li className={styles.entry} data-own data-unsent>
-      <Bubble text={text} />
+      {' '}
+      <Bubble text={[text, ...files.map(({ name }) => name)].join('\n').trim()} />
       {refusal ? (
         <div className={row(1, 'end')}>
           <p className={styles.refusal} role="alert">

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback } from 'react';
-import { Navigate } from 'react-router';
+import { Navigate, useSearchParams } from 'react-router';
 import type { Input } from '../../../core/contract/route.js';
 import { createChat } from '../../../core/contract/routes/chat.js';
 import { Skeleton } from '../../../ui/primitives/load-states.js';
@@ -14,7 +14,11 @@ export function StartChat({ side, userId, companyId }: Input<'createChat'>): Rea
       [side, userId, companyId],
     ),
   );
-  if (data) return <Navigate to={`?chat=${data.chat.id}`} replace />;
+  const about = useSearchParams()[0].get('about');
+  if (data)
+    return (
+      <Navigate to={`?chat=${data.chat.id}${about ? `&about=${encodeURIComponent(about)}` : ''}`} replace />
+    );
   if (!error) return <Skeleton />;
   const reason =
     side === 'company'

@@ -144,7 +144,7 @@ export const jump: string = css({
 
 export const composer: string = css({
   display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr) auto',
+  gridTemplateColumns: 'auto minmax(0,1fr) auto',
   alignItems: 'end',
   gap: space(2),
   '& textarea': { minHeight: '38px', maxHeight: '30dvh', resize: 'none' },

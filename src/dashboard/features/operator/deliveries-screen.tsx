@@ -18,6 +18,7 @@ import { Page } from '../../components/layout/page.js';
 import { useList } from '../../components/use-list.js';
 import { ActionButton } from './action-button.js';
 import { $counts, refreshCounts } from './counts.js';
+import { MailboxState } from './mailbox-state.js';
 import { Facts, useTabs } from './parts.js';
 
 function TaskEntry({ task, onGone }: { task: FailedTask; onGone: () => void }): ReactElement {
@@ -129,6 +130,7 @@ export function DeliveriesScreen(): ReactElement {
     <Page title="Failed deliveries" description="Their text, codes and links are never shown.">
       {tabs}
       <div className={panel}>{shown === 'mail' ? <FailedTasks /> : <FailedWebhooks />}</div>
+      <MailboxState />
     </Page>
   );
 }

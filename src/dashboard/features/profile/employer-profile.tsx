@@ -23,7 +23,8 @@ export function EmployerProfile(): ReactElement {
       width="narrow"
       actions={company && <ButtonLink to={publicCompanyPath(company.id)}>See the company's page</ButtonLink>}
     >
-      {company && (
+      {company?.access === 'limited' && <CompanyCard company={company} />}
+      {company?.access === 'admin' && (
         <CompanyCard
           company={company}
           action={

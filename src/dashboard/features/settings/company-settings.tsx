@@ -131,7 +131,13 @@ export function CompanySettings(): ReactElement {
           </ul>
         </Section>
       )}
-      {company && <TeamSection key={company.id + company.role} user={user} />}
+      {company?.access === 'limited' && (
+        <Section
+          title={company.name}
+          description="You are a limited member: you see the jobs whose team you are on, and can refer people for any job."
+        />
+      )}
+      {company?.access === 'admin' && <TeamSection key={company.id + company.role} user={user} />}
       {company?.role === 'member' && <LeaveSection name={company.name} />}
       {!company && invitations.length === 0 && (
         <div className={panel}>

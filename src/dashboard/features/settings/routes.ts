@@ -9,4 +9,17 @@ const screens = [
   { path: 'setting/data', element: screen(() => import('./data-settings.js'), 'DataSettings', 'settings') },
 ];
 
-export const settingsRoutes: FeatureRoutes = { employer: screens, jobseeker: screens };
+export const settingsRoutes: FeatureRoutes = {
+  employer: [
+    ...screens,
+    {
+      path: 'setting/hiring',
+      element: screen(() => import('./hiring-settings.js'), 'HiringSettings', 'settings'),
+    },
+    {
+      path: 'setting/calendar',
+      element: screen(() => import('./calendar-settings.js'), 'CalendarSettingsPage', 'settings'),
+    },
+  ],
+  jobseeker: screens,
+};

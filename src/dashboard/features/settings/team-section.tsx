@@ -1,5 +1,11 @@
 import { type ReactElement, useCallback } from 'react';
-import { getTeam, handOverCompany, removeColleague } from '../../../core/contract/routes/companies.js';
+import type { MemberAccess } from '../../../core/contract/hiring-vocabulary.js';
+import {
+  changeMemberRole,
+  getTeam,
+  handOverCompany,
+  removeColleague,
+} from '../../../core/contract/routes/companies.js';
 import type { Team } from '../../../core/contract/schemas/companies.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
 import { fullName } from '../../../core/domain/text.js';
@@ -16,13 +22,29 @@ import { Section } from '../../components/layout/page.js';
 import { InviteSection } from './invite-section.js';
 import { PartyRow } from './party-row.js';
 
-interface OwnerActionsProps {
+interface MemberActionsProps {
   userId: string;
   name: string;
+  access: MemberAccess;
+  isOwner: boolean;
   onChange: (team: Team) => void;
 }
 
-function OwnerActions({ userId, name, onChange }: OwnerActionsProps): ReactElement {
+function MemberActions({ userId, name, access, isOwner, onChange }: MemberActionsProps): ReactElement {
+  const role = access === 'admin' ? 'limited' : 'admin';
+  const verb = role === 'admin' ? 'Make admin' : 'Limit';
+  const changeRole = (close: () => void): ReactElement => (
+    <ConfirmDialog
+      title={role === 'admin' ? `Make ${name} an admin?` : `Limit ${name}?`}
+      submitLabel={verb}
+      onConfirm={() => api.call(changeMemberRole, { userId, role }).then(onChange)}
+      onClose={close}
+    >
+      {role === 'admin'
+        ? 'They will see and change all of your hiring, sites and keys.'
+        : 'From now on they see only the jobs whose team they are on. Secret keys that they made stop working.'}
+    </ConfirmDialog>
+  );
   const handOver = (close: () => void): ReactElement => (
     <ConfirmDialog
       title={`Hand the company over to ${name}?`}
@@ -46,9 +68,16 @@ function OwnerActions({ userId, name, onChange }: OwnerActionsProps): ReactEleme
   );
   return (
     <>
-      <DialogButton isSmall label={`Make owner: ${name}`} dialog={handOver}>
-        Make owner
-      </DialogButton>
+      {isOwner && (
+        <>
+          <DialogButton isSmall label={`${verb}: ${name}`} dialog={changeRole}>
+            {verb}
+          </DialogButton>
+          <DialogButton isSmall label={`Make owner: ${name}`} dialog={handOver}>
+            Make owner
+          </DialogButton>
+        </>
+      )}
       <DialogButton variant="grayRed" isSmall label={`Remove ${name}`} dialog={remove}>
         Remove
       </DialogButton>
@@ -65,12 +94,12 @@ export function TeamSection({ user }: { user: User }): ReactElement {
     setData,
   } = useRequest(useCallback((signal: AbortSignal) => api.call(getTeam, {}, { signal }), []));
   useLiveRefresh(['company.updated'], reload);
-  const isOwner = team?.members.some(({ id, role }) => id === user.id && role === 'owner');
+  const isOwner = team?.members.some(({ id, role }) => id === user.id && role === 'owner') ?? false;
   return (
     <>
       <Section
         title="Team"
-        description="Every member can post jobs, review applicants and chat. The owner manages the team."
+        description="An admin sees all of your hiring. A limited member sees only the jobs whose team they are on. The owner decides who is which."
       >
         {error && <LoadFailure message={error.message} onRetry={reload} />}
         {!team && !error && <Skeleton rows={2} />}
@@ -78,19 +107,38 @@ export function TeamSection({ user }: { user: User }): ReactElement {
           {team?.members.map((member) => {
             const name = fullName(member) || member.email;
             return (
-              <PartyRow key={member.id} name={name} detail={member.email}>
+              <PartyRow
+                key={member.id}
+                name={name}
+                detail={`${member.email} · ${member.access === 'admin' ? 'Admin' : 'Limited'}`}
+              >
                 {member.id === user.id && <Badge>You</Badge>}
                 {member.role === 'owner' ? (
                   <Badge tone="accent">Owner</Badge>
                 ) : (
-                  isOwner && <OwnerActions userId={member.id} name={name} onChange={setData} />
+                  (isOwner || member.access === 'limited') && (
+                    <MemberActions
+                      userId={member.id}
+                      name={name}
+                      access={member.access}
+                      isOwner={isOwner}
+                      onChange={setData}
+                    />
+                  )
                 )}
               </PartyRow>
             );
           })}
         </ul>
       </Section>
-      {team && isOwner && <InviteSection invitations={team.invitations} onChange={setData} />}
+      {team && (
+        <InviteSection
+          key={String(isOwner)}
+          isOwner={isOwner}
+          invitations={team.invitations}
+          onChange={setData}
+        />
+      )}
     </>
   );
 }

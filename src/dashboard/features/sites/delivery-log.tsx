@@ -13,9 +13,9 @@ import { Notice } from '../../../ui/primitives/notice.js';
 import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api } from '../../app/session.js';
+import { CodeBlock } from '../../components/controls/code-block.js';
 import { entry, formatMoment } from '../../components/layout/list-entry.js';
 import { useList } from '../../components/use-list.js';
-import { CodeBlock } from './code-block.js';
 
 const STATES = {
   pending: { tone: 'warning', label: 'Waiting' },

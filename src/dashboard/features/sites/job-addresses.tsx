@@ -3,11 +3,11 @@ import { listUrlOf } from '../../../core/domain/job-url.js';
 import { TextField } from '../../../ui/primitives/text-field.js';
 import { css } from '../../../ui/styles/css.js';
 import { muted } from '../../../ui/styles/text.js';
+import { CodeBlock } from '../../components/controls/code-block.js';
 import { DialogButton } from '../../components/controls/dialog-button.js';
 import { FormDialog } from '../../components/forms/form-dialog.js';
 import { Section } from '../../components/layout/page.js';
 import { type SiteProps, useSiteForm } from './change-site.js';
-import { CodeBlock } from './code-block.js';
 
 const wrapping = css({ overflowWrap: 'anywhere' });
 

@@ -11,11 +11,11 @@ import { panel } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { useLiveRefresh } from '../../app/realtime.js';
 import { api } from '../../app/session.js';
+import { CodeBlock } from '../../components/controls/code-block.js';
 import { ConfirmDialog } from '../../components/forms/form-dialog.js';
 import { useKeptForm } from '../../components/forms/use-kept-form.js';
 import { entry, formatMoment } from '../../components/layout/list-entry.js';
 import { useList } from '../../components/use-list.js';
-import { CodeBlock } from './code-block.js';
 import { NewSecretButton } from './new-secret-button.js';
 import { SitesPage } from './sites-page.js';
 

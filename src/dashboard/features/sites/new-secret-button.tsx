@@ -4,9 +4,9 @@ import { Button } from '../../../ui/primitives/button.js';
 import { Dialog } from '../../../ui/primitives/dialog.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { stack } from '../../../ui/styles/layout.js';
+import { CodeBlock } from '../../components/controls/code-block.js';
 import { FormDialog } from '../../components/forms/form-dialog.js';
 import type { KeptForm } from '../../components/forms/use-kept-form.js';
-import { CodeBlock } from './code-block.js';
 
 export interface NewSecretButtonProps<Values> {
   label: string;

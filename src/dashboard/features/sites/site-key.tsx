@@ -6,10 +6,10 @@ import { Notice } from '../../../ui/primitives/notice.js';
 import { SelectField } from '../../../ui/primitives/select-field.js';
 import { useForm } from '../../../ui/primitives/use-form.js';
 import { api } from '../../app/session.js';
+import { CodeBlock } from '../../components/controls/code-block.js';
 import { FormDialog } from '../../components/forms/form-dialog.js';
 import { formatMoment } from '../../components/layout/list-entry.js';
 import { Section } from '../../components/layout/page.js';
-import { CodeBlock } from './code-block.js';
 
 const OVERLAPS = [
   { value: '0', label: 'Stop it now' },

@@ -15,6 +15,7 @@ export { approach, hire } from './deciding/approach.js';
 export { moveToStage } from './deciding/decisions.js';
 export { move, type Place, quietly } from './deciding/moves.js';
 export { setStages } from './deciding/set-stages.js';
+export { tellLatestMove } from './deciding/tell-decision.js';
 export { eraseApplications, hasApplications } from './erasing.js';
 export { announceChange, announceErasure, lockApplication, recordActivity } from './history.js';
 export { applicantFrame, longDay, tellManagers } from './letters.js';

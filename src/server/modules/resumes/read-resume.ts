@@ -1,4 +1,6 @@
 import type { Reply } from '../../../core/contract/route.js';
+import { MAX_RESUME_TEXT_LENGTH } from '../../../core/domain/applicant-search.js';
+import { findContactDetails } from '../../../core/domain/contact-details.js';
 import type { Context } from '../../context.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { notFound, Refusal } from '../../refusal.js';
@@ -7,7 +9,7 @@ import { draftFrom } from './draft.js';
 import { readDocument } from './read-document.js';
 import { foreignSections, readJsonResume, unreadSections } from './read-json-resume.js';
 
-const READINGS_PER_PERSON: RateLimit = { what: 'résumés to read', max: 20, perSeconds: 3600 };
+const READINGS_PER_PERSON: RateLimit = { what: 'résumés to read', max: 100, perSeconds: 3600 };
 
 /** Room for a JSON Resume that embeds its photo. */
 const MAX_TEXT_LENGTH = 2_000_000;
@@ -63,5 +65,8 @@ export async function readResume(context: Context, userId: string, fileId: strin
   if (file?.ownerId !== userId || file.purpose !== 'resume') throw notFound('résumé');
   await spend(context, READINGS_PER_PERSON, userId);
   const { text, ...layout } = await extractResume(context, file, MAX_TEXT_LENGTH);
-  return readResumeText(text, layout);
+  const email = findContactDetails(text.slice(0, MAX_RESUME_TEXT_LENGTH)).find(
+    ({ kind }) => kind === 'email',
+  )?.text;
+  return { ...readResumeText(text, layout), email };
 }

@@ -18,20 +18,20 @@ export function waitingJobs(
     .where(isManagedBy(viewer, 'applications'))
     .where(IS_UNDECIDED);
   const promises = undecided
-    .select(['id', 'jobId', 'replyBy', 'dueAt'])
+    .select(['id', 'jobId', 'status', 'replyBy', 'dueAt'])
     .where('answeredAt', 'is', null)
     .where('isSent', '=', 1)
     .unionAll(
       undecided
         .innerJoin('stageVisits', 'stageVisits.applicationId', 'applications.id')
-        .select(['id', 'jobId', 'stageVisits.replyBy', 'stageVisits.dueAt'])
+        .select(['id', 'jobId', 'status', 'stageVisits.replyBy', 'stageVisits.dueAt'])
         .where(IS_OPEN_PROMISE)
         .$narrowType<OpenPromise>(),
     );
   const people = context.db
     .selectFrom(promises.as('promises'))
-    .select(({ fn }) => ['jobId', fn.min('replyBy').as('replyBy'), fn.min('dueAt').as('dueAt')])
-    .groupBy(['id', 'jobId']);
+    .select(({ fn }) => ['jobId', 'status', fn.min('replyBy').as('replyBy'), fn.min('dueAt').as('dueAt')])
+    .groupBy(['id', 'jobId', 'status']);
 
   const waiting = context.db
     .selectFrom(people.as('people'))
@@ -40,6 +40,7 @@ export function waitingJobs(
       'jobId',
       'title',
       fn.countAll<number>().as('count'),
+      fn.countAll<number>().filterWhere('people.status', '=', 'shortlisted').as('inStages'),
       fn.countAll<number>().filterWhere('dueAt', '<=', now).as('overdue'),
       fn
         .countAll<number>()

@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
-import type { ImportField } from '../../../core/contract/import-vocabulary.js';
-import type { ImportColumn } from '../../../core/contract/schemas/imports.js';
 import { SelectField, type SelectFieldProps } from '../../../ui/primitives/select-field.js';
 import { css, cx } from '../../../ui/styles/css.js';
 import { color, space } from '../../../ui/styles/tokens.js';
-import { Section } from '../../components/layout/page.js';
 import { useSettledChoice } from '../../components/forms/use-settled-choice.js';
-import { FIELD_NAMES } from './import-words.js';
-
-const OPTIONS = Object.entries(FIELD_NAMES).map(([value, label]) => ({ value: value as ImportField, label }));
+import { Section } from '../../components/layout/page.js';
 
 const grid = css({
   display: 'grid',
@@ -19,40 +14,54 @@ const example = css({ display: 'block', overflow: 'hidden', textOverflow: 'ellip
 const unread = css({ color: color.muted, borderStyle: 'dashed' });
 
 /** Choosing a field takes it from another column, which must not happen to each one that the keyboard passes. */
-function FieldSelect(props: SelectFieldProps<ImportField | ''>): ReactElement {
+function FieldSelect<Name extends string>(props: SelectFieldProps<Name | ''>): ReactElement {
   return <SelectField {...props} {...useSettledChoice(props.value, props.onChange)} />;
 }
 
-export interface ColumnMappingProps {
-  columns: ImportColumn[];
-  error: string | undefined;
-  onChange: (columns: ImportColumn[]) => void;
+interface MappedColumn<Name> {
+  header: string;
+  field: Name | null;
+  example: string;
 }
 
-export function ColumnMapping({ columns, error, onChange }: ColumnMappingProps): ReactElement {
-  function choose(chosen: number, field: ImportField | null): void {
-    // A field comes from one column, except that several may make up the description or the skills.
-    const others = (column: ImportColumn): ImportColumn =>
-      column.field === field && field !== 'description' && field !== 'skills'
-        ? { ...column, field: null }
-        : column;
+export interface ColumnMappingProps<Name extends string> {
+  columns: MappedColumn<Name>[];
+  /** Each field's label. */
+  names: Record<Name, string>;
+  /** The fields that several columns may make up. Any other comes from one. */
+  joined: NoInfer<Name>[];
+  description: string;
+  error: string | undefined;
+  onChange: (columns: MappedColumn<Name>[]) => void;
+}
+
+export function ColumnMapping<Name extends string>({
+  columns,
+  names,
+  joined,
+  description,
+  error,
+  onChange,
+}: ColumnMappingProps<Name>): ReactElement {
+  const options = Object.entries<string>(names).map(([value, label]) => ({ value: value as Name, label }));
+
+  function choose(chosen: number, field: Name | null): void {
+    const others = (column: MappedColumn<Name>): MappedColumn<Name> =>
+      field && column.field === field && !joined.includes(field) ? { ...column, field: null } : column;
     onChange(columns.map((column, index) => (index === chosen ? { ...column, field } : others(column))));
   }
 
   return (
-    <Section
-      title="Columns"
-      description="What each column is read as. Only the title is needed. A job that is already here keeps what is not imported."
-    >
+    <Section title="Columns" description={description}>
       <div className={grid}>
         {columns.map((column, index) => (
-          <FieldSelect
+          <FieldSelect<Name>
             key={index}
             label={column.header || `Column ${index + 1}`}
             hint={<span className={example}>{column.example || 'Empty'}</span>}
             error={index === 0 ? error : undefined}
             className={cx(!column.field && unread)}
-            options={OPTIONS}
+            options={options}
             emptyLabel="Not imported"
             value={column.field ?? ''}
             onChange={(field) => choose(index, field || null)}
