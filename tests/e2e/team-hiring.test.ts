@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
 import { jobSetupPath, stageBoardPath } from '../../src/core/domain/paths.js';
 import { openSignedIn, useBrowser } from '../support/browser.js';
+import { button } from '../support/embed.js';
 import { pdfBytes, upload } from '../support/files.js';
 import { expectFinished } from '../support/finished-screen.js';
 import { limitedColleague, stagedJob, STAGES, viewOf } from '../support/hiring-team.js';
@@ -20,7 +21,8 @@ async function pageOf(person, path) {
 const lane = (page, name) => page.getByRole('region', { name, exact: true });
 const laneOf = (page, person) =>
   page.locator('section', { has: page.getByRole('link', { name: person }) }).getAttribute('aria-label');
-const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+const press = (scope, name) =>
+  (name.test ? scope.getByRole('button', { name }) : button(scope, name)).click();
 
 test('a manager and two interviewers take a candidate through three stages', async () => {
   const owner = await server.employer();
@@ -106,9 +108,9 @@ test('two people who move one candidate at once see the same board, and a move o
   for (const [index, page] of pages.entries()) {
     await page.getByLabel('Select Ada Okafor').check();
     await press(page, 'Move 1 selected');
-    await page.getByLabel('Move to').selectOption(STAGES[index + 1].name);
+    await page.getByLabel('Move to', { exact: true }).selectOption(STAGES[index + 1].name);
   }
-  await Promise.all(pages.map((page) => press(page.getByRole('dialog'), /^Move to/)));
+  await Promise.all(pages.map((page) => press(page.getByRole('dialog'), /Move to/)));
   await expect.poll(async () => (await viewOf(owner, ada.application)).history).toHaveLength(3);
   const { stage } = (await viewOf(owner, ada.application)).history.at(-1);
   for (const page of pages) await expect.poll(() => laneOf(page, 'Ada Okafor')).toBe(stage);

@@ -17,7 +17,8 @@ afterAll(() => dovecot?.remove());
 const server = useServer(() => dovecot.settings);
 const browser = useBrowser();
 
-const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+const press = (scope, name) =>
+  (name.test ? scope.getByRole('button', { name }) : button(scope, name)).click();
 
 test("from an application on a partner's page, through booking there, a mailed reply and scorecards, to a hire", async () => {
   const { owner, job, manager } = await stagedJob(server);
@@ -55,7 +56,7 @@ test("from an application on a partner's page, through booking there, a mailed r
   // Nine in São Paulo is one or two in Berlin, by the season.
   await site.getByRole('radio', { name: /^9:00.AM [12]:00.PM for them/ }).check();
   await expectFinished(site, 'widget-booking');
-  await press(site, /^Book /);
+  await press(site, /Book /);
   await site.getByRole('link', { name: 'Join the meeting' }).waitFor();
   await server.mailbox.next(interviewer.email, /Interview booked/);
 

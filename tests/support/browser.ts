@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
@@ -21,7 +22,7 @@ export function useBrowser(launchOptions) {
   return {
     async newPage(options = {}) {
       const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
       const problems = [];
       context.on('weberror', (error) => problems.push(error.error().message));
       context.on(
@@ -29,7 +30,10 @@ export function useBrowser(launchOptions) {
         (message) =>
           /Content Security Policy|Trusted ?Type/.test(message.text()) && problems.push(message.text()),
       );
-      onTestFinished(async () => {
+      onTestFinished(async ({ task }) => {
+        if (process.env.SCREENSHOTS && task.result?.state === 'fail')
+          for (const page of context.pages())
+            await page.screenshot({ path: `${process.env.SCREENSHOTS}/failed-${randomUUID()}.png` });
         await context.close();
         expect(problems).toEqual([]);
       });

@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { getProgress } from '../../../../core/contract/routes/pipeline.js';
 import type { ApplicantProgress } from '../../../../core/contract/schemas/pipeline.js';
-import { debounce } from '../../../../ui/primitives/debounce.js';
 import { type RequestState, useRequest } from '../../../../ui/primitives/use-request.js';
 import { realtime } from '../../../app/realtime.js';
 import { api } from '../../../app/session.js';
@@ -24,9 +23,8 @@ export function useProgress(id: string, isGone: boolean): RequestState<Applicant
   );
   const { reload } = request;
   useEffect(() => {
-    const soon = debounce(reload);
     const stops = [
-      realtime.on('application.updated', (changed) => changed.id === id && soon()),
+      realtime.on('application.updated', (changed) => changed.id === id && reload()),
       realtime.on('ready', reload),
     ];
     return () => stops.forEach((stop) => stop());
