@@ -17,7 +17,7 @@ export interface CommonProperties {
 /**
  * Lists and searches jobs, shows their details, and takes applications.
  * @tag farhire-job-board
- * @part board search filter group job eligibility detail description button input dialog application offers subscribe
+ * @part board search filter group job eligibility detail description button input dialog application offers subscribe process tracker interview
  * @slot list-start - Between the filters and the jobs.
  * @slot list-end - Below the jobs.
  * @slot empty - In place of the message that there is no open job.
@@ -70,7 +70,7 @@ export interface CandidateCardProperties extends CommonProperties {
 /**
  * Signs a visitor in and out, for all elements on the page.
  * @tag farhire-login
- * @part login button input dialog application
+ * @part login button input dialog application tracker interview
  */
 export type LoginProperties = CommonProperties;
 

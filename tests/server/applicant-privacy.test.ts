@@ -62,10 +62,11 @@ test('deleting an account erases its mail that could not be delivered', async ()
     (await server.context.db.selectFrom('outbox').select('payload').execute()).filter(({ payload }) =>
       payload.includes(email),
     );
-  expect(await heldFor(seeker)).toHaveLength(1);
+  // The receipt, and the notice to the company that it bounced.
+  expect(await heldFor(seeker)).toHaveLength(2);
 
   await seeker.deleteAccount();
   await server.drain();
   expect(await heldFor(seeker)).toEqual([]);
-  expect(await heldFor(employer)).toHaveLength(1);
+  expect(await heldFor(employer)).toEqual([]);
 });

@@ -240,15 +240,15 @@ describe('mail about unread messages', () => {
 
   test('reading starts afresh, and a new message gets its full wait', async () => {
     const { employer, seeker, chatId } = await startChat(server);
-    await employer.sendMessage({ chatId, text: 'Read in time' });
-    await seeker.markMessagesRead({ chatId });
+    await seeker.sendMessage({ chatId, text: 'Read in time' });
+    await employer.markMessagesRead({ chatId });
     await server.skip(UNREAD_MAIL_SECONDS / 2);
-    await employer.sendMessage({ chatId, text: 'Left unread' });
+    await seeker.sendMessage({ chatId, text: 'Left unread' });
     await server.skip(UNREAD_MAIL_SECONDS / 2);
-    expect(mailsTo(seeker)).toEqual([]);
+    expect(mailsTo(employer)).toEqual([]);
 
     await server.skip(UNREAD_MAIL_SECONDS / 2);
-    expect(mailsTo(seeker).map(({ subject }) => subject)).toEqual(['1 unread message from Tidewater Labs']);
+    expect(mailsTo(employer).map(({ subject }) => subject)).toEqual(['1 unread message from Ada Okafor']);
   });
 
   test('it skips a colleague who turned it off', async () => {

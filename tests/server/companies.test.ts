@@ -34,7 +34,13 @@ describe('a company', () => {
 
     const { company } = await server.visitor().getCompany({ id: owner.user.company.id });
     expect(company).toMatchObject(fields);
-    expect(user.company).toEqual({ ...company, plan: 'business', role: 'owner' });
+    expect(user.company).toEqual({
+      ...company,
+      plan: 'business',
+      role: 'owner',
+      access: 'admin',
+      rightsVersion: 0,
+    });
     expect((await server.visitor().searchJobs({ query: 'quillfeather' })).jobs).toMatchObject([
       { id: job.id, company: { logoUrl: company.logoUrl } },
     ]);

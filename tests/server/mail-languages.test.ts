@@ -152,11 +152,11 @@ test("invites, messages, alerts and the unsubscribe page follow the person's lat
   await employer.sendMessage({ chatId: chat.id, text: 'Hallo', clientId: '1' });
   await server.skip(DAY + UNREAD_MAIL_SECONDS);
 
-  const [invite, unread, alert] = [/lädt Sie/, /^1 ungelesene Nachricht/, /^1 neue Stelle für „Zig“$/].map(
+  const [invite, message, alert] = [/lädt Sie/, /Nachricht von/, /^1 neue Stelle für „Zig“$/].map(
     (subject) => server.mailbox.to(seeker.email, subject)[0],
   );
-  for (const mail of [invite, unread, alert]) expect(prose(mail)).not.toMatch(ENGLISH_WORDS);
-  for (const mail of [invite, unread]) expect(mail.from.value[0].name).toBe('Tidewater Labs über Farhire');
+  for (const mail of [invite, message, alert]) expect(prose(mail)).not.toMatch(ENGLISH_WORDS);
+  for (const mail of [invite, message]) expect(mail.from.value[0].name).toBe('Tidewater Labs über Farhire');
   expect(alert.text).toContain('Vollzeit');
 
   const link = /Abbestellen: (\S+)/.exec(alert.text)[1];

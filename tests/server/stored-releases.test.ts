@@ -81,6 +81,8 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
           query(stored.folder, `select * from ${name}`),
         );
       await expectDemoData(opened);
+      if (release < '1.2')
+        expect(query(opened.folder, 'select distinct access from members')).toEqual([{ access: 'admin' }]);
     },
   );
 

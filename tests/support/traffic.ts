@@ -6,6 +6,7 @@ import { readConfig } from '../../src/server/config.js';
 import { UNREAD_MAIL_SECONDS } from '../../src/server/modules/chat/unread-mail.js';
 import { startServer } from '../../src/server/start-server.js';
 import { upload } from './files.js';
+import { expectHiresStored } from './hiring-traffic.js';
 
 const SEEKERS = 3;
 
@@ -19,9 +20,10 @@ export function resumeBytes(kilobytes = 20) {
 /**
  * People who upload, apply and write without a pause. As the real clients do, they repeat a call that got no
  * answer or a 503. Any other refusal fails the test. `acknowledged` lists what they were told is done.
+ * `otherRound` is repeated beside them.
  */
-export async function startTraffic(people) {
-  const acknowledged = { uploads: [], applications: [], messages: [] };
+export async function startTraffic(people, otherRound) {
+  const acknowledged = { uploads: [], applications: [], messages: [], hires: [], replies: [] };
   const interrupted = { unanswered: 0, unavailable: 0 };
   const employer = await people.employer();
   let isStopping = false;
@@ -56,9 +58,11 @@ export async function startTraffic(people) {
   }
 
   const seekers = await Promise.all(Array.from({ length: SEEKERS }, () => people.seeker()));
+  const rounds = seekers.map((seeker) => () => round(seeker));
+  if (otherRound) rounds.push(() => otherRound(insist, acknowledged));
   const running = Promise.all(
-    seekers.map(async (seeker) => {
-      while (!isStopping) await round(seeker);
+    rounds.map(async (next) => {
+      while (!isStopping) await next();
     }),
   );
   // Heard in `advance` and `stop`.
@@ -80,10 +84,14 @@ export async function startTraffic(people) {
   };
 }
 
+const isMessage = ({ subject }) => subject.startsWith('A message from');
+
 /** The receipts, notices or digests that name an application's job. */
 function mailsAbout(mailbox, address, clientId) {
   const isDigestOfIt = ({ subject, text }) => /new applications/.test(subject) && text.includes(clientId);
-  return mailbox.to(address).filter((mail) => mail.subject.includes(clientId) || isDigestOfIt(mail));
+  return mailbox
+    .to(address)
+    .filter((mail) => (mail.subject.includes(clientId) && !isMessage(mail)) || isDigestOfIt(mail));
 }
 
 /** Each acknowledged thing is stored exactly once, and every file that a row names has its bytes. */
@@ -100,7 +108,7 @@ export async function expectStored({ db, files }, acknowledged) {
 
 /**
  * Checks the data, and the mail that it calls for. The checking server's clock is ahead, so that leases of killed
- * processes have lapsed and mail about unread messages is due. Resolves with how many mails came twice.
+ * processes have lapsed and digests are due. Resolves with how many mails came twice.
  */
 export async function expectNothingLost({ settings, mailbox }, acknowledged) {
   const server = await startServer(readConfig({ ...settings, PORT: '0', LOG_LEVEL: 'error' }), {
@@ -109,6 +117,7 @@ export async function expectNothingLost({ settings, mailbox }, acknowledged) {
   try {
     await server.outbox.drain();
     await expectStored(server.context, acknowledged);
+    await expectHiresStored(server.context, acknowledged);
   } finally {
     await server.stop();
   }
@@ -116,7 +125,10 @@ export async function expectNothingLost({ settings, mailbox }, acknowledged) {
   const distinct = (mails) => new Set(mails.map(({ messageId }) => messageId)).size;
   for (const { clientId, to } of acknowledged.applications)
     for (const address of to) expect(distinct(mailsAbout(mailbox, address, clientId)), address).toBe(1);
-  for (const address of new Set(acknowledged.messages.map(({ to }) => to)))
-    expect(distinct(mailbox.to(address, /unread message/)), address).toBe(1);
+  for (const { id, to } of acknowledged.messages)
+    expect(
+      mailbox.to(to).some(({ messageId }) => messageId.includes(id)),
+      to,
+    ).toBe(true);
   return mailbox.received.length - distinct(mailbox.received);
 }

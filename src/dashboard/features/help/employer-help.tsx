@@ -71,8 +71,14 @@ const TOPICS: Topics = {
     {
       question: 'How do I add or remove a colleague?',
       answer:
-        'The company’s owner does that under Company in Settings. Jobs, notes and chats belong to the company: every member sees them, and they stay when someone leaves.',
+        'An admin does that under Company in Settings. A limited member sees only the jobs whose team they are on, as a manager or an interviewer. Jobs, notes and chats stay with the company when someone leaves.',
       link: ['Open Company', EMPLOYER_PATHS.companySettings],
+    },
+    {
+      question: 'How do I set up stages, interviews and offers?',
+      answer:
+        'Open a job’s Board, then Stages and team. On an applicant, Interview lets them pick a time within everyone’s hours, Scorecards asks colleagues to assess them, and Make an offer mails them the terms to accept.',
+      link: ['Open your job posts', EMPLOYER_PATHS.jobPosts],
     },
     {
       question: 'A colleague and I edited the same job',

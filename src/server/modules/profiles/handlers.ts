@@ -33,6 +33,6 @@ export const profileHandlers: Handlers<Exclude<keyof typeof profileCalls, keyof 
   deleteProject: async ({ context, input, caller: { userId } }) => ({
     user: await changeProfile(context, userId, (tx) => deleteProject(tx, userId, input.id)),
   }),
-  readResume: ({ context, input, caller }) => readResume(context, caller.userId, input.fileId),
+  readResume: ({ context, input, caller }) => readResume(context, caller, input.fileId),
   exportJsonResume: async ({ context, caller }) => jsonResumeOf(await readUser(context, caller.userId)),
 };

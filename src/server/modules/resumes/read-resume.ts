@@ -60,11 +60,17 @@ export function readResumeText(text: string, layout: Omit<DocumentContent, 'text
   return { format: 'document', draft, warnings, ...(Object.keys(unsure).length > 0 && { unsure }) };
 }
 
-export async function readResume(context: Context, userId: string, fileId: string): Promise<Reading> {
+/** An employer reads someone else's résumé, and so gets the address in it too. */
+export async function readResume(
+  context: Context,
+  { userId, companyId }: { userId: string; companyId?: string | null },
+  fileId: string,
+): Promise<Reading> {
   const file = await findFile(context, fileId);
   if (file?.ownerId !== userId || file.purpose !== 'resume') throw notFound('résumé');
   await spend(context, READINGS_PER_PERSON, userId);
   const { text, ...layout } = await extractResume(context, file, MAX_TEXT_LENGTH);
+  if (!companyId) return readResumeText(text, layout);
   const email = findContactDetails(text.slice(0, MAX_RESUME_TEXT_LENGTH)).find(
     ({ kind }) => kind === 'email',
   )?.text;

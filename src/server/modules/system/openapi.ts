@@ -64,7 +64,7 @@ function operation(name: CallName, components: Record<string, unknown>): object 
   return {
     operationId: name,
     summary,
-    description: `Open to: ${access.join(', ')}.`,
+    description: `Open to: ${access.map((who) => (who === 'admin' ? 'an admin of an employer' : who)).join(', ')}.`,
     security: [
       ...(access.includes('visitor') ? [{}] : []),
       ...(access.some((who) => who !== 'visitor') ? [{ bearer: [] }] : []),
