@@ -5,7 +5,7 @@ const SERVER = resolve(import.meta.dirname, '../../src/server');
 
 /** The server's modules, from the bottom up. docs/architecture.md draws them. */
 export const MODULE_ORDER = [
-  ...['sites', 'accounts', 'files', 'resumes', 'search'],
+  ...['sites', 'accounts', 'files', 'marketplace', 'resumes', 'search'],
   ...['companies', 'billing', 'approvals', 'profiles'],
   ...['jobs', 'videos', 'consents', 'webhooks'],
   ...['applications', 'chat', 'invites', 'scorecards', 'interviews', 'offers', 'replies', 'pipeline'],

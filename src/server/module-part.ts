@@ -70,4 +70,6 @@ export interface Questions {
   hasApplications: (context: Context, userId: string) => Promise<boolean>;
   hasInvited: (context: Context, companyId: string, userId: string) => Promise<boolean>;
   hasSharedProfile: (context: Context, viewer: Viewer, userId: string) => Promise<boolean>;
+  /** The logo that the operator uploaded. */
+  ownLogoUrl: (context: Context) => Promise<string | null>;
 }

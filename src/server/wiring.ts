@@ -15,6 +15,8 @@ import { hasInvited } from './modules/invites/index.js';
 import { invitesPart } from './modules/invites/part.js';
 import { countActiveJobs } from './modules/jobs/index.js';
 import { jobsPart } from './modules/jobs/part.js';
+import { ownLogoUrl } from './modules/marketplace/index.js';
+import { marketplacePart } from './modules/marketplace/part.js';
 import { notificationsPart } from './modules/notifications/part.js';
 import { offersPart } from './modules/offers/part.js';
 import { operatorPart } from './modules/operator/part.js';
@@ -40,6 +42,7 @@ export const parts: readonly ModulePart[] = [
   sitesPart,
   accountsPart,
   filesPart,
+  marketplacePart,
   searchPart,
   companiesPart,
   billingPart,
@@ -73,6 +76,7 @@ export const questions: Questions = {
   hasApplications,
   hasInvited,
   hasSharedProfile,
+  ownLogoUrl,
 };
 
 /** Every kind of work that the outbox can hold. */

@@ -48,3 +48,4 @@ options.vnode = ({ type, props }) => {
     given.onChange = undefined;
   }
 };
+export { Fragment } from 'preact';

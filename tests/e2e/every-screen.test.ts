@@ -69,13 +69,15 @@ describe.each(Object.entries(SCREENS))('as the %s', (role, addresses) => {
     const path = address.replace(/\{(\w+)\}/, (_braces, name) => names[name]);
     await (person ? openSignedIn(page, server, person, path) : page.goto(server.url + path));
     await page.locator('#app').getByRole('heading').first().waitFor();
+    // The demo has no billing, and so no pricing page. Its billing test opens that.
+    const isMissing = address.endsWith('/nothing') || address === '/pricing';
     await page.waitForLoadState('networkidle');
     const loading = page.getByRole('status', { name: /^Loading/ }).or(page.getByText(/^Loading.*\.{3}$/));
     await expect.poll(() => loading.count()).toBe(0);
 
     // An error page passes axe too, and so does the sign-in page that the guard sends strangers to.
     expect(new URL(page.url()).pathname.split(/[/?]/)[1]).toBe(address.split(/[/?]/)[1]);
-    expect(FAILURES.test(await page.locator('body').innerText())).toBe(address.endsWith('/nothing'));
+    expect(FAILURES.test(await page.locator('body').innerText())).toBe(isMissing);
     await expectFinished(page, `${role}${address.replace(/\W+/g, '-').replace(/-$/, '')}`);
   });
 });

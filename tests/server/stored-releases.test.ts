@@ -82,7 +82,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
         );
       await expectDemoData(opened);
       if (release < '1.2')
-        expect(query(opened.folder, 'select distinct access from members')).toEqual([{ access: 'admin' }]);
+        expect(query(opened.folder, 'select distinct access from company_members')).toEqual([
+          { access: 'admin' },
+        ]);
     },
   );
 

@@ -12,6 +12,7 @@ import { insightCalls } from './schemas/insights.js';
 import { interviewCalls } from './schemas/interviews.js';
 import { inviteCalls } from './schemas/invites.js';
 import { jobCalls } from './schemas/jobs.js';
+import { marketplaceCalls } from './schemas/marketplace.js';
 import { notificationCalls } from './schemas/notifications.js';
 import { offerCalls } from './schemas/offers.js';
 import { operatorCalls } from './schemas/operator.js';
@@ -45,6 +46,7 @@ export const calls = {
   ...interviewCalls,
   ...inviteCalls,
   ...jobCalls,
+  ...marketplaceCalls,
   ...notificationCalls,
   ...offerCalls,
   ...operatorCalls,

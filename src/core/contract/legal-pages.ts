@@ -6,3 +6,7 @@ export const LEGAL_PAGES = {
 } as const;
 
 export type LegalPageName = keyof typeof LEGAL_PAGES;
+
+export function isLegalPage(slug: string): slug is LegalPageName {
+  return Object.hasOwn(LEGAL_PAGES, slug);
+}

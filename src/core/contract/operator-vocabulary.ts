@@ -3,7 +3,7 @@ export const REPORT_REASONS = ['scam', 'spam', 'abuse', 'discrimination', 'misle
 export const REPORT_STATES = ['open', 'resolved', 'dismissed'] as const;
 export const APPROVAL_KINDS = ['first-job', 'candidate-search'] as const;
 export const APPROVAL_STATES = ['pending', 'approved', 'declined'] as const;
-/** Why a job is kept from the public, whatever its status. All but the first hold every job of a company. */
+/** Why a job is kept from the public, whatever its status. All but the first can hold every job of a company. */
 export const JOB_HOLDS = ['suspended', 'owner-suspended', 'awaiting-approval', 'declined'] as const;
 export const OPERATOR_ACTIONS = [
   'operator.added',
@@ -12,6 +12,14 @@ export const OPERATOR_ACTIONS = [
   'account.restored',
   'job.suspended',
   'job.restored',
+  'job.approved',
+  'job.featured',
+  'job.unfeatured',
+  'job.edited',
+  'job.removed',
+  'marketplace.changed',
+  'page.saved',
+  'page.removed',
   'report.resolved',
   'report.dismissed',
   'first-job.approved',

@@ -14,6 +14,7 @@ import * as insights from './routes/insights.js';
 import * as interviews from './routes/interviews.js';
 import * as invites from './routes/invites.js';
 import * as jobs from './routes/jobs.js';
+import * as marketplace from './routes/marketplace.js';
 import * as notifications from './routes/notifications.js';
 import * as offers from './routes/offers.js';
 import * as operator from './routes/operator.js';
@@ -49,6 +50,7 @@ export const routes = {
   ...interviews,
   ...invites,
   ...jobs,
+  ...marketplace,
   ...notifications,
   ...offers,
   ...operator,

@@ -52,6 +52,8 @@ export const OPERATOR_PATHS = {
   approvals: '/operator/approvals',
   accounts: '/operator/accounts',
   jobs: '/operator/jobs',
+  marketplace: '/operator/marketplace',
+  pages: '/operator/pages',
   deliveries: '/operator/deliveries',
   log: '/operator/log',
 } as const;

@@ -8,12 +8,19 @@ export type Allowance = (typeof ALLOWANCES)[number];
 
 export const PLAN_NAMES: Record<Plan, string> = { free: 'Free', pro: 'Pro', business: 'Business' };
 
+/** The free plan's number of active jobs, until the operator sets another. */
+export const FREE_JOBS = 2;
+
 /** Null is no limit. Invites and chats are counted by the calendar month, in UTC. */
-export const PLAN_LIMITS: Record<Plan, Record<Allowance, number | null>> = {
-  free: { activeJobs: 2, invites: 10, chats: 5, members: 2 },
+const PLAN_LIMITS: Record<Plan, Record<Allowance, number | null>> = {
+  free: { activeJobs: FREE_JOBS, invites: 10, chats: 5, members: 2 },
   pro: { activeJobs: 20, invites: 200, chats: 100, members: 10 },
   business: { activeJobs: null, invites: null, chats: null, members: null },
 };
+
+export function limitsOf(plan: Plan, freeJobs: number = FREE_JOBS): Record<Allowance, number | null> {
+  return plan === 'free' ? { ...PLAN_LIMITS.free, activeJobs: freeJobs } : PLAN_LIMITS[plan];
+}
 
 /** How long a company keeps its plan after a renewal has failed. */
 export const GRACE_DAYS = 14;

@@ -5,16 +5,6 @@ const WIDE = '@media (min-width:900px)';
 
 export const frame: string = css({ [WIDE]: { display: 'grid', gridTemplateColumns: '232px minmax(0,1fr)' } });
 
-export const skipLink: string = css({
-  position: 'fixed',
-  top: space(2),
-  left: space(2),
-  zIndex: 20,
-  padding: space(2, 3),
-  background: color.surface,
-  '&:not(:focus)': { clipPath: 'inset(50%)' },
-});
-
 export const side: string = css({
   position: 'relative',
   zIndex: 10,

@@ -6,6 +6,7 @@ import { fullName } from '../../core/domain/text.js';
 import { Avatar } from '../../ui/primitives/avatar.js';
 import { Button } from '../../ui/primitives/button.js';
 import { Icon } from '../../ui/primitives/icon.js';
+import { skipLink } from '../../ui/public/page-styles.js';
 import { stack } from '../../ui/styles/layout.js';
 import { caption, visuallyHidden } from '../../ui/styles/text.js';
 import { countBubble } from '../components/layout/count-bubble.js';
@@ -63,7 +64,7 @@ export function AreaLayout({ home, main, secondary, children }: AreaLayoutProps)
 
   return (
     <div className={styles.frame}>
-      <a className={styles.skipLink} href="#content">
+      <a className={skipLink} href="#content">
         Skip to content
       </a>
       <header className={styles.side} data-open={isMenuOpen}>

@@ -20,7 +20,7 @@ import { jobsRoutes } from '../features/jobs/routes.js';
 import { messagesRoutes } from '../features/messages/routes.js';
 import { operatorRoutes } from '../features/operator/routes.js';
 import { profileRoutes } from '../features/profile/routes.js';
-import { publicRoutes } from '../features/public/routes.js';
+
 import { securityRoutes } from '../features/security/routes.js';
 import { settingsRoutes } from '../features/settings/routes.js';
 import { sitesRoutes } from '../features/sites/routes.js';
@@ -43,7 +43,6 @@ const FEATURES: FeatureRoutes[] = [
   messagesRoutes,
   operatorRoutes,
   profileRoutes,
-  publicRoutes,
   securityRoutes,
   settingsRoutes,
   sitesRoutes,

@@ -1,4 +1,5 @@
 import type { Input } from '../../core/contract/route.js';
+import type { MARKS } from './pictures.js';
 
 export interface DemoJob extends Omit<Input<'createJob'>, 'userId' | 'description'> {
   daysAgo: number;
@@ -9,19 +10,23 @@ export interface DemoJob extends Omit<Input<'createJob'>, 'userId' | 'descriptio
 
 export interface DemoCompany {
   owner: { email: string; firstName: string; lastName: string };
-  profile: Input<'updateCompany'> & { name: string; description: string };
+  profile: Input<'updateCompany'> & { name: string; description: string; color: string };
+  mark: keyof typeof MARKS;
   jobs: DemoJob[];
 }
 
-const EUROPE = ['DE', 'ES', 'FR', 'IE', 'NL', 'PL', 'PT', 'SE'];
-const REMOTE = { workplace: 'remote', employmentType: 'full-time' } as const;
-const hoursIn = (timeZone: string, minOverlap: number): DemoJob['hours'] => ({
+export const EUROPE: string[] = ['DE', 'ES', 'FR', 'IE', 'NL', 'PL', 'PT', 'SE'];
+export const REMOTE: Pick<DemoJob, 'workplace' | 'employmentType'> = {
+  workplace: 'remote',
+  employmentType: 'full-time',
+};
+export const hoursIn = (timeZone: string, minOverlap: number): DemoJob['hours'] => ({
   timeZone,
   start: '09:00',
   end: '17:00',
   minOverlap,
 });
-const yearly = (min: number, max: number, currency: string): DemoJob['salary'] => ({
+export const yearly = (min: number, max: number, currency: string): DemoJob['salary'] => ({
   min,
   max,
   currency,
@@ -31,8 +36,10 @@ const yearly = (min: number, max: number, currency: string): DemoJob['salary'] =
 /** The company that the demo's employer runs, and whose career site the demo serves. */
 export const TIDEWATER: DemoCompany = {
   owner: { email: 'employer@example.com', firstName: 'Noor', lastName: 'Haddad' },
+  mark: 'waves',
   profile: {
     name: 'Tidewater Labs',
+    color: '#0b6b8d',
     size: '11-50',
     country: 'PT',
     description:
@@ -42,6 +49,7 @@ export const TIDEWATER: DemoCompany = {
     {
       ...REMOTE,
       title: 'Senior Backend Engineer',
+      department: 'Engineering',
       daysAgo: 24,
       hiresFrom: [...EUROPE, 'BR', 'NG'],
       hours: hoursIn('Europe/Lisbon', 4),
@@ -62,6 +70,7 @@ export const TIDEWATER: DemoCompany = {
     {
       ...REMOTE,
       title: 'Product Designer',
+      department: 'Design',
       daysAgo: 12,
       hiresFrom: 'anywhere',
       hours: hoursIn('Europe/Lisbon', 3),
@@ -79,6 +88,7 @@ export const TIDEWATER: DemoCompany = {
     {
       ...REMOTE,
       title: 'Frontend Engineer, Maps',
+      department: 'Engineering',
       daysAgo: 5,
       hiresFrom: ['BR', 'PT', 'ES'],
       hours: hoursIn('Europe/Lisbon', 4),
@@ -91,6 +101,7 @@ export const TIDEWATER: DemoCompany = {
     {
       ...REMOTE,
       title: 'Customer Success Lead, Americas',
+      department: 'Customers',
       daysAgo: 2,
       hiresFrom: ['US', 'CA', 'MX'],
       hours: hoursIn('America/New_York', 5),
@@ -103,6 +114,7 @@ export const TIDEWATER: DemoCompany = {
     {
       ...REMOTE,
       title: 'Technical Writer',
+      department: 'Customers',
       daysAgo: 1,
       employmentType: 'contract',
       hiresFrom: 'anywhere',
@@ -118,8 +130,10 @@ export const TIDEWATER: DemoCompany = {
 export const OTHER_COMPANIES: DemoCompany[] = [
   {
     owner: { email: 'mei.tanaka@example.com', firstName: 'Mei', lastName: 'Tanaka' },
+    mark: 'leaf',
     profile: {
       name: 'Fernhollow Health',
+      color: '#2f7d46',
       size: '51-200',
       country: 'CA',
       description: 'Fernhollow Health makes scheduling software for rural clinics.',
@@ -128,6 +142,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
       {
         ...REMOTE,
         title: 'Staff Data Engineer',
+        department: 'Data',
         daysAgo: 9,
         hiresFrom: ['CA', 'US'],
         hours: hoursIn('America/Toronto', 4),
@@ -140,6 +155,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
       {
         ...REMOTE,
         title: 'Full-Stack Engineer',
+        department: 'Engineering',
         daysAgo: 6,
         hiresFrom: ['AR', 'BR', 'CA', 'CO', 'MX'],
         hours: hoursIn('America/Toronto', 4),
@@ -152,6 +168,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
       {
         ...REMOTE,
         title: 'Support Specialist',
+        department: 'Customers',
         daysAgo: 3,
         employmentType: 'part-time',
         hiresFrom: ['AU', 'NZ', 'PH'],
@@ -166,8 +183,10 @@ export const OTHER_COMPANIES: DemoCompany[] = [
   },
   {
     owner: { email: 'jonas.weber@example.com', firstName: 'Jonas', lastName: 'Weber' },
+    mark: 'nut',
     profile: {
       name: 'Kilnworth Robotics',
+      color: '#c2491d',
       size: '201-1000',
       country: 'DE',
       description: 'Kilnworth Robotics builds machines that sort building waste for reuse.',
@@ -175,6 +194,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
     jobs: [
       {
         title: 'C++ Engineer, Motion Planning',
+        department: 'Engineering',
         daysAgo: 15,
         workplace: 'hybrid',
         employmentType: 'full-time',
@@ -189,6 +209,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
       {
         ...REMOTE,
         title: 'Site Reliability Engineer',
+        department: 'Engineering',
         daysAgo: 8,
         hiresFrom: EUROPE,
         hours: hoursIn('Europe/Berlin', 5),
@@ -201,6 +222,7 @@ export const OTHER_COMPANIES: DemoCompany[] = [
       {
         ...REMOTE,
         title: 'Machine Learning Intern',
+        department: 'Data',
         daysAgo: 4,
         employmentType: 'internship',
         hiresFrom: [...EUROPE, 'IN'],

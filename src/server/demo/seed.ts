@@ -12,9 +12,11 @@ import { type Actor, actorFor } from './actor.js';
 import { type DemoCandidate, LUCIA, OTHER_CANDIDATES } from './candidates.js';
 import { type DemoCompany, type DemoJob, OTHER_COMPANIES, TIDEWATER } from './companies.js';
 import { addPastSearch, addSearchUnderWay, addTeam, type DemoTeam, tellOn } from './hiring.js';
-import { addDemoOperator } from './operator.js';
+import { addDemoOperator, curateDemo } from './operator.js';
+import { coverPng, logoPng, MARKS } from './pictures.js';
 import { resumeLines } from './resume-lines.js';
 import { resumePdf } from './resume-pdf.js';
+import { SMALL_COMPANIES } from './small-companies.js';
 
 /** What the example pages are filled in with. */
 export interface Showcase {
@@ -44,7 +46,22 @@ function describe({ role, duties, needs }: DemoJob, about: string): string {
 async function addCompany(tx: Context, company: DemoCompany): Promise<Posting[]> {
   const { owner, profile, jobs } = company;
   const employer = await join(tx, owner.email, { ...owner, type: 'employer', companyName: profile.name });
-  await employer.call('updateCompany', profile);
+  const keep = async (bytes: Buffer): Promise<string> =>
+    (
+      await storeUpload(tx, {
+        ownerId: employer.userId,
+        siteId: null,
+        purpose: 'image',
+        name: 'picture.png',
+        content: Readable.from([bytes]),
+      })
+    ).id;
+  const logoFileId = await keep(logoPng(profile.color, MARKS[company.mark]));
+  await employer.call('updateCompany', {
+    ...profile,
+    logoFileId,
+    coverFileId: await keep(coverPng(profile.color)),
+  });
   const site =
     company === TIDEWATER
       ? (await employer.call('createSite', { name: 'Career site', origins: [tx.publicUrl] })).site
@@ -146,7 +163,8 @@ async function addSeekersNews(
 
 async function fill(tx: Context): Promise<Showcase> {
   const postings: Posting[] = [];
-  for (const company of [TIDEWATER, ...OTHER_COMPANIES]) postings.push(...(await addCompany(tx, company)));
+  for (const company of [TIDEWATER, ...SMALL_COMPANIES, ...OTHER_COMPANIES])
+    postings.push(...(await addCompany(tx, company)));
   const find = (title: string): Posting => {
     const posting = postings.find(({ job }) => job.title === title);
     if (!posting) throw new Error(`The demo has no job called ${title}.`);
@@ -167,6 +185,7 @@ async function fill(tx: Context): Promise<Showcase> {
     lucia,
     postings.slice(-2).map((posting) => posting.job.id),
   );
+  await curateDemo(tx, find('Platform Engineer').job.id);
   const { job: backend, team } = find('Senior Backend Engineer');
   if (!team) throw new Error('The demo has no team.');
   const applicationId = await addSearchUnderWay(tx, employer, team, backend.id);

@@ -8,3 +8,6 @@ export { languageFor } from '../../widgets/use-language.js';
 export { attributeOf, boardElement, nonceAttribute } from './board-element.js';
 export { drawBoard } from './draw-board.js';
 export { nodesOf } from './drawn-nodes.js';
+
+export type { Drawing } from './draw.js';
+export { drawPublicPage } from './draw-public-page.js';

@@ -1,6 +1,7 @@
-import { accentShades } from '../../core/domain/accent.js';
 import { extname } from 'node:path';
+import { accentShades } from '../../core/domain/accent.js';
 import type { Config } from '../config.js';
+import type { Context } from '../context.js';
 
 const DEFAULT_ACCENT = '#0b6b5d';
 
@@ -16,12 +17,15 @@ export function logoPath({ SITE_LOGO }: Config): string | undefined {
   return SITE_LOGO && `/site-logo${extname(SITE_LOGO).toLowerCase()}`;
 }
 
-export function brandOf({ config, publicUrl }: { config: Config; publicUrl: string }): Brand {
+export async function brandOf(context: Context): Promise<Brand> {
+  const { config, publicUrl } = context;
   const path = logoPath(config);
   return {
     name: config.SITE_NAME,
     accent: config.SITE_ACCENT ? accentShades(config.SITE_ACCENT).light : DEFAULT_ACCENT,
     // Few mail programs and feed readers draw SVG.
-    logoUrl: path && !path.endsWith('.svg') ? publicUrl + path : undefined,
+    logoUrl:
+      (await context.ask.ownLogoUrl(context)) ??
+      (path && !path.endsWith('.svg') ? publicUrl + path : undefined),
   };
 }

@@ -6,7 +6,7 @@ import { space } from '../styles/tokens.js';
 import { Field, type FieldProps } from './field.js';
 import type { Option } from './select-field.js';
 
-const choice = css({
+export const choiceClass: string = css({
   display: 'flex',
   gap: space(2),
   minHeight: '24px',
@@ -26,7 +26,7 @@ export interface CheckboxProps extends Omit<ComponentProps<'input'>, 'value' | '
 export function Checkbox({ label, hint, value, onChange, error, ...input }: CheckboxProps): ReactElement {
   const note = error ?? hint;
   return (
-    <label className={choice}>
+    <label className={choiceClass}>
       <input
         type="checkbox"
         checked={value}

@@ -1,12 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import type { BoardResults } from '../../core/contract/schemas/search.js';
+import { SubscribeDialog } from '../../ui/extras/subscribe-dialog.js';
 import { useExtraMessages } from '../../ui/extras/use-extra-messages.js';
 import { Checkbox } from '../../ui/primitives/choices.js';
 import type { BoardProps } from '../job-board/board-list.js';
 import { searchOf } from '../job-board/use-board-search.js';
 import { useWidget } from '../use-widget.js';
-import { SubscribeDialog } from './subscribe-dialog.js';
 
 interface BoardSubscriptionProps extends BoardProps {
   results: BoardResults;
@@ -16,7 +16,8 @@ interface BoardSubscriptionProps extends BoardProps {
 /** Subscribes to what the board's attributes ask for, or to the visitor's search within that. */
 export function BoardSubscription({ board, view, results, onClose }: BoardSubscriptionProps): ReactElement {
   const { t } = useExtraMessages();
-  const place = useStore(useWidget().client.$place);
+  const { client } = useWidget();
+  const place = useStore(client.$place);
   const [keepsSearch, setKeepsSearch] = useState(true);
   // Every new job is a recent one, and on the first page.
   const chosen = {
@@ -30,7 +31,13 @@ export function BoardSubscription({ board, view, results, onClose }: BoardSubscr
     ? searchOf(board, chosen, undefined, view.eligible ? place : undefined)
     : searchOf(board, {});
   return (
-    <SubscribeDialog title={t.getNewJobs} filters={filters} onClose={onClose}>
+    <SubscribeDialog
+      client={client}
+      knownEmail={client.account?.session.$user.get()?.email}
+      title={t.getNewJobs}
+      filters={filters}
+      onClose={onClose}
+    >
       {isNarrowed && <Checkbox label={t.onlyThisSearch} value={keepsSearch} onChange={setKeepsSearch} />}
     </SubscribeDialog>
   );

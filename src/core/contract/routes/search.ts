@@ -25,3 +25,10 @@ export const searchCandidates: Route<'searchCandidates', 'admin'> = {
   access: ['admin'],
   isKeyed: false,
 };
+
+export const measureReach: Route<'measureReach', 'admin'> = {
+  method: 'POST',
+  path: '/search/reach',
+  access: ['admin'],
+  isKeyed: false,
+};

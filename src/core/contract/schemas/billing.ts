@@ -7,7 +7,7 @@ import { oneUser } from './profiles.js';
 
 /** In major units, such as 49.5 for $49.50. */
 const money = z.object({ amount: z.number(), currency: z.string() });
-const price = money.extend({ interval: z.string(), intervalCount: z.number().int() });
+export const price = money.extend({ interval: z.string(), intervalCount: z.number().int() });
 const card = z.object({ brand: z.string(), last4: z.string(), expires: z.string() });
 
 const subscription = z.object({
@@ -29,6 +29,8 @@ const billing = z.object({
   usage: z.record(z.enum(ALLOWANCES), z.number().int()),
   /** When the counts of invites and chats start again. */
   usageResetsAt: instant,
+  /** How many active jobs the free plan allows. */
+  freeJobs: z.number().int(),
   subscription: subscription.nullable(),
   cancellationMessage: z.string().nullable(),
 });

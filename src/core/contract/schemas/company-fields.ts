@@ -9,6 +9,12 @@ export const companyFields = z
   .object({
     name: line(MAX_NAME_LENGTH),
     logoFileId: id.nullable(),
+    coverFileId: id.nullable(),
+    color: clearable(
+      text(7)
+        .toLowerCase()
+        .regex(/^#[\da-f]{6}$/, 'Write the colour as #rrggbb.'),
+    ),
     website: clearable(typedUrl),
     description: clearable(text(MAX_STORY_LENGTH)),
     size: clearable(z.enum(COMPANY_SIZES)),
@@ -23,6 +29,9 @@ export const company = z.object({
   name: z.string(),
   /** A link that does not expire. */
   logoUrl: z.string().nullable(),
+  coverUrl: z.string().nullable(),
+  /** The accent of its page. */
+  color: z.string().nullable(),
   website: z.string().nullable(),
   description: z.string().nullable(),
   size: z.enum(COMPANY_SIZES).nullable(),

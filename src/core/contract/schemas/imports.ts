@@ -24,6 +24,10 @@ const choices = z.object({
   currency: currency.optional(),
   /** Keeps this file's ids apart from those of other files. */
   source: line(MAX_NAME_LENGTH).optional(),
+  /** Words or phrases apart by commas. Only jobs that mention one are imported. */
+  keywords: line(500).optional(),
+  /** For an operator: each job shows the company that the file names, and no plan limits them. */
+  keepsCompanyNames: z.boolean().optional(),
   mapping: z
     .array(z.object({ header: text(200), field }))
     .max(MAX_IMPORT_COLUMNS)
@@ -31,7 +35,13 @@ const choices = z.object({
 });
 
 /** These choices have no default, so that leaving one out takes it back. A form starts from the list's last ones. */
-const lastChoices = choices.pick({ dateOrder: true, currency: true, source: true });
+const lastChoices = choices.pick({
+  dateOrder: true,
+  currency: true,
+  source: true,
+  keywords: true,
+  keepsCompanyNames: true,
+});
 
 const counts = z.object({
   created: count,

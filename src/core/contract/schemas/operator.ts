@@ -30,7 +30,7 @@ const account = z.object({
   ...suspension,
 });
 
-const listedJob = z.object({
+export const listedJob = z.object({
   id,
   title: z.string(),
   /** That of the company which receives the applications. */
@@ -39,6 +39,11 @@ const listedJob = z.object({
   posterId: id.nullable(),
   status: z.enum(JOB_STATUSES),
   hold: z.enum(JOB_HOLDS).nullable(),
+  /** This job itself waits for an operator, whatever holds its company. */
+  awaitsApproval: z.boolean(),
+  isImported: z.boolean(),
+  /** Null unless it is featured now. */
+  featuredUntil: instant.nullable(),
   createdAt: instant,
   ...suspension,
 });
@@ -143,7 +148,10 @@ export const operatorCalls = {
   getOperatorCounts: {
     summary: 'Count the reports, approvals and failures that wait for an operator',
     input: nothing,
-    reply: z.record(z.enum(['reports', 'approvals', 'failedTasks', 'failedWebhooks']), z.number().int()),
+    reply: z.record(
+      z.enum(['reports', 'approvals', 'jobs', 'failedTasks', 'failedWebhooks']),
+      z.number().int(),
+    ),
   },
   listReports: {
     summary: 'List reports, newest first',
@@ -166,7 +174,11 @@ export const operatorCalls = {
     reply: z.object({ account }),
   },
   restoreAccount: { summary: 'Restore a suspended account', input: byId, reply: z.object({ account }) },
-  findJobs: { summary: 'Find jobs by title, company, id or link', input: finding, reply: listOf(listedJob) },
+  findJobs: {
+    summary: 'Find jobs by title, company, id or link',
+    input: finding.extend({ only: z.enum(['suspended', 'waiting', 'featured']).optional() }),
+    reply: listOf(listedJob),
+  },
   inspectJob: {
     summary: 'Read a job, even one that is hidden from the public',
     input: byId,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { type JobFilterWith, jobFiltersWith } from '../../domain/job-filters.js';
+import { jobFiltersWith, type JobFilterWith } from '../../domain/job-filters.js';
 import type { CallSchemas } from '../route.js';
 import { id, page, paging } from './common.js';
+import { hiresFrom, hours } from './job-fields.js';
 import { jobSummary } from './jobs.js';
 import { candidateCard } from './profiles.js';
 import { candidateFilters, jobFilters } from './search-filters.js';
@@ -25,6 +26,8 @@ const jobFacets = Object.fromEntries(jobFiltersWith('hasFacet').map((name) => [n
 
 const jobResults = z.object({
   jobs: z.array(jobSummary),
+  /** On the marketplace's first page: up to three matches that the operator features. They keep their place in `jobs` too. */
+  featured: z.array(jobSummary).optional(),
   facets: z.object(jobFacets as Record<JobFilterWith<'hasFacet'>, typeof facet>),
   ...outcome,
 });
@@ -35,7 +38,7 @@ const boardSearch = jobSearch.extend({
   limit: paging.limit.unwrap().optional(),
 });
 
-const boardResults = jobResults.extend({
+export const boardResults = jobResults.extend({
   site: boardSite.optional(),
   /** Where the site lists one company, and that takes general applications. */
   generalJobId: id.optional(),
@@ -68,6 +71,24 @@ export const searchCalls = {
     summary: 'Search the open jobs that a site lists, with no preflight',
     input: boardSearch,
     reply: boardResults,
+  },
+  measureReach: {
+    summary:
+      'Count the people who could take a job with these countries and hours, and name the change that adds most',
+    input: z.object({ hiresFrom, hours: hours.nullable().default(null) }),
+    reply: z.object({
+      /** Those whom the company can find in search. Null while it may not search. */
+      candidates: z.number().int().nullable(),
+      /** Further people who asked to be told when the company hires where they are. */
+      subscribers: z.number().int(),
+      best: z
+        .object({
+          change: z.enum(['country', 'later', 'earlier', 'less-overlap']),
+          country: z.string().optional(),
+          adds: z.number().int(),
+        })
+        .nullable(),
+    }),
   },
   searchCandidates: {
     summary: 'Search the people who chose to be found',

@@ -12,6 +12,7 @@ const filters = jobFilters.pick({
   company: true,
   department: true,
   country: true,
+  salary: true,
   eligibleFrom: true,
 });
 
@@ -19,8 +20,9 @@ export type SubscribedFilters = z.output<typeof filters>;
 
 export const subscriptionCalls = {
   subscribeToBoard: {
-    summary: "Ask for a site's new jobs by mail. Nothing more is sent until the mailed link is confirmed.",
-    input: z.object({ key: siteKey, email, filters: filters.default({}), language: languageTag }),
+    summary:
+      "Ask for a site's new jobs by mail, or without a key the marketplace's. Nothing more is sent until the mailed link is confirmed.",
+    input: z.object({ key: siteKey.optional(), email, filters: filters.default({}), language: languageTag }),
     reply: notice,
   },
 } satisfies Record<string, CallSchemas>;

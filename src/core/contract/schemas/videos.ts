@@ -4,7 +4,7 @@ import type { CallSchemas } from '../route.js';
 import { byId, nothing } from './common.js';
 import { typedUrl } from './profile-fields.js';
 
-const video = z.object({ kind: z.enum(['file', 'link']), url: z.string() });
+export const video = z.object({ kind: z.enum(['file', 'link']), url: z.string() });
 
 const ownVideo = video.extend({
   /** That of an uploaded file. */

@@ -2,6 +2,7 @@ import { Plus } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { MAX_STAGE_NAME_LENGTH, MAX_STAGES } from '../../../core/contract/hiring-vocabulary.js';
 import type { SentStages, Stage } from '../../../core/contract/schemas/stages.js';
+import { numberIn } from '../../../core/domain/typed-number.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { TextArea, TextField } from '../../../ui/primitives/text-field.js';
 import { type BoundField, fieldErrors } from '../../../ui/primitives/use-form.js';
@@ -9,7 +10,6 @@ import { css, cx } from '../../../ui/styles/css.js';
 import { row, stack } from '../../../ui/styles/layout.js';
 import { hairline, radius, space } from '../../../ui/styles/tokens.js';
 import { OrderButtons } from '../forms/order-buttons.js';
-import { numberIn } from '../forms/typed-number.js';
 
 /** A stage as it stands in a form. Its criteria are one to a line. */
 export interface StageValues {

@@ -1,82 +1,72 @@
 import { useStore } from '@nanostores/react';
-import type { ReactElement, ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
-import { LEGAL_PAGES } from '../../../core/contract/legal-pages.js';
-import { AUTH_PATHS } from '../../../core/domain/paths.js';
-import { css } from '../../../ui/styles/css.js';
-import { row } from '../../../ui/styles/layout.js';
-import { color, fontSize, hairline, space } from '../../../ui/styles/tokens.js';
-import { skipLink } from '../../app/area-layout-styles.js';
-import { session } from '../../app/session.js';
-import { ButtonLink } from '../controls/button-link.js';
-import { Logo } from './logo.js';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { getPublicFrame } from '../../../core/contract/routes/pages.js';
+import type { PublicFrame } from '../../../core/contract/schemas/public-pages.js';
+import { PUBLIC_ENGLISH, type PublicLanguage } from '../../../core/messages/public/public-language.js';
+import { useRequest } from '../../../ui/primitives/use-request.js';
+import { PageFrame } from '../../../ui/public/page-frame.js';
+import { contentClass } from '../../../ui/public/section-styles.js';
+import { SITE_LOGO, SITE_NAME } from '../../app/brand.js';
+import { api, session } from '../../app/session.js';
 
-const GUTTER = 'max(16px,(100% - 1040px)/2)';
+export interface Spoken {
+  frame: PublicFrame;
+  spoken: PublicLanguage;
+}
 
-const frame = css({
-  display: 'grid',
-  gridTemplate: 'auto 1fr auto / minmax(0,1fr)',
-  minHeight: '100dvh',
-  '&>main': { padding: `clamp(20px,4vw,32px) ${GUTTER} 48px` },
-  '&>header,&>footer': {
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    gap: space(2, 4),
-    paddingInline: GUTTER,
+const BARE: Spoken = {
+  frame: {
+    name: SITE_NAME,
+    logoUrl: SITE_LOGO ?? null,
+    language: 'en',
+    defaultLanguage: 'en',
+    navigation: [],
+    footer: [],
   },
-  '&>header': { minHeight: '56px', borderBottom: hairline, background: color.surface },
-  '&>footer': { paddingBlock: space(5), borderTop: hairline, color: color.muted, fontSize: fontSize.small },
-  '&>footer a': { paddingBlock: space(1), color: 'inherit' },
-});
+  spoken: PUBLIC_ENGLISH,
+};
 
-function AccountLinks(): ReactElement {
+/** It frames the next page while that loads. */
+let latest = BARE;
+
+/** The header and footer around a public page. */
+export function LiveFrame({
+  shown,
+  children,
+}: {
+  shown: Spoken | undefined;
+  children: ReactNode;
+}): ReactElement {
   const { pathname, search } = useLocation();
-  const user = useStore(session.$user);
-  if (user ?? session.vault.read())
-    return (
-      <ButtonLink to={AUTH_PATHS.entry} variant="secondary">
-        Your dashboard
-      </ButtonLink>
-    );
-  const back = pathname.startsWith('/home/') ? `?redirect=${encodeURIComponent(pathname + search)}` : '';
+  const navigate = useNavigate();
+  const isSignedIn = Boolean(useStore(session.$user) ?? session.vault.read());
+  const { frame, spoken } = shown ?? latest;
+  useEffect(() => {
+    latest = { frame, spoken };
+    document.documentElement.lang = frame.language;
+    return () => void (document.documentElement.lang = 'en');
+  }, [frame, spoken]);
   return (
-    <>
-      <ButtonLink to={`${AUTH_PATHS.entry}${back}`} variant="text">
-        Sign in
-      </ButtonLink>
-      <ButtonLink to={AUTH_PATHS.employerRegister}>Post a job</ButtonLink>
-    </>
+    <PageFrame
+      {...{ frame, spoken, isSignedIn }}
+      address={pathname + search}
+      open={(path) => void navigate(path)}
+    >
+      {children}
+    </PageFrame>
   );
 }
 
-/** The header and footer of a page that needs no account. Put a `Page` inside. */
+async function loadFrame(signal: AbortSignal): Promise<Spoken> {
+  return { ...(await api.call(getPublicFrame, { language: 'en' }, { signal })), spoken: PUBLIC_ENGLISH };
+}
+
+/** The same frame around an English screen that the server does not draw. Put a `Page` inside. */
 export function PublicLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div className={frame}>
-      <a className={skipLink} href="#content">
-        Skip to content
-      </a>
-      <header>
-        <Logo to="/" />
-        <nav className={row()} aria-label="Account">
-          <AccountLinks />
-        </nav>
-      </header>
-      <main id="content" tabIndex={-1}>
-        {children}
-      </main>
-      <footer>
-        <p>Remote jobs that say where they hire from.</p>
-        <nav className={row(4)} aria-label="Legal">
-          {Object.values(LEGAL_PAGES).map(({ path, title }) => (
-            <Link key={path} to={path}>
-              {title}
-            </Link>
-          ))}
-        </nav>
-      </footer>
-    </div>
+    <LiveFrame shown={useRequest(loadFrame).data}>
+      <div className={contentClass}>{children}</div>
+    </LiveFrame>
   );
 }

@@ -12,7 +12,7 @@ export const HOLDS: Record<JobHold, { name: string; tone: Tone; meaning: string 
   'awaiting-approval': {
     name: 'Waiting for approval',
     tone: 'warning',
-    meaning: 'An operator checks a new company before its jobs go public. We will mail you the outcome.',
+    meaning: 'An operator checks it before it goes public. We will mail you the outcome.',
   },
   declined: {
     name: 'Not approved',

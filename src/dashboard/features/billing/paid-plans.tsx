@@ -68,6 +68,7 @@ export function PaidPlans({ billing, publishableKey, reload }: PaidPlansProps): 
       {subscription && isOwner && <SubscriptionSection subscription={subscription} actions={actions} />}
       <PlanCards
         current={plan}
+        freeJobs={billing.freeJobs}
         prices={prices}
         actionFor={(offered) =>
           isOwner &&

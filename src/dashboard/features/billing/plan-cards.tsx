@@ -2,7 +2,7 @@ import { Check, Minus } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { Price } from '../../../core/contract/schemas/billing.js';
 import { type Plan, PLANS } from '../../../core/contract/vocabulary.js';
-import { ALLOWANCES, isPaid, type PaidPlan, PLAN_LIMITS, PLAN_NAMES } from '../../../core/domain/plans.js';
+import { ALLOWANCES, isPaid, limitsOf, type PaidPlan, PLAN_NAMES } from '../../../core/domain/plans.js';
 import { Badge } from '../../../ui/primitives/badge.js';
 import { Icon } from '../../../ui/primitives/icon.js';
 import { css, cx } from '../../../ui/styles/css.js';
@@ -32,12 +32,12 @@ const features = cx(
   }),
 );
 
-export function Features({ plan }: { plan: Plan }): ReactElement {
+export function Features({ plan, freeJobs }: { plan: Plan; freeJobs?: number }): ReactElement {
   return (
     <ul className={features}>
       {ALLOWANCES.map((allowance) => (
         <li key={allowance}>
-          <Icon of={Check} /> {PLAN_LIMITS[plan][allowance] ?? 'Unlimited'}{' '}
+          <Icon of={Check} /> {limitsOf(plan, freeJobs)[allowance] ?? 'Unlimited'}{' '}
           {ALLOWANCE_NAMES[allowance].counted}
         </li>
       ))}
@@ -51,12 +51,13 @@ export function Features({ plan }: { plan: Plan }): ReactElement {
 
 export interface PlanCardsProps {
   current: Plan;
+  freeJobs: number;
   /** Undefined until Stripe has told them. */
   prices: Record<PaidPlan, Price> | undefined;
   actionFor: (plan: Plan) => ReactNode;
 }
 
-export function PlanCards({ current, prices, actionFor }: PlanCardsProps): ReactElement {
+export function PlanCards({ current, freeJobs, prices, actionFor }: PlanCardsProps): ReactElement {
   return (
     <div className={columns(220)}>
       {PLANS.map((plan) => {
@@ -75,7 +76,7 @@ export function PlanCards({ current, prices, actionFor }: PlanCardsProps): React
             <p className={muted}>
               <b>{price ? formatMoney(price) : '–'}</b> {price && formatInterval(price)}
             </p>
-            <Features plan={plan} />
+            <Features plan={plan} freeJobs={freeJobs} />
             {actionFor(plan)}
           </section>
         );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Billing } from '../../../core/contract/schemas/billing.js';
-import { ALLOWANCES, PLAN_LIMITS } from '../../../core/domain/plans.js';
+import { ALLOWANCES, limitsOf } from '../../../core/domain/plans.js';
 import { css } from '../../../ui/styles/css.js';
 import { stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
@@ -28,12 +28,16 @@ const bar = css({
   '&[data-full=true]>div': { background: color.warning },
 });
 
-export function Usage({ billing: { plan, usage, usageResetsAt } }: { billing: Billing }): ReactElement {
+export function Usage({
+  billing: { plan, usage, usageResetsAt, freeJobs },
+}: {
+  billing: Billing;
+}): ReactElement {
   return (
     <Section title="Usage">
       <dl className={figures}>
         {ALLOWANCES.map((allowance) => {
-          const [used, limit] = [usage[allowance], PLAN_LIMITS[plan][allowance]];
+          const [used, limit] = [usage[allowance], limitsOf(plan, freeJobs)[allowance]];
           return (
             <div key={allowance} className={stack(0)}>
               <dt className={caption}>{ALLOWANCE_NAMES[allowance].title}</dt>

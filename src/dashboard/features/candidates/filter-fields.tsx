@@ -2,6 +2,7 @@ import { Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import { SALARY_PERIODS } from '../../../core/contract/vocabulary.js';
+import { amountError } from '../../../core/domain/typed-number.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { Checkbox } from '../../../ui/primitives/choices.js';
 import { SelectField } from '../../../ui/primitives/select-field.js';
@@ -10,7 +11,6 @@ import { TextField } from '../../../ui/primitives/text-field.js';
 import { columns, row, stack } from '../../../ui/styles/layout.js';
 import { CountriesField } from '../../components/forms/countries-field.js';
 import { CURRENCY_OPTIONS } from '../../components/forms/pay-options.js';
-import { amountError } from '../../components/forms/typed-number.js';
 import { countFilters, type Filters, filtersOfJob, NO_FILTERS, type TeamHours } from './filters.js';
 
 const MAX_SUGGESTED_SKILLS = 6;

@@ -2,9 +2,9 @@ import type { Hours } from '../../../core/contract/schemas/job-fields.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { User } from '../../../core/contract/schemas/profiles.js';
 import { SALARY_PERIODS, type SalaryPeriod } from '../../../core/contract/vocabulary.js';
+import { amountIn } from '../../../core/domain/typed-number.js';
 import type { CandidateQuery } from '../../../core/stores/candidates.js';
 import { ownTimeZone } from '../../components/forms/own-time-zone.js';
-import { amountIn } from '../../components/forms/typed-number.js';
 
 /** The most values that the search takes for one filter. */
 const MAX_COUNTRIES = 50;

@@ -8,6 +8,7 @@ import { SelectField } from '../../../ui/primitives/select-field.js';
 import { TextField } from '../../../ui/primitives/text-field.js';
 import type { FormState } from '../../../ui/primitives/use-form.js';
 import { columns } from '../../../ui/styles/layout.js';
+import { useUser } from '../../app/session.js';
 import { CURRENCY_OPTIONS } from '../../components/forms/pay-options.js';
 import { Section } from '../../components/layout/page.js';
 
@@ -17,6 +18,8 @@ export interface ReviewValues {
   dateOrder: DateOrder | '';
   currency: string;
   source: string;
+  keywords: string;
+  keepsCompanyNames: boolean;
   subscribe: boolean;
   /** Null until one is changed: the server's suggestion holds. */
   mapping: ImportColumn[] | null;
@@ -42,6 +45,7 @@ export interface ImportOptionsProps {
 export function ImportOptions({ draft, form, lastApply }: ImportOptionsProps): ReactElement {
   useSignals();
   const apply = form.field('apply');
+  const { isOperator } = useUser();
   const isTable = ['csv', 'xlsx', 'json'].includes(draft.format ?? '');
   return (
     <Section title="Options">
@@ -76,6 +80,23 @@ export function ImportOptions({ draft, form, lastApply }: ImportOptionsProps): R
             />
           )}
         </div>
+      )}
+      {(draft.url !== null || isOperator) && (
+        <TextField
+          {...form.field('keywords')}
+          label="Only jobs that mention"
+          placeholder="Rust, embedded, site reliability"
+          hint="Any of these words, in the title, skills or description."
+          maxLength={500}
+          isOptional
+        />
+      )}
+      {isOperator && (
+        <Checkbox
+          {...form.field('keepsCompanyNames')}
+          label="Show each job under its own company’s name"
+          hint="Only operators can. Your plan does not limit these jobs."
+        />
       )}
       {draft.url && (
         <Checkbox

@@ -27,12 +27,24 @@ const DEFAULTS: ReviewValues = {
   dateOrder: '',
   currency: '',
   source: '',
+  keywords: '',
+  keepsCompanyNames: false,
   subscribe: false,
   mapping: null,
 };
 
-function choicesOf({ apply, dateOrder, currency, source, mapping }: ReviewValues): ImportChoices {
+function choicesOf({
+  apply,
+  dateOrder,
+  currency,
+  source,
+  mapping,
+  keywords,
+  keepsCompanyNames,
+}: ReviewValues): ImportChoices {
   return {
+    keywords: keywords.trim() || undefined,
+    keepsCompanyNames: keepsCompanyNames || undefined,
     apply: apply ?? undefined,
     dateOrder: dateOrder || undefined,
     currency: currency || undefined,
@@ -64,8 +76,10 @@ export function Review({
 }): ReactElement {
   useSignals();
   const navigate = useNavigate();
-  const { company } = useUser();
-  const form = useForm<ReviewValues>({ ...DEFAULTS, ...lastChoices });
+  const { company, isOperator } = useUser();
+  // A choice that the form does not show must not act.
+  const hidden = !isOperator && { keepsCompanyNames: false, ...(!draft.url && { keywords: '' }) };
+  const form = useForm<ReviewValues>({ ...DEFAULTS, ...lastChoices, ...hidden });
   const { id, totalRows } = draft;
   const preview = usePreview(id, choicesOf(form.values.value));
   const mapping = form.field('mapping');
@@ -89,7 +103,9 @@ export function Review({
         Import {counted(totalRows ?? 0, 'row')}
       </Button>
       <Button onClick={() => void discard().catch(toastError)}>Discard</Button>
-      <p className={caption}>The jobs are imported as {company?.name}.</p>
+      {!form.values.value.keepsCompanyNames && (
+        <p className={caption}>The jobs are imported as {company?.name}.</p>
+      )}
     </div>
   );
 

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { RICH_TEXT_TAGS, type RichTextNode } from '../../../core/contract/rich-text.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
+import { ProcessView } from '../../../ui/extras/process-view.js';
 import { JobDetail } from '../../../ui/jobs/job-detail.js';
 import { Dialog } from '../../../ui/primitives/dialog.js';
+import { stack } from '../../../ui/styles/layout.js';
 import { useUser } from '../../app/session.js';
 import { contentOf, type JobValues } from './job-values.js';
 
@@ -53,7 +55,10 @@ export function JobPreview({ values, edited, isGeneral, onClose }: JobPreviewPro
   };
   return (
     <Dialog title="Preview" subtitle="As job seekers will see it" isWide onClose={onClose}>
-      <JobDetail job={job} heading="h2" />
+      <div className={stack(5)}>
+        <JobDetail job={job} heading="h2" />
+        {job.process && <ProcessView process={job.process} />}
+      </div>
     </Dialog>
   );
 }

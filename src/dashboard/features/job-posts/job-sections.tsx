@@ -15,9 +15,10 @@ import { CountriesField } from '../../components/forms/countries-field.js';
 import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../components/forms/pay-options.js';
 import { Section } from '../../components/layout/page.js';
 import type { JobValues } from './job-values.js';
+import { ReachNote } from './reach-note.js';
 
 const DescriptionEditor = lazy(async () => ({
-  default: (await import('./description-editor.js')).DescriptionEditor,
+  default: (await import('../../components/forms/description-editor.js')).DescriptionEditor,
 }));
 
 const PLACES = [
@@ -114,6 +115,7 @@ export function PlaceSection({ form }: SectionProps): ReactElement {
           <TextField {...form.field('end', 'hours.end')} label="Day ends" type="time" />
         </div>
       )}
+      <ReachNote form={form} />
     </Section>
   );
 }

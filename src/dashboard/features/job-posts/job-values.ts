@@ -4,7 +4,7 @@ import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import type { EmploymentType, SalaryPeriod, Workplace } from '../../../core/contract/vocabulary.js';
 import { dayIn } from '../../../core/domain/calendar.js';
-import { numberIn } from '../../components/forms/typed-number.js';
+import { numberIn } from '../../../core/domain/typed-number.js';
 
 /** Its options are one to a line. */
 export type QuestionValues = Omit<Question, 'options'> & { options: string };

@@ -3,29 +3,31 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import { publicJobPath, seekerJobPath } from '../../../core/domain/job-links.js';
+import { SEEKER_PATHS } from '../../../core/domain/paths.js';
+import { inLanguage } from '../../../core/domain/public-paths.js';
 import { DraftBadge } from '../../../ui/apply/draft-badge.js';
 import { JobCard } from '../../../ui/jobs/job-card.js';
+import { useMessages } from '../../../ui/messages/use-messages.js';
 import { Badge } from '../../../ui/primitives/badge.js';
-import { ListView, type ListViewProps } from '../../../ui/primitives/list-view.js';
-import { css, cx } from '../../../ui/styles/css.js';
-import { panel } from '../../../ui/styles/layout.js';
+import { useVisit } from '../../../ui/public/visit.js';
+import { FoundJobs, type FoundJobsProps } from '../../../ui/search/found-jobs.js';
 import { unsent } from '../../app/unsent-applications.js';
 import { SaveButton, useJobMarks } from './marks.js';
 import type { Viewer } from './viewer.js';
 
-const clipped = css({ overflow: 'clip' });
-
 let lastOpenedId: string | undefined;
 
-export interface JobListProps extends Pick<ListViewProps<JobSummary>, 'store' | 'empty'> {
+export interface JobListProps extends Omit<FoundJobsProps, 'children'> {
   viewer: Viewer;
 }
 
 export function JobList({ viewer: { user, place }, ...list }: JobListProps): ReactElement {
   const { saved, applied } = useJobMarks(user?.id);
   const drafts = useStore(unsent.$own);
-  const navigate = useNavigate();
-  const pathOf = useLocation().pathname === '/' ? publicJobPath : seekerJobPath;
+  const [navigate, visit, { t }] = [useNavigate(), useVisit(), useMessages()];
+  const isPublic = !useLocation().pathname.startsWith(SEEKER_PATHS.home);
+  const pathOf = (job: JobSummary): string =>
+    isPublic ? inLanguage(publicJobPath(job), visit) : seekerJobPath(job);
   const cameBack = useRef(useNavigationType() === NavigationType.Pop);
 
   // The keyboard, too, goes on where it left off.
@@ -40,23 +42,22 @@ export function JobList({ viewer: { user, place }, ...list }: JobListProps): Rea
   }
 
   return (
-    <div className={cx(panel, clipped)}>
-      <ListView {...list}>
-        {(job) => (
-          <JobCard
-            key={job.id}
-            job={job}
-            person={place}
-            href={pathOf(job)}
-            onOpen={() => open(job)}
-            action={user && <SaveButton job={job} isSaved={saved.includes(job.id)} />}
-          >
-            {applied.includes(job.id) && <Badge>Applied</Badge>}
-            {job.isOpen && <DraftBadge draft={drafts.find(({ about }) => about.jobId === job.id)} />}
-            {!job.isOpen && <Badge tone="warning">Closed</Badge>}
-          </JobCard>
-        )}
-      </ListView>
-    </div>
+    <FoundJobs {...list}>
+      {(job, label) => (
+        <JobCard
+          key={job.id}
+          job={job}
+          person={place}
+          href={pathOf(job)}
+          onOpen={() => open(job)}
+          action={user && <SaveButton job={job} isSaved={saved.includes(job.id)} />}
+        >
+          {label}
+          {applied.includes(job.id) && <Badge>{t.applied}</Badge>}
+          {job.isOpen && <DraftBadge draft={drafts.find(({ about }) => about.jobId === job.id)} />}
+          {!job.isOpen && <Badge tone="warning">Closed</Badge>}
+        </JobCard>
+      )}
+    </FoundJobs>
   );
 }

@@ -3,6 +3,7 @@ import { DEFAULT_WORKING_HOURS } from '../../../core/contract/profile-vocabulary
 import type { Whereabouts } from '../../../core/domain/eligibility.js';
 import { PlacePicker } from '../../../ui/jobs/place-picker.js';
 import { useForm } from '../../../ui/primitives/use-form.js';
+import { useVisit } from '../../../ui/public/visit.js';
 import { caption, muted } from '../../../ui/styles/text.js';
 import { FormDialog } from '../../components/forms/form-dialog.js';
 import { correctPlace, type Viewer } from './viewer.js';
@@ -14,6 +15,7 @@ export function PlaceDialog({
   viewer: Viewer;
   onClose: () => void;
 }): ReactElement {
+  const { words } = useVisit();
   const form = useForm(place);
   const [opened] = useState(user);
   // What is left as the profile had it is not sent, so a change from another tab stays.
@@ -25,21 +27,17 @@ export function PlaceDialog({
   const { start, end } = place.workingHours ?? DEFAULT_WORKING_HOURS;
   return (
     <FormDialog
-      title="Where do you work from?"
-      submitLabel="Save"
+      title={words.whereFrom}
+      submitLabel={words.save}
+      cancelLabel={words.cancel}
       form={form}
       onSubmit={save}
       onClose={onClose}
     >
-      <p className={muted}>
-        Each job then says whether it hires from your country, and how many hours you share with its team.
-      </p>
+      <p className={muted}>{words.placeHint}</p>
       <PlacePicker value={form.values.value} onChange={form.set} />
       <p className={caption}>
-        We count with a day from {start} to {end}.{' '}
-        {user
-          ? 'This is saved to your profile, where you can also change your hours.'
-          : 'Your choice is kept until you close this tab.'}
+        {words.workingDay(start, end)} {user ? words.keptInProfile : words.keptInTab}
       </p>
     </FormDialog>
   );

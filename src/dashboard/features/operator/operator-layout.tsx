@@ -1,5 +1,16 @@
 import { useStore } from '@nanostores/react';
-import { ArrowLeft, BadgeCheck, Briefcase, Flag, MailWarning, ScrollText, ShieldOff, Users } from 'lucide';
+import {
+  ArrowLeft,
+  BadgeCheck,
+  Briefcase,
+  FileText,
+  Flag,
+  MailWarning,
+  ScrollText,
+  ShieldOff,
+  Store,
+  Users,
+} from 'lucide';
 import { type ReactElement, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { OPERATOR_PATHS } from '../../../core/domain/paths.js';
@@ -13,7 +24,7 @@ import { PublicLayout } from '../../components/layout/public-layout.js';
 import { $counts, refreshCounts } from './counts.js';
 
 function OperatorArea({ ownHome }: { ownHome: string }): ReactElement {
-  const { reports, approvals, failedTasks = 0, failedWebhooks = 0 } = useStore($counts);
+  const { reports, approvals, jobs, failedTasks = 0, failedWebhooks = 0 } = useStore($counts);
   const { key } = useLocation();
   useEffect(() => refreshCounts(), [key]);
   return (
@@ -23,7 +34,9 @@ function OperatorArea({ ownHome }: { ownHome: string }): ReactElement {
         { to: OPERATOR_PATHS.home, label: 'Reports', icon: Flag, count: reports },
         { to: OPERATOR_PATHS.approvals, label: 'Approvals', icon: BadgeCheck, count: approvals },
         { to: OPERATOR_PATHS.accounts, label: 'Accounts', icon: Users },
-        { to: OPERATOR_PATHS.jobs, label: 'Jobs', icon: Briefcase },
+        { to: OPERATOR_PATHS.jobs, label: 'Jobs', icon: Briefcase, count: jobs },
+        { to: OPERATOR_PATHS.marketplace, label: 'Marketplace', icon: Store },
+        { to: OPERATOR_PATHS.pages, label: 'Pages', icon: FileText },
         {
           to: OPERATOR_PATHS.deliveries,
           label: 'Deliveries',

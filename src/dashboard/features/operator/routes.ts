@@ -18,6 +18,11 @@ export const operatorRoutes: FeatureRoutes = {
           path: 'deliveries',
           element: screen(() => import('./deliveries-screen.js'), 'DeliveriesScreen', 'page'),
         },
+        {
+          path: 'marketplace',
+          element: screen(() => import('./marketplace-screen.js'), 'MarketplaceScreen', 'page'),
+        },
+        { path: 'pages', element: screen(() => import('./pages-screen.js'), 'PagesScreen', 'page') },
         { path: 'log', element: screen(() => import('./log-screen.js'), 'LogScreen', 'page') },
       ],
     },

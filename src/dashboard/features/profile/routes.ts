@@ -11,10 +11,6 @@ export const profileRoutes: FeatureRoutes = {
       path: '/home/candidate/:id',
       element: screen(() => import('./public-profile.js'), 'PublicProfile', 'profile'),
     },
-    {
-      path: '/home/company/:id',
-      element: screen(() => import('./public-company.js'), 'PublicCompany', 'profile'),
-    },
   ],
   employer: [
     { path: 'profile', element: screen(() => import('./employer-profile.js'), 'EmployerProfile', 'profile') },

@@ -5,6 +5,7 @@ import { APPLICATION_STATUSES, type ApplicationStatus } from '../../../core/cont
 import { isNewsTo } from '../../../core/domain/decisions.js';
 import { announce, type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
+import { forgetMailAbout } from '../../platform/mail/send-mail.js';
 import { queueApplicationWebhooks } from '../webhooks/index.js';
 import type { ApplicationRow, EventRow } from './tables.js';
 import { utmOf } from './utm.js';
@@ -152,7 +153,7 @@ export async function announceErasure(tx: Context, by: 'id' | 'userId', ids: str
   for (const application of await locked(tx, erased).execute()) {
     const { id: applicationId, jobId, companyId } = application;
     await endApplication(tx, applicationId);
-
+    await forgetMailAbout(tx, [applicationId]);
     await queueApplicationWebhooks(tx, application, 'deleted', (await latestSeq(tx, applicationId)) + 1);
     tx.afterCommit(() => tx.events.publish('application.deleted', { applicationId, jobId, companyId }));
   }

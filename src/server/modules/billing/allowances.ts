@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Plan } from '../../../core/contract/vocabulary.js';
-import { type Allowance, PLAN_LIMITS, PLAN_NAMES, startOfMonth } from '../../../core/domain/plans.js';
+import { type Allowance, limitsOf, PLAN_NAMES, startOfMonth } from '../../../core/domain/plans.js';
 import { type Context, timestamp } from '../../context.js';
 import { countOf } from '../../platform/database/count.js';
 import { Refusal } from '../../refusal.js';
 import { lockCompany } from '../companies/index.js';
+import { readMarketplace } from '../marketplace/index.js';
 import { isBillingOn } from './settings.js';
 import type { BillingTables } from './tables.js';
 
@@ -47,7 +48,7 @@ export async function usageOf(context: Context, companyId: string, allowance: Al
 /** It holds for as long as the company is locked. */
 export async function roomFor(context: Context, companyId: string, allowance: Allowance): Promise<Room> {
   const plan = await planOf(context, companyId);
-  const limit = PLAN_LIMITS[plan][allowance];
+  const limit = limitsOf(plan, (await readMarketplace(context)).freeJobs)[allowance];
   if (limit === null) return { left: Infinity, reason: '' };
   const { counted, wayOut } = WORDS[allowance];
   return {

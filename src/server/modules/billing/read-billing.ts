@@ -4,6 +4,7 @@ import { startOfMonth } from '../../../core/domain/plans.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { wrongLastKey } from '../../platform/database/paging.js';
+import { readMarketplace } from '../marketplace/index.js';
 import { currentCustomerId, findAccount } from './accounts.js';
 import { planOf, usageOf } from './allowances.js';
 import { unlessCustomerMissing } from './customers.js';
@@ -31,6 +32,7 @@ export async function readBilling(context: Context, companyId: string, isOwner: 
       members: await usageOf(context, companyId, 'members'),
     },
     usageResetsAt: startOfMonth(context.now(), 1),
+    freeJobs: (await readMarketplace(context)).freeJobs,
     subscription: stored ? shown(stored, isOwner) : null,
     cancellationMessage: account?.cancellationMessage ?? null,
   };

@@ -82,10 +82,13 @@ export function ownerOf(
 export async function lockCompany(
   tx: Context,
   id: string,
-): Promise<{ name: string; logoFileId: string | null; detailsVersion: number }> {
+): Promise<{ name: string; logoFileId: string | null; coverFileId: string | null; detailsVersion: number }> {
   const company = await locked(
     tx,
-    tx.db.selectFrom('companies').select(['name', 'logoFileId', 'detailsVersion']).where('id', '=', id),
+    tx.db
+      .selectFrom('companies')
+      .select(['name', 'logoFileId', 'coverFileId', 'detailsVersion'])
+      .where('id', '=', id),
   ).executeTakeFirst();
   if (!company) throw notFound('company');
   return company;

@@ -1,6 +1,9 @@
 import type { ModulePart } from '../../module-part.js';
 
 export const companiesPart: ModulePart = {
-  fileColumns: [['companies', 'logoFileId']],
+  fileColumns: [
+    ['companies', 'logoFileId'],
+    ['companies', 'coverFileId'],
+  ],
   notExported: { companyMembers: 'The profile names the company and the role.' },
 };

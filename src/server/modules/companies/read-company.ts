@@ -9,12 +9,13 @@ export async function readCompany(context: Context, id: string): Promise<Company
   const row = await context.db
     .selectFrom('companies')
     .select(['id', 'name', 'logoFileId', 'website', 'description', 'size', 'country', 'privacyUrl'])
-    .select('detailsVersion as version')
+    .select(['coverFileId', 'color', 'detailsVersion as version'])
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) throw notFound('company');
-  const { logoFileId, ...company } = row;
-  return { ...company, logoUrl: logoFileId && publicImageUrl(context, logoFileId) };
+  const { logoFileId, coverFileId, ...company } = row;
+  const urlOf = (fileId: string | null): string | null => fileId && publicImageUrl(context, fileId);
+  return { ...company, logoUrl: urlOf(logoFileId), coverUrl: urlOf(coverFileId) };
 }
 
 /** The name and logo for mail that a site's visitor asks for. A company whose jobs are held gets none. */

@@ -10,6 +10,8 @@ export interface CompanyTables {
     /** See `companyNameKey`. */
     nameKey: Generated<string>;
     logoFileId: string | null;
+    coverFileId: string | null;
+    color: string | null;
     website: string | null;
     description: string | null;
     size: CompanySize | null;

@@ -15,9 +15,12 @@ export function updateCompany(
   return inTransaction(context, async (tx) => {
     const before = await lockCompany(tx, companyId);
     requireVersion('company', before.detailsVersion, ifVersion);
-    const { name = before.name, logoFileId } = fields;
-    if (logoFileId && logoFileId !== before.logoFileId)
-      await requireOwnFiles(tx, userId, { field: 'logoFileId', purpose: 'image', ids: [logoFileId] });
+    const { name = before.name } = fields;
+    for (const field of ['logoFileId', 'coverFileId'] as const) {
+      const fileId = fields[field];
+      if (fileId && fileId !== before[field])
+        await requireOwnFiles(tx, userId, { field, purpose: 'image', ids: [fileId] });
+    }
     await tx.db
       .updateTable('companies')
       .set({ ...fields, nameKey: companyNameKey(name), detailsVersion: before.detailsVersion + 1 })
@@ -38,16 +41,20 @@ export async function setJobsHold(
 
 /** Removes a company's members and details. Its name stays where other people's records still refer to it. */
 export async function dissolveCompany(tx: Context, companyId: string, keepsName: boolean): Promise<void> {
-  const { logoFileId } = await lockCompany(tx, companyId);
+  const { logoFileId, coverFileId } = await lockCompany(tx, companyId);
   await tx.db.deleteFrom('companyMembers').where('companyId', '=', companyId).execute();
   if (keepsName)
     await tx.db
       .updateTable('companies')
-      .set({ logoFileId: null, website: null, description: null, size: null, country: null, replyTo: null })
+      .set({ logoFileId: null, coverFileId: null, color: null })
+      .set({ website: null, description: null, size: null, country: null, replyTo: null })
       .where('id', '=', companyId)
       .execute();
   else await tx.db.deleteFrom('companies').where('id', '=', companyId).execute();
-  if (logoFileId) await removeUnusedFiles(tx, [logoFileId]);
+  await removeUnusedFiles(
+    tx,
+    [logoFileId, coverFileId].filter((id) => id !== null),
+  );
 }
 
 export async function saveReplyRate(

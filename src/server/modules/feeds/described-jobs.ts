@@ -18,6 +18,7 @@ export function isOpen(context: Context): JobCondition {
       eb('jobs.isUnlisted', '=', 0),
       eb('jobs.closesAt', 'is', null).or('jobs.closesAt', '>', timestamp(context)),
       eb('jobs.suspendedAt', 'is', null),
+      eb('jobs.awaitsApproval', '=', 0),
       eb(
         'jobs.companyId',
         'not in',

@@ -41,7 +41,7 @@ async function publisherOf(
   context: Context,
   site: SiteScope | null,
 ): Promise<{ title: string; link: string; logoUrl?: string | null }> {
-  const brand = brandOf(context);
+  const brand = await brandOf(context);
   const link = site?.jobUrl ? listUrlOf(site.jobUrl) : `${context.publicUrl}/`;
   if (!site?.listedCompanyId) return { title: `Jobs on ${brand.name}`, link, logoUrl: brand.logoUrl };
   const { name, logoFileId } = await context.db

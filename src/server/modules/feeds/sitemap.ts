@@ -5,6 +5,7 @@ import { fillJobUrl } from '../../../core/domain/job-url.js';
 import type { Context } from '../../context.js';
 import { Refusal } from '../../refusal.js';
 import { isListed, jobAddresses, readSummaries } from '../jobs/index.js';
+import { indexedPaths } from '../pages/index.js';
 import { type SiteScope, sitesWithJobUrl } from '../sites/index.js';
 import { isOpen } from './described-jobs.js';
 import { elements, XML_DECLARATION } from './xml.js';
@@ -65,7 +66,11 @@ export async function sitemapPart(context: Context, prefix: string): Promise<str
     .execute();
   const elsewhere = await idsShownElsewhere(context, jobs);
   return urlSet([
-    ...(/^0*$/.test(prefix) ? [{ loc: `${context.publicUrl}/` }] : []),
+    ...(/^0*$/.test(prefix)
+      ? (await indexedPaths(context))
+          .slice(0, MOST_URLS_ALLOWED / 2)
+          .map((path) => ({ loc: context.publicUrl + path }))
+      : []),
     ...jobs
       .filter(({ id }) => !elsewhere.has(id))
       .map(({ id, title, updatedAt }) => ({

@@ -7,6 +7,7 @@ import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract
 import type { ImportChoices } from '../../../core/contract/schemas/imports.js';
 import { DAY_MS } from '../../../core/domain/calendar.js';
 import { columnsOf, type ImportedColumns } from '../jobs/index.js';
+import { keywordTest } from './curating.js';
 import type { Identity } from './identity.js';
 import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
 import { type Traits, traitsOf } from './matching/traits.js';
@@ -134,6 +135,7 @@ export async function* rowResults(
     mapped: mappedFields(reading, survey, choices),
   };
   const firstRows = new Map<string, number>();
+  const hasKeyword = keywordTest(choices.keywords);
 
   function resultOf(posting: Posting, identity: Identity): RowResult {
     const { row, id, version } = posting;
@@ -153,6 +155,7 @@ export async function* rowResults(
     const content = contentOf(posting, rules, (text) => warnings.push(text));
     const late = faultOfColumns(content.columns);
     if (late) return skipped(late, identity.key);
+    if (!hasKeyword(content.columns)) return skipped('It mentions none of the keywords.');
     if (sharesKey) firstRows.set(identity.key + identity.variant, row);
     const exported = isExport && id ? { id, version: Number(version) } : null;
     return { row, ...identity, ...content, sharesKey, exported, warnings };

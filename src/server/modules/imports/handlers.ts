@@ -4,8 +4,9 @@ import { withMultipartFile } from '../../http/multipart-file.js';
 import { fromJson } from '../../platform/database/json-column.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
-import { notFound } from '../../refusal.js';
+import { notFound, Refusal } from '../../refusal.js';
 import { holdOnNewJobs } from '../jobs/index.js';
+import { isCurated } from './curating.js';
 import {
   createDraft,
   discardDraft,
@@ -38,6 +39,8 @@ export const importHandlers: Handlers<keyof typeof importCalls> = {
 
   async startImport({ context, input: { id, subscribe, ...choices }, caller }) {
     const row = await readOwnImport(context, caller.companyId, id);
+    if (choices.keepsCompanyNames && !(await isCurated(context, row, choices)))
+      throw new Refusal('forbidden', "Only an operator can import jobs under other companies' names.");
     return { import: importOf(await startImport(context, row, choices, subscribe)) };
   },
 
@@ -52,11 +55,11 @@ export const importHandlers: Handlers<keyof typeof importCalls> = {
 
   async getImport({ context, input, caller }) {
     const row = await readOwnImport(context, caller.companyId, input.id);
-    const { dateOrder, currency, source } = fromJson(row.choices);
+    const { dateOrder, currency, source, keywords, keepsCompanyNames } = fromJson(row.choices);
     return {
       import: importOf(row),
-      lastChoices: { dateOrder, currency, source },
-      jobsHold: await holdOnNewJobs(context, caller.companyId),
+      lastChoices: { dateOrder, currency, source, keywords, keepsCompanyNames },
+      jobsHold: await holdOnNewJobs(context, caller.companyId, caller),
     };
   },
 

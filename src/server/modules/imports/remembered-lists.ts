@@ -87,10 +87,10 @@ export async function rememberList(
   companyId: string,
   name: string,
   reading: Reading,
-  { apply, mapping, dateOrder, currency, source }: ImportChoices,
+  { apply, mapping, dateOrder, currency, source, keywords, keepsCompanyNames }: ImportChoices,
 ): Promise<void> {
   const list = {
-    choices: toJson({ apply, mapping, dateOrder, currency, source }),
+    choices: toJson({ apply, mapping, dateOrder, currency, source, keywords, keepsCompanyNames }),
     headers: toJson(headersOf(reading)),
     titles: toJson(await firstTitles(reading)),
     usedAt: timestamp(context),

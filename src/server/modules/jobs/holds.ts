@@ -2,9 +2,12 @@ import type { CompanyHold, JobHold } from '../../../core/contract/operator-vocab
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { isOperator } from '../accounts/index.js';
 import { approvalOf, askApproval } from '../approvals/index.js';
 import { lockCompany, ownerOf, setJobsHold } from '../companies/index.js';
+import { readMarketplace } from '../marketplace/index.js';
 import { indexJobs } from './search/index-jobs.js';
+import type { Importer } from './write-imported.js';
 
 const JOBS_AT_ONCE = 250;
 
@@ -55,8 +58,42 @@ async function needsFirstApproval(context: Context, companyId: string): Promise<
   return !(await earlier.executeTakeFirst());
 }
 
-/** Returns the hold that a job would get if the company posted it now. */
-export async function holdOnNewJobs(context: Context, companyId: string): Promise<JobHold | null> {
+/** Nobody needs to approve what an operator posts. */
+async function needsOwnApproval(context: Context, userId: string | null): Promise<boolean> {
+  return (await readMarketplace(context)).holdsNewJobs && !(userId && (await isOperator(context, userId)));
+}
+
+/** Returns `awaitsApproval` for the jobs that this person is about to insert, and tells the operators of them. */
+export async function holdEachJob(tx: Context, userId: string | null): Promise<number> {
+  if (!(await needsOwnApproval(tx, userId))) return 0;
+  for (const part of tx.parts) await part.onApprovalAsked?.(tx);
+  return 1;
+}
+
+/** Returns the ids of those that were waiting. They count as arriving now, so that alerts tell of them. */
+export async function releaseJobs(tx: Context, ids: string[]): Promise<string[]> {
+  const waiting = tx.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('awaitsApproval', '=', 1);
+  const released = (await locked(tx, waiting.orderBy('id')).execute()).map(({ id }) => id);
+  if (released.length > 0)
+    await tx.db
+      .updateTable('jobs')
+      .set({ awaitsApproval: 0, createdAt: timestamp(tx) })
+      .where('id', 'in', released)
+      .execute();
+  await indexJobs(tx, released);
+  return released;
+}
+
+/** Returns the hold that a job would get if the company posted it now. Without a `poster`, only holds on the company count. */
+export async function holdOnNewJobs(
+  context: Context,
+  companyId: string,
+  poster?: Pick<Importer, 'userId'>,
+): Promise<JobHold | null> {
   const company = await context.db
     .selectFrom('companies')
     .select('jobsHold')
@@ -65,7 +102,7 @@ export async function holdOnNewJobs(context: Context, companyId: string): Promis
   if (company?.jobsHold) return company.jobsHold;
   const isAsked =
     (await needsFirstApproval(context, companyId)) && !(await approvalOf(context, companyId, 'first-job'));
-  return isAsked ? 'awaiting-approval' : null;
+  return isAsked || (poster && (await needsOwnApproval(context, poster.userId))) ? 'awaiting-approval' : null;
 }
 
 /** Call it before inserting jobs. The lock also keeps a new job from missing a hold that is being set or lifted. */

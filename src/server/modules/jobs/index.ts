@@ -13,13 +13,14 @@ export {
 export { readBoardJob, searchBoard } from './board.js';
 export { wasClosedBy } from './closed-by.js';
 export { findGeneralJob } from './general-job.js';
-export { holdOnNewJobs, setJobSuspension, settleCompanyHold } from './holds.js';
+export { holdOnNewJobs, releaseJobs, setJobSuspension, settleCompanyHold } from './holds.js';
 export { jobAddress, jobAddresses, jobAddressesAmong } from './job-addresses.js';
 export { columnsOf } from './job-columns.js';
 export { readJobTeam, requireColleagues, seatInterviewers, setJobTeam } from './job-team.js';
 export {
   countActiveJobs,
   holdOf,
+  processOf,
   readJob,
   readOwnSummary,
   readShownJob,
@@ -29,8 +30,8 @@ export {
   summaryOf,
 } from './read-jobs.js';
 export { cleanRichText, plainTextOf, richTextNodes } from './rich-text.js';
-export { indexJobs } from './search/index-jobs.js';
-export { isListed } from './search/listing.js';
+export { ANYWHERE, indexJobs } from './search/index-jobs.js';
+export { isListed, type Listing } from './search/listing.js';
 export { searchJobs } from './search/search-jobs.js';
 export { readStageTemplate, saveStageTemplate } from './stage-template.js';
 export {
@@ -51,4 +52,4 @@ export {
   type StoredJob,
   writeImported,
 } from './write-imported.js';
-export { createJob, retireJob, setJobStatus, updateJob } from './write-jobs.js';
+export { createJob, retireJob, setFeaturedUntil, setJobStatus, updateJob } from './write-jobs.js';

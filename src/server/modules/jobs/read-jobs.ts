@@ -63,6 +63,8 @@ export function selectSummaries(
       'isUnlisted',
       'postedAt',
       'suspendedAt',
+      'awaitsApproval',
+      'featuredUntil',
       'jobs.createdAt',
       'jobs.updatedAt',
     ])
@@ -79,8 +81,9 @@ export function selectSummaries(
 export function holdOf({
   suspendedAt,
   jobsHold,
-}: Pick<SummaryRow, 'suspendedAt' | 'jobsHold'>): JobHold | null {
-  return suspendedAt ? 'suspended' : jobsHold;
+  awaitsApproval,
+}: Pick<SummaryRow, 'suspendedAt' | 'jobsHold' | 'awaitsApproval'>): JobHold | null {
+  return suspendedAt ? 'suspended' : (jobsHold ?? (awaitsApproval ? 'awaiting-approval' : null));
 }
 
 export function summaryOf(context: Context, row: SummaryRow): JobSummary {
@@ -152,7 +155,7 @@ export async function readShownJob(context: Context, id: string, viewer: Viewer 
   return job;
 }
 
-function processOf(stages: Stage[], record: ProcessRecord | null): HiringProcess | null {
+export function processOf(stages: Stage[], record: ProcessRecord | null): HiringProcess | null {
   if (stages.length === 0) return null;
   return {
     steps: stages.map(({ name, days }) => ({ name, days })),

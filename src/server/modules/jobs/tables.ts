@@ -56,6 +56,8 @@ export interface JobTables {
     /** Apart from `status`, so that nothing the company writes can lift it. */
     suspendedAt: string | null;
     suspensionReason: string | null;
+    awaitsApproval: Generated<number>;
+    featuredUntil: string | null;
     /** Sanitised HTML. It stands after the first release's other columns, so that SQLite reads those without it. */
     description: string;
   };

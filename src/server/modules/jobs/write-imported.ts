@@ -1,7 +1,7 @@
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { locked } from '../../platform/database/locking.js';
-import { holdFirstJob } from './holds.js';
+import { holdEachJob, holdFirstJob } from './holds.js';
 import type { JobColumns } from './job-columns.js';
 import { indexJobs } from './search/index-jobs.js';
 import { readStageTemplate } from './stage-template.js';
@@ -45,8 +45,10 @@ export async function writeImported(
   const stages = created.some(({ columns }) => !columns.applyUrl)
     ? await readStageTemplate(tx, companyId)
     : [];
+  const awaitsApproval = created.length > 0 ? await holdEachJob(tx, userId) : 0;
   const rows = created.map(({ id, columns, postedAt }) => ({
     ...columns,
+    awaitsApproval,
     stages: toJson(columns.applyUrl ? [] : stages),
     id,
     companyId,

@@ -11,7 +11,7 @@ import { lockCompany } from '../companies/index.js';
 import { readUser } from '../profiles/index.js';
 import { type Employer, isManagedBy } from './access.js';
 import { findGeneralJob } from './general-job.js';
-import { holdFirstJob } from './holds.js';
+import { holdEachJob, holdFirstJob } from './holds.js';
 import { columnsOf, formColumnsOf } from './job-columns.js';
 import { readJob } from './read-jobs.js';
 import { indexJobs } from './search/index-jobs.js';
@@ -41,12 +41,22 @@ async function saveVersion(tx: Context, job: Job, columns: Partial<JobRow>): Pro
   return readJob(tx, job.id);
 }
 
-function saveStatus(tx: Context, job: Job, status: JobStatus): Promise<Job> {
+async function saveStatus(
+  tx: Context,
+  job: Job,
+  status: JobStatus,
+  userId: string | null = null,
+): Promise<Job> {
   const now = timestamp(tx);
   return saveVersion(tx, job, {
     status,
     deactivatedAt: status === 'inactive' ? now : null,
-    ...(job.isDraft && { isDraft: 0, postedAt: now, createdAt: now }),
+    ...(job.isDraft && {
+      isDraft: 0,
+      postedAt: now,
+      createdAt: now,
+      awaitsApproval: await holdEachJob(tx, userId),
+    }),
   });
 }
 
@@ -78,6 +88,7 @@ export async function createJob(
         companyId,
         isGeneral: isGeneral ? 1 : 0,
         isDraft: isDraft ? 1 : 0,
+        awaitsApproval: isDraft ? 0 : await holdEachJob(tx, userId),
         stages: toJson(isGeneral || columns.applyUrl ? [] : await readStageTemplate(tx, companyId)),
         status: isDraft ? 'inactive' : 'active',
         version: 1,
@@ -127,7 +138,7 @@ export function setJobStatus(
     if (job.status === status) return job;
     if (job.isDraft && !job.description) throw invalid(NO_DESCRIPTION);
     if (status === 'active' && !job.isGeneral) await requireRoom(tx, employer.companyId, 'activeJobs');
-    return saveStatus(tx, job, status);
+    return saveStatus(tx, job, status, employer.userId);
   });
 }
 
@@ -136,4 +147,9 @@ export async function retireJob(tx: Context, id: string): Promise<void> {
   await locked(tx, tx.db.selectFrom('jobs').select('id').where('id', '=', id)).execute();
   const job = await readJob(tx, id);
   if (job.status === 'active') await saveStatus(tx, job, 'inactive');
+}
+
+export async function setFeaturedUntil(tx: Context, id: string, featuredUntil: string | null): Promise<void> {
+  await tx.db.updateTable('jobs').set({ featuredUntil }).where('id', '=', id).execute();
+  await indexJobs(tx, [id]);
 }

@@ -2,7 +2,7 @@ import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kys
 import type { ParsedInput, Reply } from '../../../core/contract/route.js';
 import type { ListedAccount, ListedJob } from '../../../core/contract/schemas/operator.js';
 import { fullName } from '../../../core/domain/text.js';
-import type { Context } from '../../context.js';
+import { type Context, timestamp } from '../../context.js';
 import { pageOf } from '../../platform/database/paging.js';
 import { havingWords } from '../../platform/database/text-filter.js';
 import { notFound } from '../../refusal.js';
@@ -67,20 +67,35 @@ export async function findAccounts(
   return { items, ...page };
 }
 
+/** A job that was declined is suspended, and waits no longer. */
+export const IS_WAITING: RawBuilder<SqlBool> = sql`(awaits_approval = 1 and status = 'active' and suspended_at is null)`;
+
 export async function findJobs(context: Context, input: ParsedInput<'findJobs'>): Promise<Reply<'findJobs'>> {
   let query = context.db
     .selectFrom('jobs')
     .innerJoin('companies', 'companies.id', 'companyId')
     .select(['jobs.id', 'title', 'status', 'jobs.createdAt', 'suspendedAt', 'suspensionReason', 'jobsHold'])
-    .select(['companies.name as companyName', 'userId as posterId']);
+    .select(['companies.name as companyName', 'userId as posterId', 'awaitsApproval', 'featuredUntil'])
+    .select((eb) =>
+      eb.selectFrom('importedJobs').select('jobId').whereRef('jobId', '=', 'jobs.id').as('originId'),
+    );
   if (input.query)
     query = query.where(
       await matching(context, query, input.query, 'jobs.id', ['title', 'jobs.companyName', 'companies.name']),
     );
-  if (input.only) query = query.where('suspendedAt', 'is not', null);
+  const now = timestamp(context);
+  if (input.only === 'suspended') query = query.where('suspendedAt', 'is not', null);
+  if (input.only === 'waiting') query = query.where(IS_WAITING);
+  if (input.only === 'featured') query = query.where('featuredUntil', '>', now);
   const { rows, ...page } = await pageOf(query, 'jobs', input);
   return {
-    items: rows.map(({ jobsHold, ...row }) => ({ ...row, hold: holdOf({ ...row, jobsHold }) })),
+    items: rows.map(({ jobsHold, originId, ...row }) => ({
+      ...row,
+      hold: holdOf({ ...row, jobsHold }),
+      awaitsApproval: row.awaitsApproval === 1,
+      isImported: originId !== null,
+      featuredUntil: row.featuredUntil && row.featuredUntil > now ? row.featuredUntil : null,
+    })),
     ...page,
   };
 }

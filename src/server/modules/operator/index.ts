@@ -1,2 +1,3 @@
+export { marketplaceHandlers } from './marketplace-handlers.js';
 export { addOperator, removeOperator } from './promote.js';
 export { countWaiting } from './waiting.js';

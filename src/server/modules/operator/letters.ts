@@ -62,11 +62,16 @@ export function jobRestored(context: Context, title: string): News {
   return news(`Your job is restored: ${title}`, ['Its suspension has been lifted.'], toJobPosts(context));
 }
 
+export function jobsApproved(context: Context, titles: string[]): News {
+  const heading = titles.length === 1 ? 'Your job is approved' : `${titles.length} of your jobs are approved`;
+  return news(heading, [titles.join('\n')], toJobPosts(context));
+}
+
 export function approved(context: Context, kind: ApprovalKind): News {
   return kind === 'first-job'
     ? news(
         'Your jobs are approved',
-        ['Your active jobs are public now, and new ones need no approval.'],
+        ['An operator has approved your company, so its jobs can go public.'],
         toJobPosts(context),
       )
     : news('You can search candidates now', ['An operator has approved your company.'], {

@@ -5,6 +5,7 @@ import { countOf } from '../../platform/database/count.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { listOperators } from '../accounts/index.js';
+import { IS_WAITING } from './find.js';
 
 /** A burst of reports makes one mail. */
 const GATHERING_SECONDS = 15 * 60;
@@ -13,6 +14,7 @@ export async function countWaiting({ db }: Context): Promise<Reply<'getOperatorC
   return {
     reports: await countOf(db.selectFrom('reports').where('state', '=', 'open')),
     approvals: await countOf(db.selectFrom('approvals').where('state', '=', 'pending')),
+    jobs: await countOf(db.selectFrom('jobs').where(IS_WAITING)),
     failedTasks: await countOf(db.selectFrom('outbox').where('lastError', 'is not', null)),
     failedWebhooks: await countOf(
       db.selectFrom('webhookDeliveries').where('state', '=', 'failed').where('type', '!=', 'test'),
@@ -24,17 +26,17 @@ export const tellOperatorsTask: Task<null> = {
   kind: 'tell-operators',
   run: (context) =>
     inTransaction(context, async (tx) => {
-      const { reports, approvals } = await countWaiting(tx);
-      if (reports + approvals === 0) return;
+      const { reports, approvals, jobs } = await countWaiting(tx);
+      if (reports + approvals + jobs === 0) return;
       for (const { email } of await listOperators(tx))
         await queueMail(tx, {
           to: email,
           subject: `Waiting for an operator on ${tx.config.SITE_NAME}`,
           heading: 'Something waits for you',
-          paragraphs: [`Open reports: ${reports}\nRequests for approval: ${approvals}`],
+          paragraphs: [`Open reports: ${reports}\nRequests for approval: ${approvals + jobs}`],
           action: {
             label: 'Take a look',
-            url: `${tx.publicUrl}${OPERATOR_PATHS.home}${reports ? '' : '/approvals'}`,
+            url: `${tx.publicUrl}${OPERATOR_PATHS.home}${reports ? '' : approvals ? '/approvals' : '/jobs?show=waiting'}`,
           },
         });
     }),

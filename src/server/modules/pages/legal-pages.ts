@@ -1,19 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LEGAL_PAGES, type LegalPageName } from '../../../core/contract/legal-pages.js';
+import type { LegalPageName } from '../../../core/contract/legal-pages.js';
 import type { Config } from '../../config.js';
 import type { Context } from '../../context.js';
-import { Html, markup } from '../../platform/html.js';
 import { cleanRichText } from '../jobs/index.js';
 import { defaultLegalText } from './default-legal-texts.js';
-import type { Page } from './send-page.js';
 
 export function pagesFolder(config: Config): string {
   return join(config.DATA_DIR, 'pages');
 }
 
 /** Read at each request, so that the operator's change needs no restart. */
-export async function readLegalText({ config }: Context, name: LegalPageName): Promise<string> {
+export async function startingLegalText({ config }: Context, name: LegalPageName): Promise<string> {
   const own = await readFile(join(pagesFolder(config), `${name}.html`), 'utf8').catch(
     (error: NodeJS.ErrnoException) => {
       // Any other failure must not put our text in the place of the operator's.
@@ -22,10 +20,4 @@ export async function readLegalText({ config }: Context, name: LegalPageName): P
     },
   );
   return cleanRichText(own ?? defaultLegalText(name, config));
-}
-
-export async function legalPage(context: Context, name: LegalPageName): Promise<Page> {
-  const { title } = LEGAL_PAGES[name];
-  const text = new Html(await readLegalText(context, name));
-  return { title, content: markup`<h1>${title}</h1><div class="prose">${text}</div>` };
 }

@@ -48,7 +48,7 @@ async function answer(
   const code = languageCodeOf(String(lang));
   const language = mailLanguage(code);
   const { words } = language;
-  const show = ({ title, paragraphs, button, link }: LinkPage): FastifyReply => {
+  const show = ({ title, paragraphs, button, link }: LinkPage): Promise<FastifyReply> => {
     const content = markup`<h1>${title}</h1>${paragraphs.map((text) => markup`<p>${text}</p>`)}
 ${button && markup`<form method="post"><button class="button">${button}</button></form>`}
 ${link && markup`<p><a href="${link.url}">${link.label}</a></p>`}${mailed.footer?.(words)}`;

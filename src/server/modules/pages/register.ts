@@ -1,8 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { LEGAL_PAGES, type LegalPageName } from '../../../core/contract/legal-pages.js';
-import type { Job } from '../../../core/contract/schemas/jobs.js';
-import { showsOwnCompany } from '../../../core/domain/job-company.js';
-import { jobIdIn } from '../../../core/domain/job-links.js';
+import { LEGAL_PAGES } from '../../../core/contract/legal-pages.js';
 import {
   AUTH_PATHS,
   CONNECT_PATH,
@@ -10,16 +7,13 @@ import {
   OPERATOR_PATHS,
   SEEKER_PATHS,
 } from '../../../core/domain/paths.js';
-import { utmQueryIn } from '../../../core/domain/utm.js';
+import { PUBLIC_ROUTES } from '../../../core/domain/public-paths.js';
 import type { Context } from '../../context.js';
-import { notFound, Refusal } from '../../refusal.js';
+import { notFound } from '../../refusal.js';
 import { sendEarlierChunk } from '../embed/index.js';
-import { readShownJob } from '../jobs/index.js';
-import { readShownVideo } from '../videos/index.js';
 import { registerBrandFiles } from './brand-files.js';
-import { jobPage, UNKNOWN_JOB_PAGE } from './job-page.js';
-import { legalPage } from './legal-pages.js';
-import { linkTags, sendAppPage } from './send-page.js';
+import { sendAppPage } from './send-page.js';
+import { sendPublicPage } from './send-public-page.js';
 import { STYLESHEET, STYLESHEET_PATH } from './stylesheet.js';
 
 const NOT_A_SCREEN = /^\/(api|embed|assets)\/|^[^?]*\.\w+(\?|$)/;
@@ -39,34 +33,12 @@ function robots(origin: string): string {
   return ['User-agent: *', ...rules, '', `Sitemap: ${origin}/sitemap.xml`, ''].join('\n');
 }
 
-async function findJob(context: Context, slugAndId: string): Promise<Job | null> {
-  const id = jobIdIn(slugAndId);
-  if (!id) return null;
-  return readShownJob(context, id).catch((error: unknown) => {
-    if (error instanceof Refusal) return null;
-    throw error;
-  });
-}
-
 /** Every page: those that the server fills in, and the dashboard's for any other path. */
 export async function registerPages(app: FastifyInstance, context: Context): Promise<void> {
-  app.get('/', (_request, response) => {
-    const about =
-      'Remote jobs that say where they hire from, which hours they need, and when you will hear back.';
-    return sendAppPage(context, response, { head: linkTags(context, '/', context.config.SITE_NAME, about) });
-  });
-
-  app.get<{ Params: { slugAndId: string } }>('/home/job/:slugAndId', async ({ params, url }, response) => {
-    const job = await findJob(context, params.slugAndId);
-    if (!job) return sendAppPage(context, response.status(404), UNKNOWN_JOB_PAGE);
-    const video = showsOwnCompany(job) ? await readShownVideo(context, job.company.id) : null;
-    return sendAppPage(context, response, await jobPage(context, job, video, utmQueryIn(url)));
-  });
-
-  for (const name of Object.keys(LEGAL_PAGES) as LegalPageName[])
-    app.get(LEGAL_PAGES[name].path, async (_request, response) =>
-      sendAppPage(context, response, await legalPage(context, name)),
-    );
+  // Only `/api` is limited by default, and each of these makes a search.
+  const limited = { config: { rateLimit: { allowList: [] } } };
+  for (const path of Object.values(PUBLIC_ROUTES))
+    app.get(path, limited, (request, response) => sendPublicPage(context, request, response));
   app.get('/accessibility-statement', (_request, response) =>
     response.redirect(LEGAL_PAGES.accessibility.path, 301),
   );

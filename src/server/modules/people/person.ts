@@ -2,7 +2,6 @@ import type { Readable } from 'node:stream';
 import type { FoundApplicant } from '../../../core/contract/schemas/people.js';
 import { type Context, inTransaction } from '../../context.js';
 import type { HeldCandidate } from '../../module-part.js';
-import { forgetMailAbout } from '../../platform/mail/send-mail.js';
 import { Refusal } from '../../refusal.js';
 import {
   type ApplicationRow,
@@ -102,7 +101,7 @@ export function erasePerson(context: Context, admin: Employer, id: string): Prom
   return inTransaction(context, async (tx) => {
     const rows = await recordsOfOther(tx, admin, id);
     const { candidate } = await gather(tx, admin, rows);
-    await forgetMailAbout(tx, candidate.applicationIds);
+
     for (const part of tx.parts) await part.onCandidateErasing?.(tx, candidate);
     await eraseApplications(tx, candidate.applicationIds);
     await removeUnusedFiles(tx, [...candidate.fileIds]);

@@ -3,5 +3,5 @@ export { wantsMail } from './mail-preferences.js';
 export { readPublicImage } from './public-images.js';
 export { readProfile, readUser } from './read-user.js';
 export { indexCandidate } from './search/index-candidate.js';
-export { searchCandidates } from './search/search-candidates.js';
+export { findableBy, searchCandidates } from './search/search-candidates.js';
 export { mayMemberReadProfileFile, mayMemberSee } from './visibility.js';

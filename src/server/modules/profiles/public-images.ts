@@ -12,6 +12,8 @@ export async function readPublicImage({ db }: Context, id: string): Promise<File
     .where(isInGoodStanding('profiles.userId'));
   const uses = [
     db.selectFrom('companies').select('companies.id').where('logoFileId', '=', id),
+    db.selectFrom('companies').select('companies.id').where('coverFileId', '=', id),
+    db.selectFrom('marketplace').select('logoFileId').where('logoFileId', '=', id),
     publicProfiles.where('photoFileId', '=', id),
     publicProfiles
       .innerJoin('projects', 'projects.userId', 'profiles.userId')

@@ -5,6 +5,7 @@ import { requireCandidateSearch } from '../approvals/index.js';
 import { searchBoard, searchJobs } from '../jobs/index.js';
 import { searchCandidates } from '../profiles/index.js';
 import { siteByKey } from '../sites/index.js';
+import { reachOf } from '../subscriptions/index.js';
 
 export const searchHandlers: Handlers<keyof typeof searchCalls> = {
   searchJobs: ({ context, input }) => searchJobs(context, input, null),
@@ -13,6 +14,7 @@ export const searchHandlers: Handlers<keyof typeof searchCalls> = {
     await requireCandidateSearch(context, caller.companyId);
     return searchCandidates(context, input, caller.companyId);
   },
+  measureReach: ({ context, input, caller }) => reachOf(context, caller.companyId, input),
   async searchBoard({ context, input, client, request, response }) {
     const site = input.key ? await siteByKey(context, input.key, client.origin) : null;
     return revalidated(request, response, await searchBoard(context, input, site));

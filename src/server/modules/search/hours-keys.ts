@@ -11,7 +11,7 @@ export function hoursKey({ timeZone, start, end, minOverlap }: Hours): string {
   return [timeZone, start, end, minOverlap].join(' ');
 }
 
-function hoursOf(key: string): Hours {
+export function hoursOf(key: string): Hours {
   const [timeZone = '', start = '', end = '', minOverlap] = key.split(' ');
   return { timeZone, start, end, minOverlap: Number(minOverlap) };
 }

@@ -1,7 +1,7 @@
 export { type Condition, engineOf } from './engine/engine.js';
 export { term } from './engine/match.js';
 export { columnFacet, type FacetRule, hasAnyTag } from './facets.js';
-export { hoursKey, storedHours } from './hours-keys.js';
+export { hoursKey, hoursOf, storedHours } from './hours-keys.js';
 export { type Filter, SEPARATOR } from './look-up.js';
 export { runSearch } from './run-search.js';
 export { skillFacet, skillsColumn, skillTag } from './skill-facet.js';

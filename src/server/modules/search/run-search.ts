@@ -13,10 +13,15 @@ export interface Search<Name extends string> extends PageRequest {
   /** Those that belong to no facet. */
   filters: Filter[];
   facets: Record<Name, FacetRule>;
+  /** Picks the matches that the first page also lists apart. */
+  featuring?: Filter;
 }
+
+const MAX_FEATURED = 3;
 
 export interface Found<Name extends string> {
   ids: string[];
+  featuredIds?: string[];
   facets: Record<Name, Facet>;
   count: number;
   countCapped: boolean;
@@ -101,8 +106,18 @@ export async function runSearch<Name extends string>(
     facets[name] = facetOf(rule, [best.sample.values[name], wider?.values[name]]);
   }
 
+  const featured =
+    search.featuring && !after && best.sample.size > 0
+      ? await newestEntries(scope, [search.featuring, best, ...filtersOf(search)], {
+          limit: MAX_FEATURED,
+          below: Number.MAX_SAFE_INTEGER,
+          mayBeCommon: false,
+        })
+      : [];
+
   return {
     ...(await pageOfRanks(scope, search, best, after)),
+    ...(featured.length > 0 && { featuredIds: featured.map(({ id }) => id) }),
     facets,
     count: Math.min(best.sample.size, MAX_COUNT),
     countCapped,

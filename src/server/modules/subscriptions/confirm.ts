@@ -5,7 +5,6 @@ import { fromJson, toJson } from '../../platform/database/json-column.js';
 import type { Task } from '../../platform/outbox/task.js';
 import { searchBoard } from '../jobs/index.js';
 import { type MailedLink, mailedLinkUrl } from '../pages/index.js';
-import { readSiteScope } from '../sites/index.js';
 import { describeFilters } from './describe-filters.js';
 import { boardOf } from './subscribed-board.js';
 import type { SubscriptionRow } from './tables.js';
@@ -32,7 +31,7 @@ async function excludingJobIdsOf(context: Context, subscription: SubscriptionRow
   const { jobs, correctedQuery } = await searchBoard(
     context,
     { ...filters, eligibility: ['ineligible'], limit: MAX_PAGE_SIZE },
-    await readSiteScope(context, subscription.siteId),
+    (await boardOf(context, subscription)).site,
   );
   return correctedQuery ? [] : jobs.map(({ id }) => id);
 }

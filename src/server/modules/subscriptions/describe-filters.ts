@@ -1,4 +1,4 @@
-import { formatCountries } from '../../../core/messages/job-format.js';
+import { formatCountries, formatSalary } from '../../../core/messages/job-format.js';
 import type { MailLanguage } from '../../../core/messages/mail/mail-language.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
@@ -26,6 +26,7 @@ export async function describeFilters(
     ...(filters.workplace ?? []).map((value) => t.workplaces[value]),
     ...(filters.employmentType ?? []).map((value) => t.employmentTypes[value]),
     ...skills,
+    filters.salary && formatSalary({ ...filters.salary, max: null }, { locale, t }),
     country.length > 0 && t.hiresFromPlaces(formatCountries(country, locale)),
   ].filter(Boolean);
   const place = [

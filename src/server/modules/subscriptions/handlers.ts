@@ -5,7 +5,12 @@ import { askToSubscribe } from './subscribe.js';
 
 export const subscriptionHandlers: Handlers<keyof typeof subscriptionCalls> = {
   async subscribeToBoard({ context, input, client }) {
-    await askToSubscribe(context, client, await siteByKey(context, input.key, client.origin), input);
+    await askToSubscribe(
+      context,
+      client,
+      input.key ? await siteByKey(context, input.key, client.origin) : null,
+      input,
+    );
     return { message: 'We emailed a link that confirms the subscription.' };
   },
 };

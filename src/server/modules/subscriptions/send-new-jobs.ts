@@ -31,7 +31,7 @@ interface News {
 async function openedJobs(
   context: Context,
   subscription: SubscriptionRow,
-  site: SiteScope,
+  site: SiteScope | null,
 ): Promise<JobSummary[]> {
   const place = fromJson(subscription.filters).eligibleFrom ?? {};
   const jobs = await readSummaries(context, fromJson(subscription.excludingJobIds));
@@ -42,7 +42,11 @@ async function openedJobs(
 }
 
 /** It counts from the last mail, not the last check, so that a job that was on hold for some days is not missed. */
-async function arrivedJobs(context: Context, subscription: SubscriptionRow, site: SiteScope): Promise<News> {
+async function arrivedJobs(
+  context: Context,
+  subscription: SubscriptionRow,
+  site: SiteScope | null,
+): Promise<News> {
   const createdSince = subscription.mailedAt ?? subscription.confirmedAt ?? undefined;
   const search = { ...fromJson(subscription.filters), createdSince, limit: JOBS_IN_A_MAIL };
   const found = await searchBoard(context, search, site);
@@ -60,7 +64,7 @@ async function newsLetter(
   const spoken = mailLanguage(language);
   const { alert, subscription: words } = spoken.words;
   const heading = words.heading(count, count.toLocaleString(spoken.locale) + (countCapped ? '+' : ''), name);
-  const addressOf = await jobAddresses(context, jobs, site.id);
+  const addressOf = await jobAddresses(context, jobs, site?.id);
   return {
     to: email,
     language,

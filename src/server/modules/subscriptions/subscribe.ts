@@ -44,7 +44,7 @@ async function confirmationLetter(context: Context, subscription: SubscriptionRo
 export async function askToSubscribe(
   context: Context,
   client: Client,
-  site: SiteScope,
+  site: SiteScope | null,
   { email, filters, language = 'en' }: ParsedInput<'subscribeToBoard'>,
 ): Promise<void> {
   await spend(context, PER_NETWORK, client.ip);
@@ -54,9 +54,9 @@ export async function askToSubscribe(
     const subscription = await tx.db
       .insertInto('boardSubscriptions')
       .values({
-        ...{ id: randomUUID(), siteId: site.id, email, language, askedAt },
-        subscriber: sign(tx.secret, 'subscriber', site.id, email),
-        host: new URL(client.origin).host,
+        ...{ id: randomUUID(), siteId: site?.id ?? null, email, language, askedAt },
+        subscriber: sign(tx.secret, 'subscriber', site?.id ?? '', email),
+        host: new URL(site ? client.origin : tx.publicUrl).host,
         filters: toJson(filters),
         filtersHash: sha256(toJson(filters)),
         excludingJobIds: toJson([]),

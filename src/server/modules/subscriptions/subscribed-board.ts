@@ -7,7 +7,8 @@ import type { SubscriptionRow } from './tables.js';
 
 /** A board as its subscribers know it. */
 export interface SubscribedBoard {
-  site: SiteScope;
+  /** Null for the marketplace itself. */
+  site: SiteScope | null;
   /** The site's owner, unless its jobs are on hold. */
   company?: LetterCompany;
   /** The company whose jobs it lists, or else its host. */
@@ -20,6 +21,7 @@ export async function boardOf(
   context: Context,
   { siteId, host }: Pick<SubscriptionRow, 'siteId' | 'host'>,
 ): Promise<SubscribedBoard> {
+  if (!siteId) return { site: null, name: context.config.SITE_NAME, url: `${context.publicUrl}/` };
   const site = await readSiteScope(context, siteId);
   const company = await companyOfSite(context, siteId);
   const name = site.listedCompanyId && company ? company.name : host;

@@ -5,7 +5,8 @@ import type { Json } from '../../platform/database/json-column.js';
 export interface SubscriptionTables {
   boardSubscriptions: {
     id: string;
-    siteId: string;
+    /** Null for the marketplace itself. */
+    siteId: string | null;
     email: string;
     /** Stands for the address on this site, so that the link in any earlier mail still unsubscribes. */
     subscriber: string;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { MemberAccess } from '../../../core/contract/hiring-vocabulary.js';
 import type { ReceivedInvitation } from '../../../core/contract/schemas/companies.js';
-import { PLAN_LIMITS } from '../../../core/domain/plans.js';
+import { limitsOf } from '../../../core/domain/plans.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import type { Task } from '../../platform/outbox/task.js';
@@ -88,7 +88,7 @@ export async function declineInvitation(context: Context, userId: string, id: st
 
 /** The plan may have shrunk since the invitation. Other open invitations don't count, or none could be accepted. */
 async function requireSeat(tx: Context, company: { id: string; name: string }): Promise<void> {
-  const seats = PLAN_LIMITS[await planOf(tx, company.id)].members;
+  const seats = limitsOf(await planOf(tx, company.id)).members;
   if (seats !== null && (await membersOf(tx, company.id)).length >= seats)
     throw new Refusal(
       'plan_limit',

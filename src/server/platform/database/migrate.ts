@@ -15,6 +15,7 @@ import { addApplicationExtras } from './migrations/0012-application-extras.js';
 import { createBoardSubscriptions } from './migrations/0013-board-subscriptions.js';
 import { addHiringTeams } from './migrations/0014-hiring-teams.js';
 import { addInterviewsAndOffers } from './migrations/0015-interviews-and-offers.js';
+import { addPublicMarketplace } from './migrations/0016-public-marketplace.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: add the next one. */
@@ -34,6 +35,7 @@ export const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) =>
   '0013-board-subscriptions': createBoardSubscriptions,
   '0014-hiring-teams': addHiringTeams,
   '0015-interviews-and-offers': addInterviewsAndOffers,
+  '0016-public-marketplace': addPublicMarketplace,
 };
 
 /** Any number will do, so long as every release uses the same. */

@@ -13,9 +13,11 @@ import type { InsightTables } from '../../modules/insights/tables.js';
 import type { InterviewTables } from '../../modules/interviews/tables.js';
 import type { InviteTables } from '../../modules/invites/tables.js';
 import type { JobTables } from '../../modules/jobs/tables.js';
+import type { MarketplaceTables } from '../../modules/marketplace/tables.js';
 import type { NotificationTables } from '../../modules/notifications/tables.js';
 import type { OfferTables } from '../../modules/offers/tables.js';
 import type { OperatorTables } from '../../modules/operator/tables.js';
+import type { PageTables } from '../../modules/pages/tables.js';
 import type { ProfileTables } from '../../modules/profiles/tables.js';
 import type { ReplyTables } from '../../modules/replies/tables.js';
 import type { SavedTables } from '../../modules/saved/tables.js';
@@ -81,8 +83,10 @@ export type Tables = PlatformTables &
   InsightTables &
   InviteTables &
   JobTables &
+  MarketplaceTables &
   NotificationTables &
   OperatorTables &
+  PageTables &
   ProfileTables &
   SavedTables &
   ScorecardTables &

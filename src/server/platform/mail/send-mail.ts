@@ -22,7 +22,7 @@ function headersOf({ unsubscribeUrl, returnPath, messageId }: Letter): Record<st
 
 async function outgoingOf(context: Context, letter: Letter, id: string): Promise<OutgoingMail> {
   const { to, subject, replyTo, returnPath, attachments = [] } = letter;
-  const [domain, site] = [mailDomainOf(context.publicUrl), brandOf(context)];
+  const [domain, site] = [mailDomainOf(context.publicUrl), await brandOf(context)];
   return {
     ...{ to, subject, replyTo },
     from: senderOf(context.config, domain, letter),

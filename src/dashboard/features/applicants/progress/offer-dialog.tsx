@@ -5,6 +5,7 @@ import type { Applicant } from '../../../../core/contract/schemas/applications.j
 import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
 import type { Offer } from '../../../../core/contract/schemas/offers.js';
 import { addDays, dayIn } from '../../../../core/domain/calendar.js';
+import { amountError, amountIn } from '../../../../core/domain/typed-number.js';
 import { Button } from '../../../../ui/primitives/button.js';
 import { SelectField } from '../../../../ui/primitives/select-field.js';
 import { TextArea, TextField } from '../../../../ui/primitives/text-field.js';
@@ -15,7 +16,6 @@ import { caption } from '../../../../ui/styles/text.js';
 import { api } from '../../../app/session.js';
 import { FormDialog } from '../../../components/forms/form-dialog.js';
 import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../../components/forms/pay-options.js';
-import { amountError, amountIn } from '../../../components/forms/typed-number.js';
 import { type Attached, useAttachments } from '../../../components/forms/use-attachments.js';
 import { useKeptForm } from '../../../components/forms/use-kept-form.js';
 import { nameOf } from '../applicant-words.js';

@@ -7,32 +7,13 @@ import { useAllMessages } from '../../../../ui/messages/use-all-messages.js';
 import { buttonClass } from '../../../../ui/primitives/button-class.js';
 import { Button } from '../../../../ui/primitives/button.js';
 import { Icon } from '../../../../ui/primitives/icon.js';
-import { css } from '../../../../ui/styles/css.js';
-import { color, hairline, space } from '../../../../ui/styles/tokens.js';
+import { actionBar } from '../../../../ui/public/section-styles.js';
+import { useVisit } from '../../../../ui/public/visit.js';
 import { ButtonLink } from '../../../components/controls/button-link.js';
 import { copyLink } from '../../../components/controls/copy-link.js';
 import { SaveButton, useJobMarks } from '../marks.js';
 import type { Viewer } from '../viewer.js';
 import type { Applying } from './use-applying.js';
-
-/** On a phone it stays under the thumb, however long the description. */
-const bar = css({
-  display: 'flex',
-  alignItems: 'center',
-  gap: space(1),
-  '&>:last-child': { marginLeft: space(1) },
-  '@media (max-width:599px)': {
-    position: 'fixed',
-    inset: 'auto 0 0',
-    zIndex: 5,
-    padding: space(2, 4, 2, 2),
-    borderTop: hairline,
-    background: color.surface,
-    '&>:last-child': { flex: 1 },
-    'body:has(&) #app': { paddingBottom: '60px' },
-    'html:has(&)': { scrollPaddingBottom: '70px' },
-  },
-});
 
 async function share(job: Job): Promise<void> {
   const url = location.origin + publicJobPath(job);
@@ -50,7 +31,8 @@ export interface JobActionsProps {
 
 function MainAction({ job, viewer, applying }: JobActionsProps): ReactElement {
   const { t } = useAllMessages();
-  if (viewer.user?.company?.id === job.company.id)
+  const company = viewer.user?.company;
+  if (company?.id === job.company.id && company.access === 'admin')
     return <ButtonLink to={editJobPath(job.id)}>Edit your job</ButtonLink>;
   if (applying.draft && !job.applyUrl && !applying.isFormOpen)
     return (
@@ -89,10 +71,11 @@ function MainAction({ job, viewer, applying }: JobActionsProps): ReactElement {
 
 export function JobActions(props: JobActionsProps): ReactElement {
   const { job, viewer } = props;
+  const { words } = useVisit();
   const { saved } = useJobMarks(viewer.user?.id);
   return (
-    <div className={bar}>
-      <Button variant="circle" icon={Share2} label="Share" onClick={() => void share(job)} />
+    <div className={actionBar}>
+      <Button variant="circle" icon={Share2} label={words.share} onClick={() => void share(job)} />
       {viewer.user && <SaveButton job={job} isSaved={saved.includes(job.id)} />}
       <MainAction {...props} />
     </div>

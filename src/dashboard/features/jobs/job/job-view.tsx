@@ -1,55 +1,121 @@
-import { type ReactElement, useEffect, useRef } from 'react';
-import { Link, useSearchParams } from 'react-router';
-import { LEGAL_PAGES } from '../../../../core/contract/legal-pages.js';
-import type { Job } from '../../../../core/contract/schemas/jobs.js';
-import { showsOwnCompany } from '../../../../core/domain/job-company.js';
-import { publicCompanyPath } from '../../../../core/domain/paths.js';
-import { utmQueryIn } from '../../../../core/domain/utm.js';
 import * as applyExtras from '../../../../ui/extras/apply-extras.js';
-import { ApplyDialog } from '../../../../ui/apply/apply-dialog.js';
+import { useStore } from '@nanostores/react';
+import { ArrowLeft, Flag } from 'lucide';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { LEGAL_PAGES } from '../../../../core/contract/legal-pages.js';
+import type { Input } from '../../../../core/contract/route.js';
+import { countJobView } from '../../../../core/contract/routes/insights.js';
+import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
+import type { PageOfKind } from '../../../../core/contract/schemas/public-pages.js';
+import { othersThan, SIMILAR_JOBS } from '../../../../core/domain/browsing.js';
+import { SEEKER_PATHS } from '../../../../core/domain/paths.js';
+import { inLanguage } from '../../../../core/domain/public-paths.js';
+import { utmQueryIn } from '../../../../core/domain/utm.js';
 import { formatAge } from '../../../../core/messages/job-format.js';
-import { JobDetail } from '../../../../ui/jobs/job-detail.js';
+import { createJobSearch } from '../../../../core/stores/job-search.js';
+import { ApplyDialog } from '../../../../ui/apply/apply-dialog.js';
+import { useDetailMessages } from '../../../../ui/messages/use-detail-messages.js';
+import { useMessages } from '../../../../ui/messages/use-messages.js';
+import { Button } from '../../../../ui/primitives/button.js';
 import { Notice } from '../../../../ui/primitives/notice.js';
-import { css, cx } from '../../../../ui/styles/css.js';
-import { row, stack } from '../../../../ui/styles/layout.js';
-import { caption } from '../../../../ui/styles/text.js';
-import { hairline, space } from '../../../../ui/styles/tokens.js';
-import { session } from '../../../app/session.js';
+import { backLinkClass, JobScreen } from '../../../../ui/public/job-screen.js';
+import { useVisit, VisitContext } from '../../../../ui/public/visit.js';
+import { row } from '../../../../ui/styles/layout.js';
+import { api, session } from '../../../app/session.js';
 import { unsent } from '../../../app/unsent-applications.js';
+import { ButtonLink } from '../../../components/controls/button-link.js';
 import { ApplicationStatus } from '../../../components/hiring/application-status.js';
+import { ReportDialog } from '../../../components/moderation/report-dialog.js';
+import { useList } from '../../../components/use-list.js';
 import { PlaceLine } from '../place-line.js';
-import { useViewer } from '../viewer.js';
+import { useViewer, type Viewer } from '../viewer.js';
 import { JobActions } from './job-actions.js';
-import { JobVideo } from './job-video.js';
 import { useApplying } from './use-applying.js';
 
-const foot = css({ paddingTop: space(4), borderTop: hairline });
-const underEligibility = css({ marginTop: space(-4.5) });
+function BackLink({ to }: { to: string }): ReactElement {
+  const isFromList = (useLocation().state as { isFromList?: boolean } | null)?.isFromList;
+  const [navigate, visit, { t }] = [useNavigate(), useVisit(), useMessages()];
+  return (
+    <ButtonLink
+      to={inLanguage(to, visit)}
+      className={backLinkClass}
+      variant="text"
+      isSmall
+      icon={ArrowLeft}
+      onClick={(event) => {
+        if (!isFromList) return;
+        event.preventDefault();
+        void navigate(-1);
+      }}
+    >
+      {isFromList ? visit.words.backToList : t.allJobs}
+    </ButtonLink>
+  );
+}
 
-export function JobView({ job }: { job: Job }): ReactElement {
-  const viewer = useViewer();
+/** Undefined until they are found. A job that leaves open whether the person can take it is not named as one. */
+function useSimilar(
+  { job, likeness }: PageOfKind<'job'>,
+  { place, isKnown }: Viewer,
+): JobSummary[] | undefined {
+  const search: Input<'searchBoard'> = { ...likeness, eligibleFrom: place, limit: SIMILAR_JOBS + 1 };
+  const { status, items } = useStore(
+    useList(createJobSearch, isKnown && place.country ? search : null).$state,
+  );
+  return status === 'succeeded' ? othersThan(job, items) : undefined;
+}
+
+export function JobView({ page, listPath }: { page: PageOfKind<'job'>; listPath: string }): ReactElement {
+  const { job } = page;
+  const [viewer, navigate, visit, { t }] = [useViewer(), useNavigate(), useVisit(), useDetailMessages()];
   const { place } = viewer;
   const applying = useApplying(job, viewer);
   const { application, wasRejected } = applying;
-  const [params] = useSearchParams();
+  const similar = useSimilar(page, viewer);
+  const [params, setParams] = useSearchParams();
+  const [isReporting, setReporting] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  useEffect(() => {
+    if (job.isOpen) api.call(countJobView, { id: job.id }).catch(() => undefined);
+  }, [job.id, job.isOpen]);
+
+  function closeReport(): void {
+    setReporting(false);
+    // A widget links here with `?report`.
+    if (params.has('report'))
+      setParams(
+        [...params].filter(([name]) => name !== 'report'),
+        { replace: true },
+      );
+  }
 
   return (
-    <div className={stack(5)}>
-      <JobDetail
-        job={job}
+    <VisitContext
+      value={{
+        ...visit,
+        open: (path) =>
+          void navigate(listPath === SEEKER_PATHS.jobs ? path.replace('/home/job', listPath) : path),
+      }}
+    >
+      <JobScreen
+        {...{ page, similar }}
         person={place}
         headingRef={heading}
+        back={<BackLink to={listPath} />}
         actions={<JobActions job={job} viewer={viewer} applying={applying} />}
+        placeLine={<PlaceLine viewer={viewer} />}
+        report={
+          <Button variant="text" isSmall icon={Flag} onClick={() => setReporting(true)}>
+            {t.reportJob}
+          </Button>
+        }
       >
-        {(job.hiresFrom ?? job.hours) && (
-          <div className={underEligibility}>
-            <PlaceLine viewer={viewer} />
-          </div>
-        )}
         {application && (
-          <p className={row()}>
+          <p className={row()} lang="en">
             You applied {formatAge(application.createdAt, 'en')}.
             <ApplicationStatus application={application} />
           </p>
@@ -57,12 +123,10 @@ export function JobView({ job }: { job: Job }): ReactElement {
         {wasRejected && !application && (
           <Notice>You were not selected for this job, so you cannot apply again.</Notice>
         )}
-      </JobDetail>
-      {showsOwnCompany(job) && <JobVideo company={job.company} />}
-      <p className={cx(row(2, 'space-between'), caption, foot)}>
-        <time dateTime={job.postedAt}>Posted {formatAge(job.postedAt, 'en')}</time>
-        {showsOwnCompany(job) && <Link to={publicCompanyPath(job.company.id)}>About {job.companyName}</Link>}
-      </p>
+      </JobScreen>
+      {(isReporting || params.has('report')) && (
+        <ReportDialog kind="job" targetId={job.id} onClose={closeReport} />
+      )}
       {applying.isFormOpen && (
         <ApplyDialog
           job={job}
@@ -77,6 +141,6 @@ export function JobView({ job }: { job: Job }): ReactElement {
           onClose={() => applying.showForm(false)}
         />
       )}
-    </div>
+    </VisitContext>
   );
 }

@@ -10,6 +10,8 @@ import { Button } from '../../../../ui/primitives/button.js';
 import { EmptyState } from '../../../../ui/primitives/empty-state.js';
 import { ListView } from '../../../../ui/primitives/list-view.js';
 import { SelectField } from '../../../../ui/primitives/select-field.js';
+import { placeInWords } from '../../../../ui/public/place-note.js';
+import { searchInWords } from '../../../../ui/search/filter-words.js';
 import { css, cx } from '../../../../ui/styles/css.js';
 import { panel, row } from '../../../../ui/styles/layout.js';
 import { caption } from '../../../../ui/styles/text.js';
@@ -19,8 +21,6 @@ import { ButtonLink } from '../../../components/controls/button-link.js';
 import { ConfirmDialog } from '../../../components/forms/form-dialog.js';
 import { useSettledChoice } from '../../../components/forms/use-settled-choice.js';
 import { useList } from '../../../components/use-list.js';
-import { placeInWords } from '../place-line.js';
-import { searchInWords } from '../search/filter-words.js';
 import { ALERT_RATES } from './alert-rates.js';
 
 const item = css({

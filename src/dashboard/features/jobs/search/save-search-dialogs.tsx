@@ -5,12 +5,12 @@ import type { AlertRate, SavedSearch } from '../../../../core/contract/schemas/s
 import { searchUrlOf } from '../../../../core/domain/job-search-url.js';
 import { Checkbox, RadioGroup } from '../../../../ui/primitives/choices.js';
 import { TextField } from '../../../../ui/primitives/text-field.js';
+import { searchInWords } from '../../../../ui/search/filter-words.js';
 import { api } from '../../../app/session.js';
 import { toast } from '../../../app/toasts.js';
 import { ConfirmDialog, FormDialog } from '../../../components/forms/form-dialog.js';
 import { useKeptForm } from '../../../components/forms/use-kept-form.js';
 import { ALERT_RATES } from '../saved/alert-rates.js';
-import { searchInWords } from './filter-words.js';
 import type { SaveSearchProps } from './save-search.js';
 
 export interface Clash {

@@ -2,9 +2,12 @@ import type { ReactElement } from 'react';
 import { COMPANY_SIZES, type CompanySize } from '../../../../core/contract/profile-vocabulary.js';
 import { updateCompany } from '../../../../core/contract/routes/companies.js';
 import type { Company } from '../../../../core/contract/schemas/company-fields.js';
+import { Button } from '../../../../ui/primitives/button.js';
 import { countryOptions } from '../../../../ui/primitives/place-options.js';
 import { SelectField } from '../../../../ui/primitives/select-field.js';
 import { TextArea, TextField } from '../../../../ui/primitives/text-field.js';
+import { css } from '../../../../ui/styles/css.js';
+import { row } from '../../../../ui/styles/layout.js';
 import { api, reloadUser } from '../../../app/session.js';
 import { holdUser } from '../../../components/account/save-user.js';
 import { FormDialog } from '../../../components/forms/form-dialog.js';
@@ -15,7 +18,12 @@ import { pairs } from './entry-fields.js';
 const COUNTRIES = countryOptions('en');
 const SIZES = COMPANY_SIZES.map((value) => ({ value, label: formatCompanySize(value) }));
 
-type CompanyValues = Record<'name' | 'website' | 'description' | 'country' | 'privacyUrl', string> & {
+const swatch = css({ maxWidth: '72px', height: '38px', padding: '4px', cursor: 'pointer' });
+
+type CompanyValues = Record<
+  'name' | 'website' | 'description' | 'country' | 'privacyUrl' | 'color',
+  string
+> & {
   size: CompanySize | '';
 };
 
@@ -27,6 +35,7 @@ function valuesOf(company: Company): CompanyValues {
     size: company.size ?? '',
     country: company.country ?? '',
     privacyUrl: company.privacyUrl ?? '',
+    color: company.color ?? '',
   };
 }
 
@@ -54,6 +63,21 @@ export function CompanyDialog({ company, onClose }: { company: Company; onClose:
         <SelectField label="Country" emptyLabel="Not stated" options={COUNTRIES} {...form.field('country')} />
       </div>
       <TextArea label="Description" isOptional {...form.field('description')} />
+      <div className={row()}>
+        <TextField
+          label="Colour of your page"
+          type="color"
+          isOptional
+          className={swatch}
+          {...form.field('color')}
+          value={form.field('color').value || '#0b6b5d'}
+        />
+        {form.field('color').value && (
+          <Button variant="text" isSmall onClick={() => form.set({ color: '' })}>
+            Use the site’s colour
+          </Button>
+        )}
+      </div>
       <TextField
         label="Privacy notice"
         isOptional

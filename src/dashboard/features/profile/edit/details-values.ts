@@ -1,9 +1,9 @@
 import type { Input } from '../../../../core/contract/route.js';
 import type { User } from '../../../../core/contract/schemas/profiles.js';
 import type { SalaryPeriod } from '../../../../core/contract/vocabulary.js';
+import { numberIn } from '../../../../core/domain/typed-number.js';
 import { browserTimeZone } from '../../../../ui/jobs/guess-whereabouts.js';
 import { fieldErrors } from '../../../../ui/primitives/use-form.js';
-import { numberIn } from '../../../components/forms/typed-number.js';
 
 type Texts = Record<
   | 'firstName'

@@ -9,7 +9,7 @@ import { useForm } from '../../../../ui/primitives/use-form.js';
 import { stack } from '../../../../ui/styles/layout.js';
 import { muted } from '../../../../ui/styles/text.js';
 import { api, useUser } from '../../../app/session.js';
-import { useUpload } from '../upload/use-upload.js';
+import { useUpload } from '../../../components/uploads/use-upload.js';
 import { type Reading, ReviewDialog } from './review-dialog.js';
 
 /** Reads a résumé, and hands what it found over for correction. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { User } from '../../../../core/contract/schemas/profiles.js';
 import { saveProfile } from '../../../components/account/save-user.js';
-import { PictureControls } from '../upload/picture-controls.js';
+import { PictureControls } from '../../../components/uploads/picture-controls.js';
 import { PersonCard } from '../view/person-card.js';
 import { DetailsDialog } from './details-dialog.js';
 import { EditButton } from './edit-button.js';

@@ -6,7 +6,7 @@ import { saveProfile } from '../../../components/account/save-user.js';
 import { DialogButton } from '../../../components/controls/dialog-button.js';
 import { ConfirmDialog } from '../../../components/forms/form-dialog.js';
 import { Section } from '../../../components/layout/page.js';
-import { useUpload } from '../upload/use-upload.js';
+import { useUpload } from '../../../components/uploads/use-upload.js';
 import { ResumeLink } from '../view/entries.js';
 
 function confirmRemoval(close: () => void): ReactElement {

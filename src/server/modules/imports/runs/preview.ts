@@ -8,6 +8,7 @@ import { fromJson } from '../../../platform/database/json-column.js';
 import { Refusal } from '../../../refusal.js';
 import { roomFor } from '../../billing/index.js';
 import { plainTextOf } from '../../jobs/index.js';
+import { isCurated } from '../curating.js';
 import { BARE_WARNING, type RowResult, rowResults, underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
 import { TAKEN_FROM_TEXT } from '../job-of-posting.js';
@@ -112,7 +113,10 @@ export function previewImport(
     const results: RowResult[] = [];
     for await (const result of firstOf(allResults(), mayUpdate ? CHECKED_ROWS : SHOWN_ROWS))
       results.push(result);
-    const drafts = results.flatMap((result) => ('reason' in result ? [] : underOwnName(result)));
+    const keepsNames = await isCurated(context, row, choices);
+    const drafts = results.flatMap((result) =>
+      'reason' in result ? [] : keepsNames ? result : underOwnName(result),
+    );
     const plans: Plan[] = [];
     for (let start = 0; start < drafts.length; start += ROWS_AT_ONCE)
       plans.push(
@@ -121,7 +125,7 @@ export function previewImport(
 
     const closing = heldFeedId ? await previewClosing(context, row.companyId, heldFeedId, matches) : [];
     const { left, reason } = await roomFor(context, row.companyId, 'activeJobs');
-    const admitted = new Set(withinLimit(plans, left + closing.length));
+    const admitted = new Set(withinLimit(plans, keepsNames ? Infinity : left + closing.length));
     const planOfRow = new Map(plans.map((plan) => [plan.draft.row, plan]));
     const rows = results.flatMap((result, index) => {
       const plan = planOfRow.get(result.row);

@@ -5,10 +5,11 @@ import { locked } from '../../../platform/database/locking.js';
 import { withScratchPath } from '../../../platform/files/scratch.js';
 import { isPassingFault } from '../../../platform/passing-fault.js';
 import { Refusal } from '../../../refusal.js';
-import { eraseBytes } from '../../files/index.js';
 import { roomFor } from '../../billing/index.js';
+import { eraseBytes } from '../../files/index.js';
 import { asWritten, type Batch, batchesOf } from '../batches.js';
 import { counted } from '../counts.js';
+import { isCurated } from '../curating.js';
 import { type RowResult, rowResults, underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
 import { type Matches, matchRows } from '../matching/match-rows.js';
@@ -38,6 +39,7 @@ async function saveBatch(
   destination: Destination,
   matches: Matches,
   batch: Batch,
+  keepsNames: boolean,
 ): Promise<void> {
   await lockImports(tx, destination.companyId);
   const progress = tx.db
@@ -51,8 +53,12 @@ async function saveBatch(
   const target = current.feedId ? destination : { ...destination, feedId: undefined };
   const before = fromJson(current.counts);
   const { left, reason } = await roomFor(tx, destination.companyId, 'activeJobs');
-  const outcomes = await writeBatch(tx, target, matches, batch.drafts.map(underOwnName), (plans) =>
-    withinLimit(plans, left),
+  const outcomes = await writeBatch(
+    tx,
+    target,
+    matches,
+    keepsNames ? batch.drafts : batch.drafts.map(underOwnName),
+    (plans) => withinLimit(plans, keepsNames ? Infinity : left),
   );
   const written = new Set(outcomes.map(({ draft }) => draft.row));
   const refused = batch.drafts.filter(({ row }) => !written.has(row));
@@ -88,8 +94,9 @@ async function importReading(
 
   const doubt = row.feedId && (await admitRead(context, row, { reading, survey, matches }));
   if (doubt) return { status: 'failed', failure: doubt, hold: 'held' };
+  const keepsNames = await isCurated(context, row, choices);
   for await (const batch of batchesOf(results(), reading.warnings))
-    await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, matches, batch));
+    await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, matches, batch, keepsNames));
   return { status: 'done' };
 }
 

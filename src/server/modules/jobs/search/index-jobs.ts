@@ -20,6 +20,9 @@ const JOBS_AT_ONCE = 250;
 
 export const ANYWHERE = '*';
 
+/** It stays after the days have passed, so a search checks those too. */
+export const FEATURED_TAG: string = tagOf('featured', 'once');
+
 function companyTags(id: string, shownName: string): string[] {
   return tagsOf({ company: id, companyName: nameKey(shownName) });
 }
@@ -50,7 +53,7 @@ function indexableOf(tx: Context, row: SummaryRow & { description: string }): In
     labels: [...skills, companyName, job.location ?? '', department ?? ''],
     // In HTML a line break is only a space, and may stand inside a phrase.
     prose: [workplace, employmentType, plainTextOf(row.description.replaceAll('\n', ' '))].join('\n'),
-    tags: jobTags(job),
+    tags: [...jobTags(job), ...(row.featuredUntil ? [FEATURED_TAG] : [])],
     since: job.postedAt,
     columns: {
       id: job.id,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
 import type { JobResults, JobSearch } from '../../../../core/contract/schemas/search.js';
 import { DAY_MS } from '../../../../core/domain/calendar.js';
 import { type JobFilterName, type JobFilterWith, RECENT_DAYS } from '../../../../core/domain/job-filters.js';
@@ -15,11 +16,12 @@ import {
   skillFacet,
   skillTag,
   tagOf,
+  term,
   yearlyPay,
 } from '../../search/index.js';
 import { readSummaries } from '../read-jobs.js';
 import { countryFilter, eligibilityFacet } from './eligibility-facet.js';
-import { departmentTag, namedCompanyTags } from './index-jobs.js';
+import { departmentTag, FEATURED_TAG, namedCompanyTags } from './index-jobs.js';
 import { type Listing, listingLimits } from './listing.js';
 
 /** The filters that no facet applies. The query is matched apart, and `eligibleFrom` serves `eligibility`. */
@@ -87,7 +89,11 @@ export function searchJobs(
       { condition: sql`entry.closes_at is null or entry.closes_at > ${timestamp(reader)}` },
       ...(listing ? listingLimits(listing) : []),
     ];
-    const { ids, ...found } = await runSearch(
+    const featuring: Filter = {
+      match: term(FEATURED_TAG),
+      condition: sql`exists (select 1 from jobs where jobs.id = entry.id and featured_until > ${timestamp(reader)})`,
+    };
+    const { ids, featuredIds, ...found } = await runSearch(
       { reader, table: 'jobEntries', limits },
       {
         query: search.title || (search.query ?? ''),
@@ -95,6 +101,7 @@ export function searchJobs(
         limit: search.limit,
         lastKey: search.lastKey,
         filters: plainFilters(search),
+        featuring: listing ? undefined : featuring,
         facets: {
           workplace: columnFacet('workplace', search.workplace),
           employmentType: columnFacet('employmentType', search.employmentType),
@@ -107,8 +114,10 @@ export function searchJobs(
         },
       },
     );
-    const jobs = await readSummaries(reader, ids);
+    const jobs = await readSummaries(reader, [...ids, ...(featuredIds ?? [])]);
     // A job may have been closed since its entry was read.
-    return { jobs: ids.flatMap((id) => jobs.get(id) ?? []).filter(({ isOpen }) => isOpen), ...found };
+    const openAmong = (wanted: string[]): JobSummary[] =>
+      wanted.flatMap((id) => jobs.get(id) ?? []).filter(({ isOpen }) => isOpen);
+    return { jobs: openAmong(ids), ...(featuredIds && { featured: openAmong(featuredIds) }), ...found };
   });
 }

@@ -4,6 +4,7 @@ import { sharedHours } from '../../../../core/domain/eligibility.js';
 import type { Context } from '../../../context.js';
 import {
   columnFacet,
+  type Condition,
   engineOf,
   type Filter,
   runSearch,
@@ -16,11 +17,9 @@ import {
 import { readCandidateCards } from '../candidate-cards.js';
 
 /** Read from the profile itself, so that no stale entry can show someone who has gone private. */
-function findableBy(companyId: string): Filter {
-  return {
-    condition: sql`exists (select 1 from profiles where user_id = entry.id and visibility <> 'private')
-      and not exists (select 1 from hidden_companies where user_id = entry.id and company_id = ${companyId})`,
-  };
+export function findableBy(companyId: string): Condition {
+  return sql`exists (select 1 from profiles where user_id = entry.id and visibility <> 'private')
+    and not exists (select 1 from hidden_companies where user_id = entry.id and company_id = ${companyId})`;
 }
 
 async function filtersOf(reader: Context, { skills = [], pay, hours }: CandidateSearch): Promise<Filter[]> {
@@ -45,7 +44,7 @@ export function searchCandidates(
 ): Promise<CandidateResults> {
   return engineOf(context).reading(context, async (reader) => {
     const { ids, ...found } = await runSearch(
-      { reader, table: 'candidateEntries', limits: [findableBy(companyId)] },
+      { reader, table: 'candidateEntries', limits: [{ condition: findableBy(companyId) }] },
       {
         query: search.query ?? '',
         limit: search.limit,

@@ -1,0 +1,1 @@
+export { changeMarketplace, ownLogoUrl, readMarketplace } from './marketplace.js';

@@ -1,0 +1,1 @@
+export { reachOf } from './reach.js';
