@@ -125,6 +125,35 @@ test('navigation to the first job title', async () => {
   report("The site's script", { '20 jobs': { 'bytes gzip': gzipSync(script).length } });
 });
 
+test("the home page's first job title", async () => {
+  const [browser, employer] = [await openBrowser(), await server.employer()];
+  await addJobs(server, employer, Array.from({ length: 200 }, jobGenerator()));
+  const drawn = await (await fetch(server.url)).text();
+  const markup = drawn.replace(
+    /<script[^]*?<\/script>|<link rel="(modulepreload|stylesheet|icon)"[^>]*>/g,
+    '',
+  );
+  const ways = {
+    'static file': `${await startPartner({ '/home.html': brotliCompressSync(markup) })}/home.html`,
+    'home page': `${server.url}/`,
+  };
+  const visits = { 'static file': [], 'home page': [] };
+  for (let round = 0; round < VISITS; round++)
+    for (const [way, url] of Object.entries(ways)) visits[way].push(await slowVisit(browser, url, PHONE));
+
+  const titleAt = (way) => median(visits[way].map((visit) => visit.titleAt));
+  const rows = {};
+  for (const [way, url] of Object.entries(ways)) {
+    const shifts = [...visits[way], await slowVisit(browser, url, DESKTOP)].map(({ shift }) => shift);
+    rows[way] = {
+      'first title, ms': Math.round(titleAt(way)),
+      '÷ static file': rounded(titleAt(way) / titleAt('static file')),
+      'worst layout shift': rounded(Math.max(...shifts), 3),
+    };
+  }
+  report("The first job title on the marketplace's home page", rows);
+});
+
 test("the dashboard's JavaScript up to the first signed-in screen", async () => {
   const browser = await openBrowser();
   const rows = {};

@@ -16,7 +16,7 @@ function watch() {
   const afterPaint = (action) => scheduler.postTask(action, { priority: 'user-blocking' });
   (function look() {
     const root = document.querySelector('farhire-job-board')?.shadowRoot ?? document;
-    if (root.querySelector('[part=board]') && !seen.isDrawn) {
+    if (root.querySelector('[part=board],#static-page') && !seen.isDrawn) {
       seen.isDrawn = true;
       afterPaint(() => (seen.boardAt = top.performance.now()));
     }
@@ -30,7 +30,7 @@ export async function slowVisit(browser, url, viewport) {
   const context = await browser.newContext({ viewport, locale: 'en-US', timezoneId: 'America/Sao_Paulo' });
   const page = await context.newPage();
   // A new tab's process would otherwise start within the time that is taken.
-  await page.goto(new URL('/blank', url).href);
+  await page.goto(new URL('/robots.txt', url).href);
   // The browser goes on setting up a new window for a while, on the same cores.
   await setTimeout(SETTLE_MS);
   await page.addInitScript(watch);
@@ -43,7 +43,11 @@ export async function slowVisit(browser, url, viewport) {
   await setTimeout(SETTLE_MS);
   await page.waitForFunction(() => globalThis.seen?.titleAt, null, { polling: 500 });
   // What shifts when the element takes a drawing over counts too.
-  await page.waitForFunction(() => !document.querySelector('[data-drawn]'), null, { polling: 500 });
+  await page.waitForFunction(
+    () => !document.querySelector('[data-drawn],#static-page~script[type=module]'),
+    null,
+    { polling: 500 },
+  );
   await setTimeout(SETTLE_MS / 3);
   const figures = await page.evaluate(() => {
     const { titleAt, boardAt, shifts } = globalThis.seen;

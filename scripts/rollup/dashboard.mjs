@@ -58,6 +58,34 @@ function page() {
   };
 }
 
+/** The first screens after signing in, whose weight has a budget. */
+const EMPLOYER_START = /app[\\/]employer-layout\.tsx$|home[\\/]home-page\.tsx$/;
+const SEEKER_START = /app[\\/]seeker-layout\.tsx$|jobs[\\/]jobs-page\.tsx$/;
+
+/**
+ * Left alone, Rollup gives those screens dozens of tiny chunks, which compress badly. Only `core`, `ui` and libraries
+ * are gathered, as the dashboard's own modules may act when they load.
+ */
+function gatheredChunks() {
+  let loaded;
+  return (id, { getModuleIds, getModuleInfo }) => {
+    function loadedWith(isStart) {
+      const found = new Set([...getModuleIds()].filter(isStart));
+      for (const module of found)
+        for (const imported of getModuleInfo(module).importedIds) found.add(imported);
+      return found;
+    }
+    loaded ??= {
+      entry: loadedWith((module) => getModuleInfo(module).isEntry),
+      employer: loadedWith((module) => EMPLOYER_START.test(module)),
+      seeker: loadedWith((module) => SEEKER_START.test(module)),
+    };
+    if (loaded.entry.has(id)) return 'main';
+    if (/src[\\/]dashboard[\\/]/.test(id) || !loaded.seeker.has(id)) return null;
+    return loaded.employer.has(id) ? 'basics' : 'search-parts';
+  };
+}
+
 export function dashboard() {
   return [
     {
@@ -68,6 +96,8 @@ export function dashboard() {
         entryFileNames: 'assets/[name]-[hash].js',
         chunkFileNames: 'assets/[name]-[hash].js',
         generatedCode: 'es2015',
+        manualChunks: gatheredChunks(),
+        onlyExplicitManualChunks: true,
         assetFileNames: 'assets/[name]-[hash][extname]',
       },
       plugins: [

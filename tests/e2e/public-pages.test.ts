@@ -32,7 +32,7 @@ describe('a visitor', () => {
     const page = await browser.newPage({ timezoneId: 'Africa/Nairobi' });
     await page.goto(server.url);
     await page.getByText('Hires from Kenya').waitFor();
-    expect(await page.title()).toBe('Access Farhire');
+    expect(await page.title()).toBe('Remote jobs you can actually take · Farhire');
     await screenshots(page, 'landing');
     await expectAccessible(page);
     await page.getByRole('searchbox').fill('backend');
@@ -77,11 +77,11 @@ describe('a visitor', () => {
     await screenshots(page, 'no-script');
   });
 
-  it("keeps the server's page where the app cannot load the job", async () => {
+  it("keeps the server's page where the app cannot load its screen", async () => {
     const page = await browser.newPage({ colorScheme: 'dark' });
-    await page.route('**/api/public/jobs/*', (route) => route.abort());
+    await page.route('**/assets/job-pages-*', (route) => route.abort());
     await page.goto(`${server.url}/home/job/${job.id}`);
-    await page.getByText('This could not be loaded').waitFor({ state: 'attached' });
+    await page.locator('#app h1').waitFor({ state: 'attached' });
     expect(await page.getByText('Own a service').isVisible()).toBe(true);
     await expectAccessible(page);
   });

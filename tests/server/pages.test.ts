@@ -139,7 +139,7 @@ describe('other pages', () => {
     await mkdir(folder, { recursive: true });
     await writeFile(join(folder, 'terms.html'), '<p onclick="x()">Our own terms</p><script>x()</script>');
 
-    expect((await open('/terms-of-service')).html).toContain('<div class="prose"><p>Our own terms</p></div>');
+    expect((await open('/terms-of-service')).html).toContain('dir="auto"><p>Our own terms</p></div>');
     expect(await server.visitor().getLegalPage({ name: 'terms' })).toEqual({
       nodes: [{ tag: 'p', children: ['Our own terms'] }],
     });
@@ -151,7 +151,7 @@ describe('other pages', () => {
   });
 
   it('gives any screen the title and description, and a missing file or call a 404', async () => {
-    for (const path of ['/', '/auth/login?email=a@b.example']) {
+    for (const path of ['/auth', '/auth/login?email=a@b.example']) {
       const { html } = await open(path);
       expect(html).toContain('<title>Access Farhire</title>');
       expect(html).toMatch(/name="description"\s+content="Log in or register/);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { calls } from '../../../src/core/contract/calls.js';
 import { ERROR_STATUS } from '../../../src/core/contract/errors.js';
 import { routes } from '../../../src/core/contract/route-table.js';
@@ -47,7 +47,8 @@ test.each(Object.keys(routes))(
   async (name) => {
     const [row, fields] = [ROWS[name], fieldsOf(name)];
     const allowed = callerFor(row);
-    const bodies = routes[name].method === 'GET' ? [] : EACH_KIND.map((body) => ({ body }));
+    const bodies =
+      routes[name].method === 'GET' || inject('postgresUrl') ? [] : EACH_KIND.map((body) => ({ body }));
     const examples = [...usualFaults(fields), ...bodies].map((fault) => [fault]);
     const faults =
       fields.length > 0

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inject } from 'vitest';
 import { z } from 'zod';
 import { requestTarget } from '../../../src/core/api/request-target.js';
 import { calls } from '../../../src/core/contract/calls.js';
@@ -46,18 +47,26 @@ export function anyFault(fields, fetchedField) {
     );
 }
 
+/** The first of each is of the wrong kind. */
 const USUAL_JSON = {
   string: ['1', '"a\\u0000b"', '"a\\ud800b"'],
   number: ['"a"', '9007199254740991', '1e999'],
   other: ['0.5'],
 };
 
+const usualJsonOf = (type) => USUAL_JSON[type === 'integer' ? 'number' : type] ?? USUAL_JSON.other;
+
 /** What even the short form does to every field: leave it out, nest it deeply, and give it the wrong values of its kind. */
 export function usualFaults(fields) {
+  // A value of the wrong kind never reaches a database, so the run on SQLite has covered it.
+  if (inject('postgresUrl'))
+    return fields.flatMap(({ path, schema: { type } }) =>
+      usualJsonOf(type)
+        .slice(1)
+        .map((json) => ({ path, json })),
+    );
   return fields.flatMap(({ path, schema: { type } }) =>
-    [undefined, DEEP[0], ...(USUAL_JSON[type === 'integer' ? 'number' : type] ?? USUAL_JSON.other)].map(
-      (json) => ({ path, json }),
-    ),
+    [undefined, DEEP[0], ...usualJsonOf(type)].map((json) => ({ path, json })),
   );
 }
 

@@ -238,6 +238,16 @@ test("a calendar's busy times are kept free, its address stays secret, and its o
   expect((await fetch(settings.feedUrl)).status).toBe(404);
 });
 
+describe('where private networks are closed', () => {
+  const closed = useServer();
+
+  test("a calendar's address on one is refused, and never called", async () => {
+    const [member, receiver] = [await closed.employer(), await startReceiver()];
+    expect((await refusalOf(member.linkCalendar({ url: receiver.url }))).message).toMatch(/private/);
+    expect(receiver.calls).toEqual([]);
+  });
+});
+
 test('a rejection cancels the interview and withdraws the offer once it is told, and a withdrawal ends the link', async () => {
   const { manager, seeker, application, id } = await asked();
   const byLink = followLink(server, await server.mailbox.next(seeker.email, /Choose a time/));

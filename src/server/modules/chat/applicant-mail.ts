@@ -1,19 +1,14 @@
 import { SEEKER_PATHS } from '../../../core/domain/paths.js';
 import { mailLanguage } from '../../../core/messages/mail/mail-language.js';
-import { announce, type Context, inTransaction, timestamp } from '../../context.js';
+import { type Context, inTransaction, timestamp } from '../../context.js';
 import type { Letter } from '../../platform/mail/letter.js';
 import { queueMail } from '../../platform/mail/send-mail.js';
 import { enqueue, type Task } from '../../platform/outbox/task.js';
 import { applicantFrame, type ApplicationRow, makeAware } from '../applications/index.js';
 import { readSummary } from '../jobs/index.js';
 import { wantsMail } from '../profiles/index.js';
-import { markRead } from './mark-read.js';
-import { ensureChat } from './open-chat.js';
-import { ownChat } from './participants.js';
 import { attachmentsOf, selectMessages } from './read-messages.js';
-import { appendMessage, assertTakesMessages, type NewMessage } from './send-message.js';
 import type { ChatRow } from './tables.js';
-import { noteUnread } from './unread-mail.js';
 
 /** Someone who wrote on the site this lately is likely still there, and gets the mail only if they don't read the message. */
 const PRESENT_SECONDS = 120;
@@ -85,42 +80,4 @@ export async function mailToApplicant(
     { messageId, applicationId: application.id, skipsRead: isPresent },
     { delaySeconds: isPresent ? PRESENT_SECONDS : 0 },
   );
-}
-
-/** Files an applicant's reply in their chat, which it opens if need be. A blocked chat refuses it. */
-export async function fileMailedReply(
-  tx: Context,
-  { companyId, userId, jobId }: ApplicationRow,
-  reply: Pick<NewMessage, 'text' | 'remark'>,
-  fileIds: string[],
-): Promise<void> {
-  const seeker = { userId, companyId: null, isAdmin: false };
-  const chat = await ownChat(tx, seeker, await ensureChat(tx, seeker, { companyId, seekerId: userId }));
-  await assertTakesMessages(tx, chat);
-  await appendMessage(tx, chat, { ...reply, userId, jobId, isByMail: 1 }, fileIds);
-  await noteUnread(tx, chat, 'company');
-  // Who answers a mail has read it.
-  await markRead(tx, seeker, { chatId: chat.id });
-}
-
-/** Does nothing where the bounced mail carried no message of this application's chat. */
-export async function markBounced(
-  tx: Context,
-  { companyId, userId }: ApplicationRow,
-  messageId: string,
-  bounce: string,
-): Promise<void> {
-  const chat = tx.db
-    .selectFrom('chats')
-    .select('id')
-    .where('companyId', '=', companyId)
-    .where('seekerId', '=', userId);
-  const marked = await tx.db
-    .updateTable('messages')
-    .set({ bounce })
-    .where('id', '=', messageId)
-    .where('chatId', 'in', chat)
-    .returning('chatId')
-    .executeTakeFirst();
-  if (marked) announce(tx, 'chat.updated', { chatId: marked.chatId, companyId, userId: null });
 }

@@ -1,4 +1,4 @@
-export { fileMailedReply, markBounced } from './applicant-mail.js';
+export { fileMailedReply, markBounced } from './mailed-replies.js';
 export { blockingSides } from './blocking.js';
 export { managesChat, ownChat } from './participants.js';
 export { countUnreadMessages } from './read-chats.js';

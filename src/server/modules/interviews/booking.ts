@@ -20,7 +20,7 @@ import { slotsOf, takenPeriods } from './availability.js';
 import { freshenCalendars } from './calendars.js';
 import { comingInterviews } from './cancelling.js';
 import { mailCandidate, mailInterviewer, mailManagers, type Meeting } from './letters.js';
-import { announceInterview, meetingOf, type OwnMeeting, readOwnMeeting, saveInterview } from './meetings.js';
+import { announceInterview, assertChangeable, meetingOf, readOwnMeeting, saveInterview } from './meetings.js';
 import { queueReminders } from './reminders.js';
 import type { InterviewRow } from './tables.js';
 
@@ -30,16 +30,6 @@ const MAX_DAYS_AHEAD = 366;
 
 function taken(message: string): Refusal {
   return new Refusal('conflict', message, { startsAt: message });
-}
-
-export function assertChangeable(
-  context: Context,
-  { interview: { status, startsAt, endsAt }, isCandidate }: OwnMeeting,
-): void {
-  if (status === 'cancelled') throw new Refusal('conflict', 'This interview has been cancelled.');
-  // A manager may still move one that someone missed.
-  if (isCandidate && startsAt && endsAt && startsAt <= timestamp(context))
-    throw new Refusal('conflict', 'This interview has already begun.');
 }
 
 /** Bookings that share a person take turns on that person's row, in every process. Call it before locking the application. */

@@ -10,9 +10,15 @@ import {
 } from '../applications/index.js';
 import type { Viewer } from '../companies/index.js';
 import { dropScorecardsAskedSince } from '../scorecards/index.js';
-import { assertChangeable } from './booking.js';
 import { mailCandidate, mailInterviewer, mailManagers, type Meeting } from './letters.js';
-import { announceInterview, findInterview, meetingOf, readOwnMeeting, saveInterview } from './meetings.js';
+import {
+  announceInterview,
+  assertChangeable,
+  findInterview,
+  meetingOf,
+  readOwnMeeting,
+  saveInterview,
+} from './meetings.js';
 import type { InterviewRow } from './tables.js';
 import { interviewsOf } from './views.js';
 

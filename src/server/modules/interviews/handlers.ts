@@ -4,10 +4,10 @@ import { type Context, timestamp } from '../../context.js';
 import type { Handlers } from '../../http/handler.js';
 import { only } from '../applications/index.js';
 import { slotsOf } from './availability.js';
-import { askForInterview, assertChangeable, bookInterview } from './booking.js';
+import { askForInterview, bookInterview } from './booking.js';
 import { freshenCalendars, linkCalendar, readCalendarSettings, renewFeed } from './calendars.js';
 import { cancelInterview } from './cancelling.js';
-import { readOwnMeeting } from './meetings.js';
+import { assertChangeable, readOwnMeeting } from './meetings.js';
 import type { InterviewRow } from './tables.js';
 import { bookedInterviewsOf, interviewViews } from './views.js';
 

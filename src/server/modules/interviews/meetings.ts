@@ -1,5 +1,5 @@
 import { type Context, timestamp } from '../../context.js';
-import { notFound } from '../../refusal.js';
+import { notFound, Refusal } from '../../refusal.js';
 import {
   announceChange,
   type Candidate,
@@ -71,4 +71,14 @@ export async function announceInterview(
     interviewerIds: interviewers.map((one) => one.id),
   });
   announceChange(tx, application, true);
+}
+
+export function assertChangeable(
+  context: Context,
+  { interview: { status, startsAt, endsAt }, isCandidate }: OwnMeeting,
+): void {
+  if (status === 'cancelled') throw new Refusal('conflict', 'This interview has been cancelled.');
+  // A manager may still move one that someone missed.
+  if (isCandidate && startsAt && endsAt && startsAt <= timestamp(context))
+    throw new Refusal('conflict', 'This interview has already begun.');
 }

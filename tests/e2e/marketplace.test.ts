@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { openSignedIn, useBrowser } from '../support/browser.js';
+import { newAddress } from '../support/clients.js';
+import { button } from '../support/embed.js';
+import { expectFinished } from '../support/finished-screen.js';
+import { newOperator } from '../support/operator.js';
+import { useServer } from '../support/server.js';
+import { useStripe } from '../support/stripe.js';
+
+const stripe = useStripe();
+const server = useServer(() => stripe.settings());
+const browser = useBrowser();
+
+const titlesOn = (page) => page.locator('[part=job] a:visible').allInnerTexts();
+
+test('the search works without script, and what was typed before the scripts came is kept', async () => {
+  const employer = await server.employer();
+  await employer.postJob({ title: 'Harbour Pilot', workplace: 'remote' });
+  await employer.postJob({ title: 'Harbour Cook', workplace: 'hybrid' });
+
+  const plain = await browser.newPage({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+  await plain.goto(`${server.url}/?lang=de`);
+  await plain.getByRole('searchbox').fill('harbour');
+  await plain.keyboard.press('Enter');
+  await plain.waitForURL(/query=harbour/);
+  await plain.getByRole('link', { name: 'Filter' }).click();
+  await plain.getByLabel('Hybrid').check();
+  await plain.getByRole('button', { name: 'Filter anwenden' }).click();
+  await plain.getByText('1 Stelle', { exact: true }).waitFor();
+  expect(await titlesOn(plain)).toEqual(['Harbour Cook']);
+
+  const slow = await browser.newPage();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await slow.route('**/assets/*.js', (route) => held.then(() => route.continue()));
+  await slow.goto(server.url, { waitUntil: 'commit' });
+  await slow.getByRole('searchbox').fill('pil');
+  release();
+  await slow.locator('#static-page').waitFor({ state: 'detached' });
+  await slow.keyboard.type('ot');
+  await slow.waitForURL(/query=pilot/);
+  await expect.poll(() => titlesOn(slow)).toEqual(['Harbour Pilot']);
+
+  const email = newAddress();
+  await button(slow, 'Get alerts').click();
+  await slow.getByLabel('Email').fill(email);
+  await expectFinished(slow, 'alerts');
+  await button(slow, 'Subscribe').click();
+  await server.mailbox.next(email, /Confirm/);
+  await button(slow, 'Done').click();
+  await slow.getByRole('link', { name: 'Pricing' }).click();
+  await slow.getByRole('heading', { name: 'Business' }).waitFor();
+  await expectFinished(slow, 'pricing');
+});
+
+test('an operator words the home page, writes a page and features a job', async () => {
+  await (await server.employer()).postJob({ title: 'Lighthouse Keeper' });
+  const page = await browser.newPage();
+  await openSignedIn(page, server, await newOperator(server), '/operator/marketplace');
+  await page.getByLabel('Headline').fill('Work by the sea');
+  await button(page, 'Add a link').click();
+  await page.getByLabel('Label of link 4').fill('Who we are');
+  await page.getByLabel('Address of link 4').fill('pages/about');
+  await button(page, 'Save words').click();
+  await page.getByText('Write a path such as').first().waitFor();
+  await page.getByLabel('Address of link 4').fill('/pages/about');
+  await button(page, 'Save words').click();
+  await page.getByText('The words are saved.').waitFor();
+
+  await page.getByRole('link', { name: 'Pages' }).click();
+  await button(page, 'New page').click();
+  await page.getByLabel('Title').fill('About');
+  await page.getByRole('textbox', { name: 'Text' }).fill('We list work on the coast.');
+  await expectFinished(page, 'page-editor');
+  await button(page, 'Publish').click();
+  await page.getByText('/pages/about · English').waitFor();
+  await page.getByRole('link', { name: 'Jobs', exact: true }).click();
+  await button(page, 'Feature: Lighthouse Keeper').click();
+  await button(page, 'Feature').click();
+  await page.getByText('Featured until').waitFor();
+
+  await page.goto(server.url);
+  await page.getByRole('heading', { name: 'Work by the sea' }).waitFor();
+  expect(await page.locator('[part=job]').first().innerText()).toMatch(/Lighthouse Keeper[^]*Featured/);
+  await page.getByRole('link', { name: 'Who we are' }).click();
+  await page.getByText('We list work on the coast.').waitFor();
+});
+
+test('the job form says how many could take the job, and makes the change that adds most', async () => {
+  await (
+    await server.seeker()
+  ).updateOwnUser({ country: 'CO', timeZone: 'America/Bogota', visibility: 'employers' });
+  const employer = await server.employer();
+  const job = await employer.postJob({
+    hiresFrom: ['CO'],
+    hours: { timeZone: 'Africa/Accra', start: '09:00', end: '17:00', minOverlap: 4 },
+  });
+  const page = await browser.newPage();
+  await openSignedIn(page, server, employer, `/employer/job-posts/${job.id}/edit`);
+  await page.getByText('0 people could take it').waitFor();
+  await expectFinished(page, 'reach');
+  await button(page, 'One hour later adds 1').click();
+  await page.getByText('1 person could take it').waitFor();
+  expect(await page.getByLabel('Day starts').inputValue()).toBe('10:00');
+});
