@@ -49,7 +49,8 @@ const ENGINE_INDEPENDENT = [
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than two cores, as tests spend a part of their time waiting for servers and browsers.
+    maxWorkers: 3,
     projects: [
       {
         test: {

@@ -320,7 +320,7 @@ test('home shows who is waiting, and where applicants came from', async () => {
   const page = await browser.newPage();
   await openSignedIn(page, server, employer, '/employer');
   await page.getByRole('row', { name: 'Careers 1 1 0' }).waitFor();
-  await page.getByRole('row', { name: 'newsletter 1' }).waitFor();
+  await page.getByRole('row', { name: 'newsletter 1', exact: true }).waitFor();
   await expectFinished(page, 'home');
   await page.getByRole('link', { name: /Backend Engineer 4 applicants/ }).click();
   await shows(page, '=Chen Wei');

@@ -16,7 +16,7 @@ test('the demo serves a filled marketplace, a career site and its mail, apart fr
   expect(new URL(url).hostname).toBe('127.0.0.1');
   expect(await readdir(folder)).toEqual(['demo']);
   const visitor = clientFor(url);
-  expect((await visitor.searchJobs()).count).toBe(11);
+  expect((await visitor.searchJobs()).count).toBe(19);
 
   const page = await browser.newPage();
   await page.goto(/http:\/\/localhost\S+/.exec(output.stdout)[0]);

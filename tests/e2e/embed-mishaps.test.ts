@@ -140,7 +140,7 @@ test('where the code cannot be loaded at all, the board still says so', async ()
 test('a browser without light-dark() gets the light colours, in a widget and on a page without scripts', async () => {
   // Under another name Chromium treats the function as such a browser does.
   const prepare = (page) =>
-    page.route(/\.(js|css)$/, async (route) => {
+    page.route(/\.(js|css)$|\/home\/job\//, async (route) => {
       const response = await route.fetch();
       await route.fulfill({
         response,

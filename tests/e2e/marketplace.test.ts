@@ -43,7 +43,7 @@ test('the search works without script, and what was typed before the scripts cam
 
   const email = newAddress();
   await button(slow, 'Get alerts').click();
-  await slow.getByLabel('Email').fill(email);
+  await slow.getByRole('textbox', { name: 'Email' }).fill(email);
   await expectFinished(slow, 'alerts');
   await button(slow, 'Subscribe').click();
   await server.mailbox.next(email, /Confirm/);

@@ -69,7 +69,7 @@ test('a visitor reports a job from a widget, an operator suspends it, and its co
   await page.getByText('No open reports').waitFor();
 
   await visitor.reload();
-  await visitor.getByRole('status').getByText('There is no such job').waitFor();
+  await visitor.getByRole('heading', { name: 'There is no such job' }).waitFor();
   const posts = await pageOf(employer, '/employer/job-posts');
   await posts.getByText('The reason: Jobs may not charge a fee.').waitFor();
   await expectFinished(posts, 'suspended-post');

@@ -250,6 +250,7 @@ test('"Get alerts" ends in an alert, for a newcomer whose address cannot be chec
   await page.route('**/check-email-existence', (route) =>
     route.fulfill({ status: 429, json: { code: 'rate_limited', message: 'Too many address checks.' } }),
   );
+  await page.locator('#static-page').waitFor({ state: 'detached' });
   for (const [typed, pay] of [
     ['90k', '90000'],
     ['62.50', '62.5'],
@@ -259,7 +260,8 @@ test('"Get alerts" ends in an alert, for a newcomer whose address cannot be chec
     expect(await field(page, 'Pay of at least').inputValue()).toBe(typed);
   }
 
-  await page.getByRole('link', { name: 'Get alerts' }).click();
+  await press(page, 'Get alerts');
+  await page.getByRole('link', { name: 'Sign in to save this search instead' }).click();
   await field(page, 'Email').fill(email);
   await press(page, 'Email me a code');
   await field(page, 'First name').fill('Ines');

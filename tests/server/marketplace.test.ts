@@ -253,7 +253,7 @@ describe('visitors who wait for a job', () => {
   const server = useServer();
 
   async function subscribed(filters, email = newAddress()) {
-    await server.visitor().subscribeToBoard({ email, filters });
+    await server.visitor().subscribeToMarketplace({ email, filters });
     await fetch(/http\S+confirm\S*/.exec((await server.mailbox.next(email, /Confirm/)).text)[0], {
       method: 'POST',
     });

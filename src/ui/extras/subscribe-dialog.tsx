@@ -2,7 +2,7 @@ import { MailCheck } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { Api } from '../../core/api/api-client.js';
 import type { Input } from '../../core/contract/route.js';
-import { subscribeToBoard } from '../../core/contract/routes/subscriptions.js';
+import { subscribeToBoard, subscribeToMarketplace } from '../../core/contract/routes/subscriptions.js';
 import { looksLikeEmail } from '../../ui/apply/application-form.js';
 import { focusOnce } from '../../ui/auth/focus-once.js';
 import { useExtraMessages } from '../../ui/extras/use-extra-messages.js';
@@ -42,11 +42,12 @@ export function SubscribeDialog({
 
   async function send(): Promise<void> {
     if (!looksLikeEmail(email)) throw fieldErrors({ email: t.emailInvalid });
-    await api
-      .call(subscribeToBoard, { key, email, filters, language: language.locale })
-      .catch((error: unknown) => {
-        throw inOwnWords(error, language);
-      });
+    const request = { email, filters, language: language.locale };
+    await (
+      key ? api.call(subscribeToBoard, { ...request, key }) : api.call(subscribeToMarketplace, request)
+    ).catch((error: unknown) => {
+      throw inOwnWords(error, language);
+    });
     form.set({ sentTo: email.trim() });
   }
 

@@ -27,6 +27,7 @@ const clamped = css({
   '-webkit-line-clamp': '6',
   overflow: 'hidden',
 });
+const readable = css({ '& [part=description]': { maxWidth: '50em' } });
 const below = css({ marginTop: space(8) });
 const identity = css({ display: 'flex', alignItems: 'center', gap: space(3), '& h2': { minWidth: 0 } });
 
@@ -64,7 +65,7 @@ export function JobScreen({
     <div className={stack(2)}>
       {back}
       <div className={withAside}>
-        <div className={cx(card, stack(5))}>
+        <div className={cx(card, stack(5), readable)}>
           <JobDetail job={job} person={person} {...detail}>
             {(job.hiresFrom ?? job.hours) && <div className={underEligibility}>{placeLine}</div>}
             {children}

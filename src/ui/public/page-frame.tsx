@@ -49,7 +49,12 @@ const mainMenu = css({
   fontWeight: 500,
   '@media (max-width:699px)': { order: 1, flexBasis: '100%', marginBlock: space(-1, 2) },
 });
-const accountMenu = css({ display: 'flex', gap: space(1), marginLeft: 'auto' });
+const accountMenu = css({
+  display: 'flex',
+  gap: space(1),
+  marginLeft: 'auto',
+  '@media (max-width:419px)': { fontSize: fontSize.small },
+});
 
 export interface PageFrameProps {
   frame: PublicFrame;

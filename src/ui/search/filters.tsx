@@ -70,7 +70,12 @@ export function Filters({ choices, results, topic, onChange }: FiltersProps): Re
   }
 
   const days = String(choices.postedWithinDays ?? '');
-  const posted = offered('postedWithinDays', RECENT_DAYS.map(String), days ? [days] : [], t.lastDays);
+  const posted = offered(
+    'postedWithinDays',
+    [...new Set([...RECENT_DAYS.map(String), days])].filter(Boolean),
+    days ? [days] : [],
+    t.lastDays,
+  );
   const controls: Record<FilterChoice, ReactNode> = {
     eligibility: group('eligibility'),
     workplace: group('workplace'),

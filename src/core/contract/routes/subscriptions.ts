@@ -5,3 +5,9 @@ export const subscribeToBoard: Route<'subscribeToBoard', 'visitor'> = {
   path: '/public/sites/:key/subscriptions',
   access: ['visitor'],
 };
+
+export const subscribeToMarketplace: Route<'subscribeToMarketplace', 'visitor'> = {
+  method: 'POST',
+  path: '/public/subscriptions',
+  access: ['visitor'],
+};

@@ -18,11 +18,17 @@ const filters = jobFilters.pick({
 
 export type SubscribedFilters = z.output<typeof filters>;
 
+const request = z.object({ email, filters: filters.default({}), language: languageTag });
+
 export const subscriptionCalls = {
+  subscribeToMarketplace: {
+    summary: "Ask for the marketplace's new jobs by mail, once the mailed link is confirmed",
+    input: request,
+    reply: notice,
+  },
   subscribeToBoard: {
-    summary:
-      "Ask for a site's new jobs by mail, or without a key the marketplace's. Nothing more is sent until the mailed link is confirmed.",
-    input: z.object({ key: siteKey.optional(), email, filters: filters.default({}), language: languageTag }),
+    summary: "Ask for a site's new jobs by mail. Nothing more is sent until the mailed link is confirmed.",
+    input: request.extend({ key: siteKey }),
     reply: notice,
   },
 } satisfies Record<string, CallSchemas>;

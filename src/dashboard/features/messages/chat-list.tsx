@@ -60,9 +60,16 @@ function ChatRow({ chat, isOpen }: { chat: Chat; isOpen: boolean }): ReactElemen
 }
 
 function NoChats({ side }: { side: ChatSide }): ReactElement {
+  const isLimited = useUser().company?.access === 'limited';
   const [to, label, text] =
     side === 'company'
-      ? [EMPLOYER_PATHS.findCandidates, 'Find candidates', 'Write to an applicant, or to someone you find.']
+      ? isLimited
+        ? [
+            EMPLOYER_PATHS.people,
+            'See your people',
+            'You can write to the applicants of the jobs that you manage.',
+          ]
+        : [EMPLOYER_PATHS.findCandidates, 'Find candidates', 'Write to an applicant, or to someone you find.']
       : [SEEKER_PATHS.applications, 'Your applications', 'You can write to any company that you applied to.'];
   return (
     <EmptyState icon={MessageSquare} title="No chats yet" action={<ButtonLink to={to}>{label}</ButtonLink>}>

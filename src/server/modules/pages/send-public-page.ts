@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { PublicFrame } from '../../../core/contract/schemas/public-pages.js';
 import { LANGUAGE_CODES, type LanguageCode } from '../../../core/domain/languages.js';
-import { inLanguage } from '../../../core/domain/public-paths.js';
+import { inLanguage, PUBLIC_PATHS } from '../../../core/domain/public-paths.js';
 import type { Context } from '../../context.js';
 import { drawPublicPage } from '../../drawing/draw-public-page.js';
 import { brandOf } from '../../platform/brand.js';
@@ -9,6 +9,8 @@ import { Html, markup } from '../../platform/html.js';
 import { readPublicPage } from './public-page.js';
 import { sendAppPage } from './send-page.js';
 import type { FoundPage } from './setting.js';
+
+const NO_INDEX = markup`<meta name="robots" content="noindex">`;
 
 function crawlerTags(
   context: Context,
@@ -23,12 +25,12 @@ function crawlerTags(
   const urlIn = (language: LanguageCode): string =>
     new URL(inLanguage(path, { ...frame, language }), context.publicUrl).href;
   const imageUrl = found.imageUrl ?? siteImageUrl;
-  // A job is written in one language, whichever the page around it has.
+  // A company's own site has no such languages.
   const isTranslated = isIndexed && path === canonical && path.startsWith('/');
   const url = urlIn(isTranslated ? frame.language : frame.defaultLanguage);
   return markup`<link rel="canonical" href="${url}">
 ${isTranslated && LANGUAGE_CODES.map((code) => markup`<link rel="alternate" hreflang="${code}" href="${urlIn(code)}">`)}
-${!isIndexed && markup`<meta name="robots" content="noindex">`}
+${!isIndexed && NO_INDEX}
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="${frame.name}">
 <meta property="og:url" content="${url}">
@@ -46,13 +48,14 @@ export async function sendPublicPage(
   response: FastifyReply,
 ): Promise<FastifyReply> {
   const { view, ...found } = await readPublicPage(context, request.url);
-  const { html, css } = await drawPublicPage(view, request.url);
+  const isMissing = view.page.kind === 'missing';
+  const { html, css } = await drawPublicPage(view, isMissing ? PUBLIC_PATHS.home : request.url);
   // No text in it can end the element.
   const data = new Html(JSON.stringify(view).replaceAll('<', '\\u003c'));
-  return sendAppPage(context, response.status(view.page.kind === 'missing' ? 404 : 200), {
+  return sendAppPage(context, response.status(isMissing ? 404 : 200), {
     ...found,
     language: view.frame.language,
-    head: crawlerTags(context, found, view.frame, (await brandOf(context)).logoUrl),
+    head: isMissing ? NO_INDEX : crawlerTags(context, found, view.frame, (await brandOf(context)).logoUrl),
     drawing: { css, html: markup`${html}<script type="application/json" id="page-data">${data}</script>` },
   });
 }

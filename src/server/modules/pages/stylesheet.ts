@@ -12,10 +12,10 @@ function colors(shade: (light: string, dark: string) => string): string {
   --line: 1px solid ${shade('#e1e4e9', '#2e343e')};`;
 }
 
-/** For what the server draws, which must look right with no script. It follows `ui/styles/tokens.ts`. */
+/** For the pages of mailed links, which have no script. It follows `ui/styles/tokens.ts`. */
 export const STYLESHEET = `
 body:has(#static-page) { margin: 0 }
-#static-page ~ #app { display: none }
+
 #static-page {
   ${colors((light) => light)}
   color-scheme: light;
@@ -28,7 +28,7 @@ body:has(#static-page) { margin: 0 }
   font: 15px/1.5 system-ui, -apple-system, 'Segoe UI', Roboto, Inter, sans-serif;
   overflow-wrap: break-word;
 
-  & :where(h1, p, dl, dd) { margin: 0 }
+  & :where(h1, p) { margin: 0 }
   & h1 { font-size: 1.47em; font-weight: 600; line-height: 1.3 }
   & a { color: var(--accent) }
   & > :is(header, footer) { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; padding: 0 var(--gutter) }
@@ -42,22 +42,9 @@ body:has(#static-page) { margin: 0 }
   & > footer a { padding-block: 4px; color: var(--muted) }
   & main { padding: clamp(20px, 4vw, 32px) max(16px, (100% - 780px) / 2) 48px }
   & article { display: grid; grid-template-columns: minmax(0, 1fr); gap: 20px; padding: clamp(16px, 3vw, 24px); border: var(--line); border-radius: 12px; background: var(--surface) }
-  & .top { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 12px }
-  & .top > * { min-width: 0 }
-  & :is(.muted, dt, dd + dd) { color: var(--muted) }
-  & :is(dt, dd + dd) { font-size: .87em }
-  & :is(dl, .notice) { padding: 16px; border-radius: 8px; background: color-mix(in srgb, var(--text) 4%, var(--surface)) }
-  & dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); gap: 16px 32px }
+  
   & .button { display: inline-block; padding: 11px 24px; border: 0; border-radius: 8px; background: var(--accent); color: var(--surface); font: inherit; font-weight: 600; text-decoration: none; cursor: pointer }
-  & .prose { line-height: 1.6 }
-  & .prose :is(p, ul, ol, blockquote, pre, table) { margin: 0 0 .8em }
-  & .prose :is(ul, ol) { padding-left: 1.4em; list-style: revert }
-  & .prose :is(h3, h4) { margin: 1.4em 0 .4em; font-size: 1.07em; font-weight: 600 }
-  & .prose > :first-child { margin-top: 0 }
-  & video { width: 100%; aspect-ratio: 16 / 9; border-radius: 8px; background: #000 }
-  & pre { white-space: pre-wrap }
-  & table { border-collapse: collapse; overflow-wrap: anywhere }
-  & :is(td, th) { padding: 4px 8px; border: var(--line); text-align: start }
+  
 }
 ${WITH_LIGHT_DARK} {
   #static-page { ${colors((light, dark) => `light-dark(${light}, ${dark})`)} color-scheme: light dark }

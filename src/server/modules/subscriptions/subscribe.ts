@@ -45,7 +45,7 @@ export async function askToSubscribe(
   context: Context,
   client: Client,
   site: SiteScope | null,
-  { email, filters, language = 'en' }: ParsedInput<'subscribeToBoard'>,
+  { email, filters, language = 'en' }: ParsedInput<'subscribeToMarketplace'>,
 ): Promise<void> {
   await spend(context, PER_NETWORK, client.ip);
   for (const limit of [PER_ADDRESS, PER_ADDRESS_A_DAY]) await spend(context, limit, email);

@@ -1,3 +1,4 @@
+import { newAddress } from '../../../support/clients.js';
 import { imported, jobsOf } from '../../../support/imports.js';
 import { employer } from '../cast.js';
 import { ANY_ADMIN, ANYONE, NOBODY } from '../rules.js';
@@ -15,6 +16,11 @@ const importedJob = once(async (scene) => {
 export const rows = {
   getPublicPage: { may: ANYONE, input: { url: '/?query=engineer' } },
   getPublicFrame: { may: ANYONE, input: { language: 'de' } },
+  subscribeToMarketplace: {
+    may: ANYONE,
+    spends: true,
+    input: () => ({ email: newAddress(), filters: { query: 'tides' } }),
+  },
   measureReach: { may: ANY_ADMIN, input: { hiresFrom: ['PT'], hours: HOURS } },
   getMarketplace: { may },
   updateMarketplace: {

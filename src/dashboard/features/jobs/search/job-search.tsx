@@ -1,10 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { PageOfKind } from '../../../../core/contract/schemas/public-pages.js';
 import { VERDICTS } from '../../../../core/domain/eligibility.js';
 import { choicesIn, type SearchChoices, searchUrlOf } from '../../../../core/domain/job-search-url.js';
 import { nextPagePath } from '../../../../core/domain/public-paths.js';
+import { amountIn } from '../../../../core/domain/typed-number.js';
 import { createJobSearch, type JobSearchStore } from '../../../../core/stores/job-search.js';
 import { SearchLayout } from '../../../../ui/search/search-layout.js';
 import { useDraft } from '../../../../ui/search/use-draft.js';
@@ -41,11 +42,11 @@ function storeOf({ results, address, topic }: PageOfKind<'search'>): JobSearchSt
 }
 
 /** What was typed or ticked in the server's drawing before the scripts had loaded. */
-function choicesInDrawing(): SearchChoices | undefined {
-  const [search, filters] = document.querySelectorAll<HTMLFormElement>('#static-page main form');
+function choicesInDrawing([search, filters]: HTMLFormElement[]): SearchChoices | undefined {
   if (!search || !filters) return undefined;
   const params = new URLSearchParams([...new FormData(filters)] as string[][]);
   params.set('query', new FormData(search).get('query') as string);
+  params.set('pay', String(amountIn(params.get('pay') ?? '')));
   return choicesIn(params.toString());
 }
 
@@ -78,13 +79,22 @@ export function JobSearch({ page }: { page?: PageOfKind<'search'> }): ReactEleme
   if (featuring.store !== store || (results?.featured && !featuring.jobs))
     setFeaturing({ store, jobs: results?.featured });
 
-  const [early] = useState(choicesInDrawing);
-  const takeEarly = useEffectEvent(() => {
-    if (!early || searchUrlOf({ ...early, ...topic }) === searchUrlOf({ ...choices, ...topic })) return;
-    setText(early.query ?? '');
-    change({ ...early, query: choices.query }, 'typed');
+  // They are read only once they are out of the page, when nothing more can be typed into them.
+  const [drawnForms] = useState(() => [
+    ...document.querySelectorAll<HTMLFormElement>('#static-page main form'),
+  ]);
+  const takeText = useEffectEvent(() => {
+    const early = choicesInDrawing(drawnForms);
+    if (early) setText(early.query ?? '');
   });
-  useEffect(() => takeEarly(), []);
+  const takeFilters = useEffectEvent(() => {
+    const early = choicesInDrawing(drawnForms);
+    const wanted = { ...early, query: choices.query };
+    if (early && searchUrlOf({ ...wanted, ...topic }) !== searchUrlOf({ ...choices, ...topic }))
+      change(wanted, 'typed');
+  });
+  useLayoutEffect(() => takeText(), []);
+  useEffect(() => takeFilters(), []);
 
   return (
     <SearchLayout
