@@ -57,6 +57,26 @@ async function drawnList(browser, url) {
   return markup;
 }
 
+/** Visits each address in turn, and compares it with the first. */
+async function compareWays(browser, ways) {
+  const [base] = Object.keys(ways);
+  const visits = Object.fromEntries(Object.keys(ways).map((way) => [way, []]));
+  for (let round = 0; round < VISITS; round++)
+    for (const [way, url] of Object.entries(ways)) visits[way].push(await slowVisit(browser, url, PHONE));
+
+  const titleAt = (way) => median(visits[way].map((visit) => visit.titleAt));
+  const rows = {};
+  for (const [way, url] of Object.entries(ways)) {
+    const shifts = [...visits[way], await slowVisit(browser, url, DESKTOP)].map(({ shift }) => shift);
+    rows[way] = {
+      'first title, ms': Math.round(titleAt(way)),
+      [`÷ ${base}`]: rounded(titleAt(way) / titleAt(base)),
+      'worst layout shift': rounded(Math.max(...shifts), 3),
+    };
+  }
+  return rows;
+}
+
 test('navigation to the first job title', async () => {
   const react = await buildReactBoard();
   const [browser, employer] = [await openBrowser(), await server.employer()];
@@ -104,21 +124,7 @@ test('navigation to the first job title', async () => {
         withMarkup(page, '<iframe src="/frame.html" style="border:0;width:100%;height:900px"></iframe>'),
       ),
     };
-    const visits = Object.fromEntries(Object.keys(ways).map((way) => [way, []]));
-    for (let round = 0; round < VISITS; round++)
-      for (const [way, url] of Object.entries(ways)) visits[way].push(await slowVisit(browser, url, PHONE));
-
-    const titleAt = (way) => median(visits[way].map((visit) => visit.titleAt));
-    const rows = {};
-    for (const [way, url] of Object.entries(ways)) {
-      const shifts = [...visits[way], await slowVisit(browser, url, DESKTOP)].map(({ shift }) => shift);
-      rows[way] = {
-        'first title, ms': Math.round(titleAt(way)),
-        '÷ plain HTML': rounded(titleAt(way) / titleAt('plain HTML')),
-        'worst layout shift': rounded(Math.max(...shifts), 3),
-      };
-    }
-    report(`The first job title on a partner's page: ${name}`, rows);
+    report(`The first job title on a partner's page: ${name}`, await compareWays(browser, ways));
   }
 
   const script = await (await fetch(`${server.url}/embed/sites/${key}.js`)).text();
@@ -137,21 +143,7 @@ test("the home page's first job title", async () => {
     'static file': `${await startPartner({ '/home.html': brotliCompressSync(markup) })}/home.html`,
     'home page': `${server.url}/`,
   };
-  const visits = { 'static file': [], 'home page': [] };
-  for (let round = 0; round < VISITS; round++)
-    for (const [way, url] of Object.entries(ways)) visits[way].push(await slowVisit(browser, url, PHONE));
-
-  const titleAt = (way) => median(visits[way].map((visit) => visit.titleAt));
-  const rows = {};
-  for (const [way, url] of Object.entries(ways)) {
-    const shifts = [...visits[way], await slowVisit(browser, url, DESKTOP)].map(({ shift }) => shift);
-    rows[way] = {
-      'first title, ms': Math.round(titleAt(way)),
-      '÷ static file': rounded(titleAt(way) / titleAt('static file')),
-      'worst layout shift': rounded(Math.max(...shifts), 3),
-    };
-  }
-  report("The first job title on the marketplace's home page", rows);
+  report("The first job title on the marketplace's home page", await compareWays(browser, ways));
 });
 
 test("the dashboard's JavaScript up to the first signed-in screen", async () => {

@@ -68,5 +68,6 @@ test('deleting an account erases its mail that could not be delivered', async ()
   await seeker.deleteAccount();
   await server.drain();
   expect(await heldFor(seeker)).toEqual([]);
-  expect(await heldFor(employer)).toHaveLength(1);
+  // The company's notices named them.
+  expect(await heldFor(employer)).toEqual([]);
 });

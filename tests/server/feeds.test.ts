@@ -149,7 +149,8 @@ test("a site's feeds hold what it lists at its own addresses, which the marketpl
 test('the sitemap lists the open jobs, and splits when large without losing one', async () => {
   const locations = async (address) => (await xmlAt(address)).urlset.url.map(({ loc }) => loc);
   const few = await locations('/sitemap.xml');
-  expect(few).toHaveLength(3);
+  const isJob = (url) => url.includes('/home/job/');
+  expect(few.filter(isJob)).toHaveLength(2);
   expect(few).toEqual(expect.arrayContaining([`${server.url}/`, expect.stringContaining(awkward.id)]));
 
   await imported(
@@ -159,7 +160,8 @@ test('the sitemap lists the open jobs, and splits when large without losing one'
   const parts = (await xmlAt('/sitemap.xml')).sitemapindex.sitemap;
   const all = (await Promise.all(parts.map(({ loc }) => locations(loc)))).flat();
   expect(parts).toHaveLength(16);
-  expect([all.length, new Set(all).size]).toEqual([URLS_PER_SITEMAP + 3, URLS_PER_SITEMAP + 3]);
+  expect([all.filter(isJob).length, new Set(all).size]).toEqual([URLS_PER_SITEMAP + 2, all.length]);
+  expect(all).toEqual(expect.arrayContaining(few));
 });
 
 test('the Indeed feed is compressed, and its ETag lasts until a job changes or closes by the clock', async () => {

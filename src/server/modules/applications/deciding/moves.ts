@@ -70,13 +70,16 @@ export async function recordMove(
 
 /** Moves a locked application, and returns it as it then is. */
 export async function move(
-  tx: Context,
+  context: Context,
   application: ApplicationRow,
   job: StagedJob,
   to: Place,
   details: MoveDetails,
   reason?: string,
 ): Promise<ApplicationRow> {
+  // An undo restores `movedAt` from the event, so the two must have one time.
+  const now = context.now();
+  const tx = { ...context, now: () => now };
   const stageId = to.stage?.id ?? null;
   const stays = to.status === application.status && stageId === application.stageId;
   const columns = stays
