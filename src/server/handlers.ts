@@ -15,7 +15,6 @@ import { jobHandlers } from './modules/jobs/handlers.js';
 import { notificationHandlers } from './modules/notifications/handlers.js';
 import { offerHandlers } from './modules/offers/handlers.js';
 import { operatorHandlers } from './modules/operator/handlers.js';
-import { marketplaceHandlers } from './modules/operator/index.js';
 import { pageHandlers } from './modules/pages/handlers.js';
 import { peopleHandlers } from './modules/people/handlers.js';
 import { personalDataHandlers } from './modules/personal-data/handlers.js';
@@ -52,7 +51,6 @@ export const handlers: Handlers = {
   ...offerHandlers,
   ...operatorHandlers,
   ...pageHandlers,
-  ...marketplaceHandlers,
   ...peopleHandlers,
   ...personalDataHandlers,
   ...pipelineHandlers,

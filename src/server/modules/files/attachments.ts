@@ -1,15 +1,22 @@
 import { MAX_ATTACHED_BYTES } from '../../../core/contract/hiring-vocabulary.js';
 import type { Context } from '../../context.js';
 import { megabytes } from '../../http/errors.js';
+import type { ModulePart } from '../../module-part.js';
 import { invalid } from '../../refusal.js';
-import type { Viewer } from '../companies/index.js';
 import { filesOwnedBy, findFiles } from './file-links.js';
 import { isFreeUpload } from './remove-files.js';
 import { disownFile } from './store-upload.js';
 import type { FileRow } from './tables.js';
 
+/** The type belongs to a module above this one. */
+type FileReader = Parameters<NonNullable<ModulePart['letsRead']>>[1];
+
 /** Whether some record, such as an application or a message, lets this reader have the file. */
-export async function mayReadByRecord(context: Context, reader: Viewer, fileId: string): Promise<boolean> {
+export async function mayReadByRecord(
+  context: Context,
+  reader: FileReader,
+  fileId: string,
+): Promise<boolean> {
   for (const part of context.parts) if (await part.letsRead?.(context, reader, fileId)) return true;
   return false;
 }
@@ -20,7 +27,7 @@ export async function mayReadByRecord(context: Context, reader: Viewer, fileId: 
  */
 export async function takeAttachments(
   tx: Context,
-  sender: Viewer,
+  sender: FileReader,
   ids: string[],
   isForCompany: boolean,
 ): Promise<FileRow[]> {

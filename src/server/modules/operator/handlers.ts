@@ -1,3 +1,4 @@
+import type { marketplaceCalls } from '../../../core/contract/schemas/marketplace.js';
 import type { operatorCalls } from '../../../core/contract/schemas/operator.js';
 import type { Handlers } from '../../http/handler.js';
 import { readJob } from '../jobs/index.js';
@@ -7,6 +8,7 @@ import { discardTask, listFailedTasks, retryTask } from './failed-tasks.js';
 import { listFailedWebhooks, retryWebhook } from './failed-webhooks.js';
 import { findAccounts, findJobs } from './find.js';
 import { makeReport } from './make-report.js';
+import { marketplaceHandlers } from './marketplace-handlers.js';
 import { closeReport, listReports } from './reports.js';
 import { setAccountStanding, setJobStanding } from './suspend.js';
 import { countWaiting } from './waiting.js';
@@ -18,7 +20,8 @@ const jobStanding: Handlers['restoreJob'] = async ({ context, input, caller }) =
   job: await setJobStanding(context, caller, input),
 });
 
-export const operatorHandlers: Handlers<keyof typeof operatorCalls> = {
+export const operatorHandlers: Handlers<keyof typeof operatorCalls | keyof typeof marketplaceCalls> = {
+  ...marketplaceHandlers,
   async createReport({ context, input, caller, client }) {
     await makeReport(context, input, caller, client);
     return { message: 'Thank you. An operator will look at your report.' };

@@ -14,6 +14,8 @@ import { toast } from '../../../app/toasts.js';
 import { useKeptForm } from '../../../components/forms/use-kept-form.js';
 import { RECOMMENDATION_NAMES, SCORE_NAMES } from './scorecard-words.js';
 
+const NO_SCORES: Record<string, string | undefined> = {};
+
 const SKIPPED = 'skipped';
 const SCORE_OPTIONS = [
   ...Object.entries(SCORE_NAMES).map(([value, label]) => ({ value, label })),
@@ -28,7 +30,7 @@ export function ScorecardForm({
   onChange: () => void;
 }): ReactElement {
   const form = useKeptForm(`scorecard:${id}`, {
-    scores: {} as Record<string, string | undefined>,
+    scores: NO_SCORES,
     recommendation: '' as Recommendation | '',
     comment: '',
   });

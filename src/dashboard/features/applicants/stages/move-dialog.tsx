@@ -11,6 +11,8 @@ import { DecisionMessage, loadTemplates } from '../../../components/hiring/decis
 import { ReasonField } from '../reason-field.js';
 import { movePeople, type Mover, statusOfTarget, type Target } from './moving.js';
 
+const NOTHING_TYPED: Record<string, string | undefined> = {};
+
 export interface MoveDialogProps {
   job: JobSummary;
   people: Mover[];
@@ -33,7 +35,7 @@ export function MoveDialog({
   const who = first && !second ? first.name : `${people.length} people`;
   const form = useKeptForm(
     `move:${second ? job.id : first?.id}`,
-    { key: initial, tell: true, typed: {} as Record<string, string | undefined>, reason: '' },
+    { key: initial, tell: true, typed: NOTHING_TYPED, reason: '' },
     ['typed'],
   );
   const { data: templates } = useRequest(loadTemplates);

@@ -32,6 +32,8 @@ import { Section } from '../../../components/layout/page.js';
 import { JobFrame } from './job-frame.js';
 import { useSetup } from './use-setup.js';
 
+const NO_MOVES: Record<string, string> = {};
+
 const ROLE_OPTIONS = [
   { value: 'manager', label: 'Manager' },
   { value: 'interviewer', label: 'Interviewer' },
@@ -56,7 +58,7 @@ function StagesSection({ job: { id }, setup, reload }: SetupProps): ReactElement
   const isAdmin = useIsAdmin();
   const form = useKeptForm(
     `stages:${id}`,
-    { stages: stageValuesOf(setup.stages), moveTo: {} as Record<string, string>, keepsTemplate: false },
+    { stages: stageValuesOf(setup.stages), moveTo: NO_MOVES, keepsTemplate: false },
     ['stages'],
   );
   const { data: template } = useRequest(
