@@ -38,7 +38,8 @@ export interface Catalogue {
 
 function topicPath(kind: TopicKind, value: string): string {
   const name = kind === 'country' ? formatCountries([value], 'en') : value;
-  const words = fold(name).toLowerCase()
+  const words = fold(name)
+    .toLowerCase()
     .replaceAll('+', ' plus ')
     .replaceAll('#', ' sharp ')
     .match(/[\p{L}\p{M}\p{N}]+/gu);

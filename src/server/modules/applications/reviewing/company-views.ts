@@ -166,15 +166,13 @@ export async function companyViews(
         ...(step.stageName && { stage: step.stageName }),
         ...outcomeOf(row, steps, step),
       })),
-      notes: notes
-        .filter(isShown)
-        .map(({ id, authorId, text, createdAt, mentions }) => ({
-          id,
-          by: colleague(authorId),
-          text,
-          createdAt,
-          mentions: fromJson(mentions).flatMap((one) => colleague(one) ?? []),
-        })),
+      notes: notes.filter(isShown).map(({ id, authorId, text, createdAt, mentions }) => ({
+        id,
+        by: colleague(authorId),
+        text,
+        createdAt,
+        mentions: fromJson(mentions).flatMap((one) => colleague(one) ?? []),
+      })),
       ratings: ratings.filter(isShown).map(({ authorId, stars }) => ({ by: colleague(authorId), stars })),
     };
   });
