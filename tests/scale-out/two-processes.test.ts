@@ -73,7 +73,7 @@ test('what is done on one process is seen on the other', patience, async () => {
   for (const text of ['Hello', '€'.repeat(10_000), 'Bye'])
     sent.push((await employer.sendMessage({ chatId, text })).message);
   expect(await there.received('message.created', 3)).toEqual(sent);
-  expect(here.all('message.created')).toEqual(sent);
+  expect(await here.received('message.created', 3)).toEqual(sent);
 
   const { pathname, search } = new URL((await upload(seeker)).url);
   expect(Buffer.from(await (await fetch(other.url + pathname + search)).arrayBuffer())).toEqual(pdfBytes());
