@@ -30,18 +30,23 @@ test.each([
     'strict-transport-security': 'max-age=31536000',
   });
   const policy = response.headers.get('content-security-policy');
+  // A drawn page brings its styles along, in one element that a nonce admits.
+  const html = await response.text();
+  const [drawnStyles = '', nonce] = /<style id="static-styles" nonce="([^"]+)">/.exec(html) ?? [];
   const [own, none] = [["'self'"], ["'none'"]];
   expect(directivesOf(policy)).toMatchObject({
     'default-src': own,
     'script-src': own,
-    'style-src': own,
+    'style-src': nonce ? [`'nonce-${nonce}'`, ...own] : own,
     'form-action': own,
     'frame-ancestors': own,
     'object-src': none,
     'base-uri': none,
   });
   expect(policy).not.toMatch(/unsafe|\*/);
-  expect(await response.text()).not.toMatch(/<style|<[^>]+\s(style|on\w+)=|<script(?![^>]*(src=|ld\+json))/);
+  expect(html.replace(drawnStyles, '')).not.toMatch(
+    /<style|<[^>]+\s(style|on\w+)=|<script(?![^>]*(src=|type="application\/(ld\+)?json"))/,
+  );
 });
 
 test('another origin may read calls but not pages, and never with cookies', async () => {
