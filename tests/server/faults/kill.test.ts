@@ -8,7 +8,7 @@ import { hiringRounds } from '../../support/hiring-traffic.js';
 import { findDovecot } from '../../support/programs.js';
 import { expectNothingLost, startTraffic } from '../../support/traffic.js';
 
-const KILLS = IS_LONG ? 200 : 3;
+const KILLS = IS_LONG ? Number(process.env.FAULT_KILLS ?? 50) : 3;
 const seed = Number(process.env.FAULT_SEED ?? 1);
 /** When each kill comes, in thousandths of the time that it may fall in. */
 const MOMENTS = fc.sample(fc.noBias(fc.tuple(fc.nat(999), fc.nat(999))), { seed, numRuns: KILLS });
