@@ -1,9 +1,26 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { replyTo } from './dovecot.js';
 import { STAGES } from './hiring-team.js';
 
 const HOUR_MS = 3_600_000;
+
+/**
+ * Asking twice makes two interviews or offers, so these go under a key, as the screens send them. Where the server
+ * died after it had saved, the key says so, and `readSaved` looks the thing up.
+ */
+async function createOnce(insist, create, readSaved) {
+  const key = randomUUID();
+  for (; ; await sleep(50)) {
+    try {
+      return await insist(() => create({ key }));
+    } catch (error) {
+      if (error.code === 'already_done') return readSaved();
+      if (error.code !== 'in_progress') throw error;
+    }
+  }
+}
 
 /** Prepares a round of `startTraffic` that takes one candidate to a hire, and with `dovecot` answers a mail. */
 export async function hiringRounds(people, dovecot) {
@@ -22,15 +39,22 @@ export async function hiringRounds(people, dovecot) {
     const { application } = await insist(() => seeker.createApplication({ jobId: job.id, clientId }));
     const applicationId = application.id;
     await insist(() => owner.moveApplicants({ ids: [applicationId], stageId: stages[1].id }));
-    const { interview } = await insist(() =>
-      owner.createInterview({ applicationId, interviewerIds: [owner.id], minutes: 45 }),
+    const progress = () => insist(() => owner.getProgress({ id: applicationId }));
+    const { interview } = await createOnce(
+      insist,
+      (options) => owner.createInterview({ applicationId, interviewerIds: [owner.id], minutes: 45 }, options),
+      async () => ({ interview: (await progress()).interviews[0] }),
     );
     await insist(() => owner.bookInterview({ id: interview.id, startsAt }));
     if (dovecot) {
       await dovecot.deliver(await replyTo(mail, clientId));
       replies.push(clientId);
     }
-    const { offer } = await insist(() => owner.createOffer({ applicationId, message: 'Join us.' }));
+    const { offer } = await createOnce(
+      insist,
+      (options) => owner.createOffer({ applicationId, message: 'Join us.' }, options),
+      async () => ({ offer: (await progress()).offers[0] }),
+    );
     await insist(() => seeker.acceptOffer({ id: offer.id, name: 'Ada Okafor' }));
     hires.push({ applicationId, startsAt, offerId: offer.id });
   };
