@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -7,6 +6,7 @@ import { closeUnansweredTask } from '../src/server/modules/applications/promise/
 import { queueMail } from '../src/server/platform/mail/send-mail.js';
 import { newAddress } from '../tests/support/clients.js';
 import { subscribe } from '../tests/support/imports.js';
+import { addApplicants } from '../tests/support/many-applicants.js';
 import { useServer } from '../tests/support/server.js';
 import { elapsedMs, medianMs, report, rounded } from './support/figures.js';
 
@@ -58,24 +58,10 @@ test("a feed beside another company's hanging feeds", async () => {
   report(titled('A feed beside two that hang'), [beside(idle, await medianMs(9, () => read({})))]);
 });
 
-/** Copies one real application, each time for a new person. */
-async function addApplicants(job, count) {
-  const { db } = server.context;
-  const { application } = await (await server.seeker()).createApplication({ jobId: job.id });
-  const rowOf = (table, id) => db.selectFrom(table).selectAll().where('id', '=', id).executeTakeFirst();
-  const [user, row] = [await rowOf('users', application.userId), await rowOf('applications', application.id)];
-  for (let added = 0; added < count; added += 500) {
-    const users = Array.from({ length: 500 }, () => ({ ...user, id: randomUUID(), email: newAddress() }));
-    await db.insertInto('users').values(users).execute();
-    const rows = users.map(({ id, email }) => ({ ...row, id: randomUUID(), userId: id, email }));
-    await db.insertInto('applications').values(rows).execute();
-  }
-}
-
 test('the longest stall during the closing sweep', async () => {
   const employer = await server.employer();
   const job = await employer.postJob();
-  await addApplicants(job, DUE_APPLICATIONS);
+  await addApplicants(server, job, DUE_APPLICATIONS);
   const searchMs = await medianMs(21, () => server.visitor().searchJobs({ query: 'engineer' }));
   await employer.deactivateJob({ jobId: job.id });
 

@@ -4,7 +4,10 @@ import { postgresIsAvailable } from '../tests/support/postgres.js';
 
 const HOUR_MS = 3_600_000;
 const patient = { testTimeout: HOUR_MS, hookTimeout: HOUR_MS, alias: PREACT };
-const shared = { ...patient, include: ['bench/{backlogs,import,large-marketplace,many-boards}.bench.ts'] };
+const shared = {
+  ...patient,
+  include: ['bench/{applicants-screen,backlogs,crowds,import,large-marketplace,many-boards}.bench.ts'],
+};
 
 /** The benchmarks borrow the tests' real server and databases. They print figures, and run one at a time. */
 export default defineConfig({

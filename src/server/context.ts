@@ -17,6 +17,8 @@ export interface Reader {
 export interface Context {
   /** Inside `inTransaction`, the transaction. */
   db: Db;
+  /** Use it through `aside`. */
+  slowReads: Db;
   engine: Engine;
   config: Config;
   /** The origin on which people reach this server. */
@@ -57,6 +59,14 @@ export async function inTransaction<Result>(
   });
   for (const action of actions) action();
   return result;
+}
+
+/**
+ * For reading only, where that may take long, as a report does. SQLite then works in a thread and holds up no request.
+ * It sees all that has been committed, and inside a transaction it is that transaction.
+ */
+export function aside(context: Context): Context {
+  return context.db.isTransaction ? context : { ...context, db: context.slowReads };
 }
 
 /** Tells of a write once it has committed. */

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { type Config, localUrl } from './config.js';
 import type { Context } from './context.js';
 import { migrate } from './platform/database/migrate.js';
-import { openDatabase } from './platform/database/open-database.js';
+import { closeDatabase, openDatabase } from './platform/database/open-database.js';
 import { createEventBus, type EventBus } from './platform/event-bus.js';
 import { openFileStore } from './platform/files/open-file-store.js';
 import { createLogger, type LogDestination } from './platform/logger.js';
@@ -20,7 +20,7 @@ export interface OpenContext {
   close: () => Promise<void>;
 }
 
-export type Storage = Pick<Context, 'config' | 'log' | 'db' | 'engine' | 'files'>;
+export type Storage = Pick<Context, 'config' | 'log' | 'db' | 'slowReads' | 'engine' | 'files'>;
 
 /** The database and the files as they are: nothing is migrated or written. */
 export async function openStorage(config: Config, logTo?: LogDestination): Promise<Storage> {
@@ -31,11 +31,12 @@ export async function openStorage(config: Config, logTo?: LogDestination): Promi
 
 /** A context on storage that is migrated. Its events reach no other process. */
 export async function contextOf(
-  { config, log, db, engine, files }: Storage,
+  { config, log, db, slowReads, engine, files }: Storage,
   now = (): Date => new Date(),
 ): Promise<Context> {
   return {
     db,
+    slowReads,
     engine,
     config,
     log,
@@ -68,11 +69,11 @@ export async function openContext(config: Config, options: ContextOptions = {}):
       async close() {
         context.mailer.close();
         await context.events.close();
-        await context.db.destroy();
+        await closeDatabase(context);
       },
     };
   } catch (error) {
-    await storage.db.destroy();
+    await closeDatabase(storage);
     throw error;
   }
 }

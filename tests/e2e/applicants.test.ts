@@ -10,6 +10,7 @@ import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.j
 import { pdfBytes, upload } from '../support/files.js';
 import { expectFinished } from '../support/finished-screen.js';
 import { applicantsTo, colleagueOf } from '../support/hiring.js';
+import { addApplicants } from '../support/many-applicants.js';
 import { screenshots } from '../support/screenshots.js';
 import { useServer } from '../support/server.js';
 
@@ -324,4 +325,43 @@ test('home shows who is waiting, and where applicants came from', async () => {
   await expectFinished(page, 'home');
   await page.getByRole('link', { name: /Backend Engineer 4 applicants/ }).click();
   await shows(page, '=Chen Wei');
+});
+
+test('of a long list only the first are fetched, while search, links, counts and the export cover everyone', async () => {
+  const job = await employer.postJob();
+  const ids = await addApplicants(server, job, 450, {
+    columnsOf: (number) => ({ coverLetter: number === 440 ? 'I write Erlang.' : null }),
+  });
+  const page = await openApplicants(job);
+  await page.getByRole('link', { name: 'New 450' }).waitFor();
+  await page.getByText('1 of 450').waitFor();
+  expect(await rowsOn(page).count()).toBe(100);
+  await expectFinished(page, 'long-list');
+
+  await page.keyboard.press('r');
+  await page.getByRole('link', { name: 'Rejected 1' }).waitFor();
+  await shows(page, 'Applicant 1');
+  await page.keyboard.press('u');
+  await page.getByRole('link', { name: 'New 450' }).waitFor();
+  await shows(page, 'Applicant 0');
+
+  await press(page, 'Show more');
+  await expect.poll(() => rowsOn(page).count()).toBe(200);
+  await rowsOn(page).last().click();
+  await expect.poll(() => rowsOn(page).count()).toBe(300);
+
+  await page.getByRole('searchbox', { name: 'Search applicants' }).fill('erlang');
+  await shows(page, 'Applicant 440');
+  await page.getByRole('link', { name: 'All 1' }).waitFor();
+  await page.getByRole('searchbox', { name: 'Search applicants' }).fill('');
+  await page.getByText('1 of 450').waitFor();
+  expect(await rowsOn(page).count()).toBe(300);
+
+  await page.goto(`${server.url}/employer/job-posts/applicants/${job.id}?applicant=${ids[333]}`);
+  await shows(page, 'Applicant 333');
+  await press(page, 'More for this job');
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Export 450 applicants as CSV' }).click();
+  const rows = parse(await readFile(await (await download).path()), { columns: true, bom: true });
+  expect(rows.map((row) => Number(row['Last name']))).toEqual(ids.map((_, number) => number));
 });

@@ -2,9 +2,14 @@ import { atom, type ReadableAtom } from 'nanostores';
 import type { Api } from '../api/api-client.js';
 import { type ApiError, asApiError } from '../api/api-error.js';
 import { MAX_PAGE_SIZE } from '../contract/limits.js';
-import { listApplicants } from '../contract/routes/applications.js';
+import type { Reply } from '../contract/route.js';
+import { findApplicants, listApplicants } from '../contract/routes/applications.js';
 import type { Applicant } from '../contract/schemas/applications.js';
+import { createLister, type Listing, type ListWish } from './applicant-listing.js';
 import type { LoadingStatus } from './loading-status.js';
+
+/** A job with more applicants than this has a long list. */
+const HELD_WHOLE = 300;
 
 export type Departure = 'withdrawn' | 'erased';
 
@@ -14,7 +19,7 @@ export interface HeldApplicant extends Applicant {
 }
 
 export interface ReviewState {
-  /** `pending` until every applicant is held. The first are there long before. */
+  /** `pending` until every applicant is held, or the list is known to be long. The first are there before. */
   status: LoadingStatus;
   error: ApiError | null;
   /** Newest first, with the changes that are still on their way. */
@@ -22,15 +27,25 @@ export interface ReviewState {
   /** The same, with those who departed while they were held, so that an open one can stay on the screen. */
   withDeparted: HeldApplicant[];
   count: number;
+  /** Only some are held, and `listing` says who belongs in the list that was asked for. */
+  isLong: boolean;
+  listing: Listing | null;
   isSaving: boolean;
 }
 
 export type Change = (applicant: Applicant) => Applicant;
 
-/** Holds all of a job's applicants, so that moving among them, filtering and searching ask nothing of the network. */
+/**
+ * Holds a job's applicants, so that moving among them, filtering and searching ask nothing of the network. Of a long
+ * list it holds those who have been shown, and the server searches the rest.
+ */
 export interface ApplicantReview {
   $state: ReadableAtom<ReviewState>;
   load: () => Promise<void>;
+  /** Says what the screen shows, which matters where the list is long. */
+  list: (wish: ListWish, limit: number) => void;
+  /** Everyone whom a wish lists, without their résumés' texts. They are not held. */
+  readAll: (wish: ListWish) => Promise<Applicant[]>;
   /** Reads one again. Many in a row become one request. */
   refresh: (id: string) => void;
   /** Reads these again after the changes under way, and rejects where that fails. */
@@ -59,6 +74,8 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     applicants: [],
     withDeparted: [],
     count: 0,
+    isLong: false,
+    listing: null,
     isSaving: false,
   });
   const held = new Map<string, HeldApplicant>();
@@ -85,15 +102,18 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     $state.set({ ...$state.get(), ...changes, applicants, withDeparted, isSaving: unsent.size > 0 });
   }
 
-  async function read(all: string[]): Promise<void> {
+  async function* pagesOf(
+    all: string[],
+    withResumeText: boolean,
+  ): AsyncGenerator<[string[], Reply<'listApplicants'>]> {
     for (let start = 0; start < all.length; start += MAX_PAGE_SIZE) {
       const ids = all.slice(start, start + MAX_PAGE_SIZE);
-      const { applicants, withdrawnIds } = await api.call(listApplicants, {
-        jobId,
-        ids,
-        limit: MAX_PAGE_SIZE,
-        withResumeText: true,
-      });
+      yield [ids, await api.call(listApplicants, { jobId, ids, limit: MAX_PAGE_SIZE, withResumeText })];
+    }
+  }
+
+  async function read(all: string[]): Promise<void> {
+    for await (const [ids, { applicants, withdrawnIds }] of pagesOf(all, true)) {
       const found = new Map(applicants.map((applicant) => [applicant.id, applicant]));
       for (const id of ids) {
         const [known, departure] = [
@@ -107,6 +127,14 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     }
   }
 
+  async function readAll(wish: ListWish): Promise<Applicant[]> {
+    const { ids } = await api.call(findApplicants, { jobId, ...wish });
+    const found = new Map<string, Applicant>();
+    for await (const [, { applicants }] of pagesOf(ids, false))
+      for (const one of applicants) found.set(one.id, one);
+    return ids.flatMap((id) => found.get(id) ?? []);
+  }
+
   function readStale(): Promise<void> {
     const ids = [...stale];
     stale.clear();
@@ -115,7 +143,29 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
 
   const reread = (ids: string[]): Promise<void> => inLine(() => read(ids));
 
+  const lister = createLister(
+    api,
+    jobId,
+    async (ids) => {
+      const missing = ids.filter((id) => !held.has(id));
+      if (missing.length > 0) await reread(missing);
+    },
+    (listing) => $state.set({ ...$state.get(), listing }),
+  );
+
+  function updateListing(): void {
+    if ($state.get().isLong)
+      lister.update().catch((error: unknown) => publish({ status: 'failed', error: asApiError(error) }));
+  }
+
+  function list(wish: ListWish, limit: number): void {
+    lister.want(wish, limit);
+    updateListing();
+  }
+
   function refresh(id: string): void {
+    updateListing();
+    if ($state.get().isLong && !held.has(id)) return;
     // A lost refresh leaves what is shown, and the next load mends it.
     if (stale.size === 0) inLine(readStale).catch(() => undefined);
     stale.add(id);
@@ -135,8 +185,9 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
         held.set(applicant.id, applicant);
         unseen.delete(applicant.id);
       }
-      publish({ count: page.count });
-      return page.lastKey;
+      const isLong = $state.get().isLong || (!lastKey && page.count > HELD_WHOLE);
+      publish({ count: page.count, isLong });
+      return isLong ? null : page.lastKey;
     };
 
     publish({ status: 'pending', error: null });
@@ -145,6 +196,7 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
       do lastKey = await inLine(readPage.bind(null, lastKey));
       while (lastKey);
       await reread([...unseen]);
+      updateListing();
       if (!signal.aborted) publish({ status: 'succeeded' });
     } catch (error) {
       if (!signal.aborted) publish({ status: 'failed', error: asApiError(error) });
@@ -168,5 +220,5 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
     });
   }
 
-  return { $state, load, refresh, reread, save, stop: () => loading?.abort() };
+  return { $state, load, list, readAll, refresh, reread, save, stop: () => loading?.abort() };
 }

@@ -2,13 +2,18 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../package-root.js';
 
-const MAX_HEAP_MB = 256;
+const USUAL_HEAP_MB = 256;
 
 /** Runs `<name>.worker.ts` for its one message. It rejects where that fails or takes too long, so no input can hold up the server. */
-export async function runWorker<Result>(name: string, workerData: unknown, limitMs: number): Promise<Result> {
+export async function runWorker<Result>(
+  name: string,
+  workerData: unknown,
+  limitMs: number,
+  heapMb: number = USUAL_HEAP_MB,
+): Promise<Result> {
   const worker = new Worker(packagePath(`dist/server/${name}.worker.js`), {
     workerData,
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: heapMb },
   });
   try {
     return (await once(worker, 'message', { signal: AbortSignal.timeout(limitMs) }))[0] as Result;

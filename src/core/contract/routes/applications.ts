@@ -27,6 +27,13 @@ export const listApplicants: Route<'listApplicants', 'employer'> = {
   isKeyed: false,
 };
 
+export const findApplicants: Route<'findApplicants', 'employer'> = {
+  method: 'POST',
+  path: '/applicants/find',
+  access: ['employer'],
+  isKeyed: false,
+};
+
 export const listNewApplicants: Route<'listNewApplicants', 'employer'> = {
   method: 'POST',
   path: '/applicants/getNewApplicantsByJobID',

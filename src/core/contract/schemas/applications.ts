@@ -1,7 +1,14 @@
 import { z } from 'zod';
+import { APPLICANT_ORDERS, isApplicantFilter } from '../../domain/applicant-filters.js';
 import { MAX_DECISION_SIZE } from '../../domain/decisions.js';
 import { ADDED_AS, MAX_REJECTION_REASON_LENGTH, MAX_TEAM_SIZE } from '../hiring-vocabulary.js';
-import { MAX_CONSENT_LENGTH, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from '../limits.js';
+import {
+  MAX_CONSENT_LENGTH,
+  MAX_MESSAGE_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PAGE_SIZE,
+  MAX_QUERY_LENGTH,
+} from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { APPLICATION_STATUSES } from '../vocabulary.js';
 import {
@@ -184,6 +191,7 @@ export type Applicant = z.infer<typeof applicant>;
 export type StatusCounts = z.infer<typeof statusCounts>;
 export type MessageTemplates = z.infer<typeof templates>['templates'];
 
+const MAX_FILTERS = 50;
 const ofJob = z.object({ jobId: id, ...paging });
 const applicants = z.object({
   applicants: z.array(applicant),
@@ -270,6 +278,31 @@ export const applicationCalls = {
     reply: applicants.extend({
       /** Only where `ids` is given: those of them that have been withdrawn. */
       withdrawnIds: z.array(id).optional(),
+    }),
+  },
+  findApplicants: {
+    summary:
+      "Search, filter and order a job's applicants. It lists their ids: all of them, or the first `limit`.",
+    input: z.object({
+      jobId: id,
+      status: status.optional(),
+      query: text(MAX_QUERY_LENGTH).optional(),
+      /** `eligibility` takes a verdict, `rating` the least stars or `none`, and `answer.` with a question's id an answer. */
+      filters: z
+        .record(text(1000).refine(isApplicantFilter, 'There is no such filter.'), text(200))
+        .refine((chosen) => Object.keys(chosen).length <= MAX_FILTERS, `Use at most ${MAX_FILTERS} filters.`)
+        .optional(),
+      sort: z.enum(APPLICANT_ORDERS).optional(),
+      limit: z.number().int().min(1).max(1_000_000).optional(),
+    }),
+    reply: z.object({
+      ids: z.array(id),
+      /** Of those who match, whatever `status` says. */
+      counts: statusCounts,
+      /** Of all the job's applicants. */
+      undecidedCount: z.number().int(),
+      /** Each form of the questions that an applicant was asked. */
+      questions: application.shape.questions,
     }),
   },
   listNewApplicants: { summary: "List a job's new applicants", input: ofJob, reply: applicants },

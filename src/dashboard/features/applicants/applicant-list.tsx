@@ -29,6 +29,8 @@ const heading = cx(
   }),
 );
 
+const more = css({ padding: space(3), borderTop: hairline, textAlign: 'center' });
+
 export interface ApplicantListProps {
   job: JobSummary;
   view: ApplicantView;
@@ -90,8 +92,8 @@ export function ApplicantList({
           label={
             selected > 0
               ? `${selected} selected`
-              : view.shown.length > MAX_DECISION_SIZE
-                ? `Select the first ${MAX_DECISION_SIZE}`
+              : view.showMore || view.shown.length > MAX_DECISION_SIZE
+                ? `Select the first ${Math.min(view.shown.length, MAX_DECISION_SIZE)}`
                 : 'Select all'
           }
           value={selected > 0}
@@ -106,7 +108,11 @@ export function ApplicantList({
           </Button>
         ) : (
           loadingOf !== null &&
-          view.ordered.length < loadingOf && <span className={caption}>Loading {loadingOf}…</span>
+          view.ordered.length < loadingOf && (
+            <span className={caption}>
+              {view.query ? 'Searching' : 'Loading'} {loadingOf}…
+            </span>
+          )
         )}
       </div>
       <ul
@@ -129,6 +135,13 @@ export function ApplicantList({
           />
         ))}
       </ul>
+      {view.showMore && (
+        <div className={more}>
+          <Button isSmall onClick={view.showMore}>
+            Show more
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { Star, StickyNote } from 'lucide';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { averageRating } from '../../../core/domain/applicant-filters.js';
 import { excerptOf } from '../../../core/domain/applicant-search.js';
 import { eligibilityOf } from '../../../core/domain/eligibility.js';
 import { STATUS_NAMES } from '../../../core/messages/application-status.js';
@@ -12,7 +13,7 @@ import { css, cx } from '../../../ui/styles/css.js';
 import { row } from '../../../ui/styles/layout.js';
 import { caption, visuallyHidden } from '../../../ui/styles/text.js';
 import { color, space, tint } from '../../../ui/styles/tokens.js';
-import { averageRating, countryOf, nameOf, STATUS_TONES, urgencyOf, VERDICTS } from './applicant-words.js';
+import { countryOf, nameOf, STATUS_TONES, urgencyOf, VERDICTS } from './applicant-words.js';
 
 const line = css({
   position: 'relative',

@@ -57,11 +57,6 @@ export function answerText(answer: Answer): string {
   return Array.isArray(answer) ? answer.join(', ') : (answer ?? '');
 }
 
-export function averageRating({ ratings }: Applicant): number | null {
-  if (ratings.length === 0) return null;
-  return Math.round((10 * ratings.reduce((sum, { stars }) => sum + stars, 0)) / ratings.length) / 10;
-}
-
 export function isWaiting({ status, answeredAt, closedAt, isSent, isPartial }: Applicant): boolean {
   return status === 'new' && isSent && !isPartial && !answeredAt && !closedAt;
 }

@@ -1,9 +1,10 @@
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
+import { averageRating } from '../../../core/domain/applicant-filters.js';
 import { csvFile, type CsvValue } from '../../../core/domain/csv.js';
 import { eligibilityOf } from '../../../core/domain/eligibility.js';
 import { wordingsOf } from '../../../core/domain/wordings.js';
-import { answerText, averageRating, consentState, countryOf } from './applicant-words.js';
+import { answerText, consentState, countryOf } from './applicant-words.js';
 
 type Column = [heading: string, read: (applicant: Applicant) => CsvValue];
 

@@ -21,7 +21,7 @@ export function EmptyList({ job, state, view, onRetry }: EmptyListProps): ReactE
   const isAdmin = useIsAdmin();
   if (state.error && state.applicants.length === 0)
     return <LoadFailure message={state.error.message} onRetry={onRetry} />;
-  if (state.status === 'idle' || state.status === 'pending') return <Skeleton rows={6} />;
+  if (!view.isSettled || view.showMore) return <Skeleton rows={6} />;
   if (state.applicants.length === 0) {
     const invite = job.isOpen && isAdmin && (
       <ButtonLink to={`${EMPLOYER_PATHS.findCandidates}?job=${job.id}`}>Find candidates</ButtonLink>
@@ -41,7 +41,7 @@ export function EmptyList({ job, state, view, onRetry }: EmptyListProps): ReactE
         title="Nobody in this group matches"
         action={<Button onClick={view.clear}>Clear search and filters</Button>}
       >
-        {view.matching.length > 0 && 'The counts above show the groups in which someone does.'}
+        {Boolean(view.countOf('all')) && 'The counts above show the groups in which someone does.'}
       </EmptyState>
     );
   return view.group === 'new' ? (

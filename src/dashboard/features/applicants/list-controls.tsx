@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { APPLICATION_STATUSES } from '../../../core/contract/vocabulary.js';
+import { ANSWER_PREFIX } from '../../../core/domain/applicant-filters.js';
 import type { Wording } from '../../../core/domain/wordings.js';
 import { STATUS_NAMES } from '../../../core/messages/application-status.js';
 import { SearchField } from '../../../ui/jobs/search-field.js';
@@ -12,7 +13,7 @@ import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { space } from '../../../ui/styles/tokens.js';
 import { Tabs } from '../../components/layout/tabs.js';
 import { answerText, VERDICTS } from './applicant-words.js';
-import { ANSWER_PREFIX, type ApplicantView, type Group } from './use-applicant-view.js';
+import type { ApplicantView, Group } from './use-applicant-view.js';
 
 const SORTS = [
   { value: 'oldest', label: 'Oldest first' },
@@ -73,7 +74,7 @@ export function ListControls({ view }: { view: ApplicantView }): ReactElement {
           tabs={groups.map((group) => ({
             to: `?${new URLSearchParams({ ...kept, status: group }).toString()}`,
             label: group === 'all' ? 'All' : STATUS_NAMES[group],
-            count: view.matching.filter(({ status }) => group === 'all' || status === group).length,
+            count: view.countOf(group),
             isCurrent: group === view.group,
           }))}
         />

@@ -25,7 +25,10 @@ function watchWidth(onChange: () => void): () => void {
   return () => query.removeEventListener('change', onChange);
 }
 
-export function usePlace({ ordered, shown, key, setting, set }: ApplicantView, isLoaded: boolean): Place {
+export function usePlace(
+  { ordered, shown, key, isSettled, setting, set }: ApplicantView,
+  isLoading: boolean,
+): Place {
   const isSideBySide = useSyncExternalStore(watchWidth, () => matchMedia(SIDE_BY_SIDE).matches);
   const [params, setParams] = useSearchParams();
   const inAddress = params.get('applicant');
@@ -43,7 +46,7 @@ export function usePlace({ ordered, shown, key, setting, set }: ApplicantView, i
 
   const current = ordered.find((applicant) => applicant.id === id);
   // The newest arrive first, so in any other order the first is known only at the end.
-  const mayChoose = isLoaded || (!id && !setting('sort'));
+  const mayChoose = isSettled || (isLoading && !id && !setting('sort'));
   // Fixed at once, so that a new application never slips under a key that is about to be pressed.
   if (!current && isSideBySide && mayChoose && shown[0]) setId(shown[0].id);
 

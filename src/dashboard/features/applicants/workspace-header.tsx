@@ -12,7 +12,6 @@ import {
 } from 'lucide';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import { editJobPath, EMPLOYER_PATHS, jobSetupPath, stageBoardPath } from '../../../core/domain/paths.js';
@@ -21,6 +20,7 @@ import { Button } from '../../../ui/primitives/button.js';
 import { css } from '../../../ui/styles/css.js';
 import { space } from '../../../ui/styles/tokens.js';
 import { useIsAdmin } from '../../app/session.js';
+import { toast, toastError } from '../../app/toasts.js';
 import { ActionMenu } from '../../components/controls/action-menu.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { saveTextAs } from '../../components/controls/save-as.js';
@@ -29,6 +29,7 @@ import { AnswerAllDialog } from '../../components/hiring/answer-all.js';
 import { counted } from '../../components/hiring/hiring-words.js';
 import { useDocumentTitle } from '../../components/layout/page.js';
 import { applicantsCsv } from './applicants-csv.js';
+import type { ApplicantView } from './use-applicant-view.js';
 
 const bar = css({
   display: 'flex',
@@ -40,8 +41,8 @@ const bar = css({
 
 export interface WorkspaceHeaderProps {
   job: Job;
-  shown: Applicant[];
-  /** Whether every applicant has been loaded. */
+  view: ApplicantView;
+  /** Whether the list has been loaded. */
   isComplete: boolean;
   undecidedCount: number;
   onAnswered: () => void;
@@ -50,7 +51,7 @@ export interface WorkspaceHeaderProps {
 
 export function WorkspaceHeader({
   job,
-  shown,
+  view,
   isComplete,
   undecidedCount,
   onAnswered,
@@ -62,8 +63,15 @@ export function WorkspaceHeader({
   const isAdmin = useIsAdmin();
   useDocumentTitle(`Applicants for ${job.title}`);
 
-  function exportShown(): void {
-    saveTextAs(applicantsCsv(job, shown, Date.now()), `${job.slug}-applicants.csv`, 'text/csv');
+  const count = view.countOf(view.group) ?? 0;
+
+  async function exportList(): Promise<void> {
+    if (view.showMore) toast.info(`Collecting ${counted(count, 'applicant')}. The download follows.`);
+    saveTextAs(
+      applicantsCsv(job, await view.readAll(), Date.now()),
+      `${job.slug}-applicants.csv`,
+      'text/csv',
+    );
   }
 
   return (
@@ -96,10 +104,10 @@ export function WorkspaceHeader({
         label="More for this job"
         actions={[
           isComplete &&
-            shown.length > 0 && {
-              label: `Export ${counted(shown.length, 'applicant')} as CSV`,
+            count > 0 && {
+              label: `Export ${counted(count, 'applicant')} as CSV`,
               icon: Download,
-              run: exportShown,
+              run: () => void exportList().catch(toastError),
             },
           isComplete &&
             !job.isOpen &&

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Applicant } from '../../../core/contract/schemas/applications.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
 import type { JobSetup } from '../../../core/contract/schemas/pipeline.js';
@@ -23,12 +23,15 @@ import { rate } from './rating.js';
 import { ResumeView, useResumesAhead } from './resume-view.js';
 import { useSearchMarks } from './search-marks.js';
 import { ShortcutsDialog, useShortcuts } from './shortcuts.js';
-import { useApplicantView } from './use-applicant-view.js';
+import { type ApplicantView, useApplicantView } from './use-applicant-view.js';
 import { useDecisions } from './use-decisions.js';
 import { usePlace } from './use-place.js';
 import { useSelection } from './use-selection.js';
 import { WorkspaceHeader } from './workspace-header.js';
 import * as styles from './workspace-styles.js';
+
+/** The next part of a long list is fetched once fewer than these are ahead. */
+const FEW_AHEAD = 20;
 
 function scrollResume(root: HTMLElement | null, pages: number): void {
   const pane = [...(root?.querySelectorAll('article>div,article section') ?? [])].findLast(
@@ -38,14 +41,17 @@ function scrollResume(root: HTMLElement | null, pages: number): void {
 }
 
 /** A link in a mail can outlive its application, and someone else then opens in its place. */
-function useDeadLinkNotice(linkedId: string, { status, withDeparted }: ReviewState): void {
-  const unchecked = useRef(linkedId);
+function useDeadLinkNotice(
+  { setting, isSettled }: ApplicantView,
+  { status, withDeparted }: ReviewState,
+): void {
+  const unchecked = useRef(setting('applicant'));
   useEffect(() => {
-    if (status !== 'succeeded' || !unchecked.current) return;
+    if (status !== 'succeeded' || !isSettled || !unchecked.current) return;
     if (!withDeparted.some(({ id }) => id === unchecked.current))
       toast.info('The application that this link led to has been withdrawn or erased.');
     unchecked.current = '';
-  }, [status, withDeparted]);
+  }, [status, isSettled, withDeparted]);
 }
 
 export function Workspace({
@@ -59,8 +65,8 @@ export function Workspace({
 }): ReactElement {
   const user = useUser();
   const state = useStore(review.$state);
-  const view = useApplicantView(job, state.withDeparted);
-  const place = usePlace(view, state.status !== 'pending' && state.status !== 'idle');
+  const view = useApplicantView(job, review, state);
+  const place = usePlace(view, state.status === 'pending');
   const selection = useSelection(view.shown, view.key);
   const decisions = useDecisions(review, place, view.group, setup?.stages);
   const [dialog, setDialog] = useState<
@@ -74,13 +80,20 @@ export function Workspace({
 
   useResumesAhead([current, ...ahead.slice(0, 5), ...behind.slice(0, 2)]);
   useSearchMarks(root, view.terms);
-  useDeadLinkNotice(view.setting('applicant'), state);
+  useDeadLinkNotice(view, state);
+  const isListed = current !== undefined && view.shown.includes(current);
+  const isNearEnd = isListed && ahead.length < FEW_AHEAD && view.showMore !== undefined;
+  const showMore = useEffectEvent(() => view.showMore?.());
+  useEffect(() => {
+    if (isNearEnd) showMore();
+  }, [isNearEnd]);
   useEffect(() => {
     if (current?.id && !isSideBySide) scrollTo(0, 0);
   }, [current?.id, isSideBySide]);
 
   const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
   const step = ([next]: Applicant[]): void => next && place.open(next.id);
+  const total = view.countOf(view.group);
   const reviewed = current?.departure ? undefined : current;
   const subjects = selection.chosen.length > 0 ? selection.chosen : reviewed ? [reviewed] : [];
   // A decision on several always shows who and what first.
@@ -116,12 +129,13 @@ export function Workspace({
     <div ref={root} className={cx(styles.workspaceFrame, styles.searchMarks)} data-reading={Boolean(current)}>
       <WorkspaceHeader
         job={job}
-        shown={view.shown}
+        view={view}
         undecidedCount={
+          state.listing?.undecidedCount ??
           state.applicants.filter(({ status, closedAt }) => UNDECIDED.includes(status) && !closedAt).length
         }
         onAnswered={() => void review.load()}
-        isComplete={state.status === 'succeeded'}
+        isComplete={state.status === 'succeeded' && view.isSettled}
         onShortcuts={isSideBySide ? () => setDialog('shortcuts') : undefined}
       />
       <ListControls view={view} />
@@ -143,7 +157,7 @@ export function Workspace({
             {...{ job, view, place, selection }}
             stages={setup?.stages}
             isHidden={Boolean(current) && (hidesList || !isSideBySide)}
-            loadingOf={state.status === 'pending' ? state.count : null}
+            loadingOf={view.isSettled ? null : state.count}
             onDecide={() => setDialog({ applicants: subjects })}
           />
         )}
@@ -152,7 +166,9 @@ export function Workspace({
             <ApplicantHeader
               applicant={current}
               selection={selection}
-              position={view.shown.includes(current) ? `${behind.length + 1} of ${view.shown.length}` : null}
+              position={
+                isListed && total ? `${behind.length + 1} of ${Math.max(total, view.shown.length)}` : null
+              }
               hidesList={isSideBySide ? hidesList : null}
               onList={() => (isSideBySide ? setHidesList(!hidesList) : place.open(null))}
               onPrevious={behind.length > 0 ? () => step(behind) : undefined}

@@ -1,5 +1,6 @@
 import type { applicationCalls } from '../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import { aside } from '../../context.js';
 import type { Caller, Handlers } from '../../http/handler.js';
 import { notFound } from '../../refusal.js';
 import { isListed, readSummary } from '../jobs/index.js';
@@ -12,6 +13,7 @@ import { answerAll, decide, moveApplicant } from './deciding/decisions.js';
 import { readTemplates, saveTemplate } from './deciding/message-templates.js';
 import { listUndoable, undoDecision } from './deciding/undo.js';
 import { listApplicants, sentFileOf } from './reviewing/applicants.js';
+import { findApplicants } from './reviewing/find-applicants.js';
 import { addNote, deleteNote, rate, restoreNote } from './reviewing/reviews.js';
 
 function seekerOf(caller: Caller): Seeker {
@@ -46,6 +48,7 @@ export const applicationHandlers: Handlers<keyof typeof applicationCalls> = {
     application: await withdrawConsent(context, seekerOf(caller), input.id),
   }),
   listApplicants: ({ context, input, caller }) => listApplicants(context, caller, input),
+  findApplicants: ({ context, input, caller }) => findApplicants(aside(context), caller, input),
   listNewApplicants: listGroup('new'),
   listShortlistedApplicants: listGroup('shortlisted'),
   listRejectedApplicants: listGroup('rejected'),

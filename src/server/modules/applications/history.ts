@@ -5,6 +5,8 @@ import { APPLICATION_STATUSES, type ApplicationStatus } from '../../../core/cont
 import { isNewsTo } from '../../../core/domain/decisions.js';
 import { announce, type Context, timestamp } from '../../context.js';
 import { locked } from '../../platform/database/locking.js';
+import { setOf } from '../../platform/database/text-filter.js';
+import { grouped } from '../../platform/grouping.js';
 import { forgetMailAbout } from '../../platform/mail/send-mail.js';
 import { queueApplicationWebhooks } from '../webhooks/index.js';
 import type { ApplicationRow, EventRow } from './tables.js';
@@ -48,35 +50,66 @@ export function announceChange(
   );
 }
 
-/** Adds to the history of a new or locked application, which is given as it was before a move, and returns the event's number. */
-export async function recordEvent(
-  tx: Context,
-  application: ApplicationRow,
-  { isTold, ...event }: NewEvent,
-): Promise<number> {
-  const { id: applicationId, companyId, jobId, userId } = application;
-  const [seq, now] = [(await latestSeq(tx, applicationId)) + 1, timestamp(tx)];
-  await tx.db
-    .insertInto('applicationEvents')
-    .values({
-      hasOwnMessage: 0,
-      isSilent: 0,
-      ...event,
-      applicationId,
-      seq,
-      createdAt: now,
-      toldAt: isTold ? now : null,
-    })
-    .execute();
-  const utm = event.event === 'applied' ? utmOf(application) : {};
-  // A move between stages leaves the status as it is, so `application.updated` has nothing to say of it.
-  if (event.event !== application.status)
-    await queueApplicationWebhooks(tx, application, event.event, seq, utm);
+/** The most applications that one statement writes for. Both engines limit a statement's values. */
+export const WRITTEN_AT_ONCE = 200;
 
-  if (event.event === 'applied')
-    announce(tx, 'application.created', { applicationId, companyId, jobId, userId: isTold ? userId : null });
-  else announceChange(tx, application, isTold);
-  return seq;
+/** An application is new or locked, and is given as it was before a move. */
+export interface Happening {
+  application: ApplicationRow;
+  event: NewEvent;
+}
+
+/** Adds an event to each application's history, and returns them with the events' numbers. */
+export async function recordEvents<Given extends Happening>(
+  tx: Context,
+  happenings: Given[],
+): Promise<(Given & { seq: number })[]> {
+  const latest = await tx.db
+    .selectFrom('applicationEvents')
+    .select((eb) => ['applicationId', eb.fn.max<number>('seq').as('seq')])
+    .where('applicationId', 'in', idsOf(happenings))
+    .groupBy('applicationId')
+    .execute();
+  const seqs = new Map(latest.map(({ applicationId, seq }) => [applicationId, seq]));
+  const numbered = happenings.map((one) => ({ ...one, seq: (seqs.get(one.application.id) ?? 0) + 1 }));
+  const now = timestamp(tx);
+  const rows = numbered.map(({ application, event: { isTold, ...event }, seq }) => ({
+    ...{ hasOwnMessage: 0, isSilent: 0, ...event },
+    ...{ applicationId: application.id, seq, createdAt: now, toldAt: isTold ? now : null },
+  }));
+  await tx.db.insertInto('applicationEvents').values(rows).execute();
+
+  // A move between stages leaves the status as it is, so `application.updated` has nothing to say of it.
+  const hooked = numbered.flatMap(({ application, event: { event }, seq }) =>
+    event === application.status
+      ? []
+      : { application, event, seq, utm: event === 'applied' ? utmOf(application) : {} },
+  );
+  await queueApplicationWebhooks(tx, ...hooked);
+
+  for (const {
+    application,
+    event: { event, isTold },
+  } of happenings) {
+    const { id: applicationId, companyId, jobId, userId } = application;
+    if (event === 'applied')
+      announce(tx, 'application.created', {
+        applicationId,
+        companyId,
+        jobId,
+        userId: isTold ? userId : null,
+      });
+    else announceChange(tx, application, isTold);
+  }
+  return numbered;
+}
+
+export async function recordEvent(tx: Context, application: ApplicationRow, event: NewEvent): Promise<void> {
+  await recordEvents(tx, [{ application, event }]);
+}
+
+export function idsOf(items: { application: ApplicationRow }[]): string[] {
+  return items.map(({ application }) => application.id);
 }
 
 export async function recordActivity(
@@ -110,9 +143,16 @@ export async function eventsOf(context: Context, applicationIds: string[]): Prom
   return context.db
     .selectFrom('applicationEvents')
     .selectAll()
-    .where('applicationId', 'in', applicationIds)
+    .where('applicationId', 'in', setOf(context.engine, applicationIds))
     .orderBy('seq')
     .execute();
+}
+
+export async function historiesOf(
+  context: Context,
+  applicationIds: string[],
+): Promise<Map<string, EventRow[]>> {
+  return grouped(await eventsOf(context, applicationIds), ({ applicationId }) => applicationId);
 }
 
 export function statusSetBy({ event }: EventRow): ApplicationStatus | undefined {
@@ -154,13 +194,15 @@ export async function announceErasure(tx: Context, by: 'id' | 'userId', ids: str
     const { id: applicationId, jobId, companyId } = application;
     await endApplication(tx, applicationId);
     await forgetMailAbout(tx, [applicationId]);
-    await queueApplicationWebhooks(tx, application, 'deleted', (await latestSeq(tx, applicationId)) + 1);
+    const seq = (await latestSeq(tx, applicationId)) + 1;
+    await queueApplicationWebhooks(tx, { application, event: 'deleted', seq });
     tx.afterCommit(() => tx.events.publish('application.deleted', { applicationId, jobId, companyId }));
   }
 }
 
 /** It is no step of the history, whose events programs know by name. */
 export async function announceConsentEnd(tx: Context, application: ApplicationRow): Promise<void> {
-  await queueApplicationWebhooks(tx, application, 'consent-withdrawn', await latestSeq(tx, application.id));
+  const seq = await latestSeq(tx, application.id);
+  await queueApplicationWebhooks(tx, { application, event: 'consent-withdrawn', seq });
   announceChange(tx, application, true);
 }

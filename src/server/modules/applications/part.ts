@@ -3,7 +3,9 @@ import { adoptApplications } from './adding/adopting.js';
 import { mailDigestsTask } from './applying/notices.js';
 import { applicationsMadeBy } from './applying/personal-data.js';
 import { stopSharingProfiles, wasSentTo } from './applying/sharing.js';
+import { answering } from './deciding/decisions.js';
 import { tellDecisionTask } from './deciding/tell-decision.js';
+import { undoing } from './deciding/undo.js';
 import { closeJobsOfCompany, closeJobsOfCompanyTask } from './promise/close-company-jobs.js';
 import { closeUnansweredTask } from './promise/closing.js';
 import { eraseOldApplicationsTask } from './promise/erase-old.js';
@@ -16,6 +18,8 @@ import { eraseNoteTask } from './reviewing/reviews.js';
 export const applicationsPart: ModulePart = {
   tasks: [
     tellDecisionTask,
+    answering.task,
+    undoing.task,
     mailDigestsTask,
     eraseNoteTask,
     readResumeTask,

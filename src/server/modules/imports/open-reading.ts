@@ -3,6 +3,7 @@ import { MAX_IMPORT_BYTES } from '../../../core/contract/limits.js';
 import { csvTable } from './formats/csv.js';
 import { openPage } from './formats/json-ld.js';
 import { openJson } from './formats/json.js';
+import { LARGE_DOCUMENT_BYTES, openLargeDocument } from './formats/large-document.js';
 import { unwrapped } from './formats/loose-json.js';
 import { openPersonio, PERSONIO_ROOT } from './formats/systems/personio.js';
 import { type HeaderScore, openTable, type Remap, type Table } from './formats/table.js';
@@ -28,13 +29,14 @@ function refuseOtherFile(start: string, formatsRead: string): void {
 }
 const PAGE_TAGS = /^(?:html|head|body|script|meta|link|div|table|p)$/i;
 
-function openMarkup(file: TextFile): Reading | Promise<Reading> {
+function openMarkup(file: TextFile, largePath?: string): Reading | Promise<Reading> {
   const head = file.head.replace(/<!--[^]*?-->/g, '');
   const first = /<(?:[\w-]+:)?([a-z][\w-]*)/i.exec(head);
   const root = first?.[1] ?? '';
   if (/<!ENTITY/i.test(head.slice(0, first?.index))) throw declaresEntities();
   if (root === PERSONIO_ROOT) return openPersonio(file);
-  return PAGE_TAGS.test(root) || /^\s*<!doctype html/i.test(file.head) ? openPage(file) : openXml(file, root);
+  if (!PAGE_TAGS.test(root) && !/^\s*<!doctype html/i.test(file.head)) return openXml(file, root);
+  return largePath ? openLargeDocument(largePath, true) : openPage(file);
 }
 
 /** Returns how the text starts. */
@@ -47,23 +49,26 @@ function requireText(file: TextFile, formatsRead: string): string {
   return start;
 }
 
-async function openTextFile(file: TextFile, remap?: Remap): Promise<Reading> {
+async function openTextFile(path: string, size: number, remap?: Remap): Promise<Reading> {
+  const file = await openText(path);
+  const largePath = size > LARGE_DOCUMENT_BYTES ? path : undefined;
   const start = requireText(file, FORMATS_READ);
   // A table may start with a bracket too: "[Draft] Open roles".
   if (/^(?:\{|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(unwrapped(start)))
-    return openJson(await file.whole(), remap);
-  return /^<[?!a-z]/i.test(start) ? openMarkup(file) : openTable(csvTable(file), remap);
+    return largePath ? openLargeDocument(largePath, false, remap) : openJson(await file.whole(), remap);
+  return /^<[?!a-z]/i.test(start) ? openMarkup(file, largePath) : openTable(csvTable(file), remap);
 }
 
 /** Tells a file's format from its content, and never from its name. */
 export async function openReading(path: string, remap?: Remap): Promise<Reading> {
-  if ((await stat(path)).size > MAX_IMPORT_BYTES) throw tooLarge();
+  const { size } = await stat(path);
+  if (size > MAX_IMPORT_BYTES) throw tooLarge();
   const head = await headBytes(path);
   const start = head.toString('hex', 0, 4);
   if (start === ZIP_START) return openTable(await workbookTable(path), remap);
   refuseOtherFile(start, FORMATS_READ);
 
-  return openTextFile(await openText(path), remap);
+  return openTextFile(path, size, remap);
 }
 
 /** A table of anything, whose header `scoreOf` knows. */

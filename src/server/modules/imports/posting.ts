@@ -61,6 +61,8 @@ export interface Reading {
   spooled?: () => AsyncIterable<StatedPosting>;
   /** Given the request that fetched this page, returns the request for the next one, if there is one. */
   nextPage?: (current: PageRequest) => PageRequest | undefined | Promise<PageRequest | undefined>;
+  /** What a hiring system finds its next page by. It is plain data, so that it can come from a thread. */
+  paging?: { reply: Record<string, unknown>; count: number };
   /** Returns the text to store for a fetched page whose jobs lack their links or descriptions. */
   completed?: (address: string, fetchJson: FetchJson) => Promise<string>;
 }

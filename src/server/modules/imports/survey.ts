@@ -1,8 +1,8 @@
 import { type DateOrder, IMPORT_FIELDS, type ImportField } from '../../../core/contract/import-vocabulary.js';
 import { MAX_IMPORT_ROWS } from '../../../core/contract/limits.js';
+import { createPacer } from '../../platform/pacer.js';
 import { Refusal } from '../../refusal.js';
 import { identityOf } from './identity.js';
-import { createPacer } from './pacer.js';
 import type { Posting, Reading, StatedPosting } from './posting.js';
 import { readCurrency } from './values/currencies.js';
 import { orderShownBy } from './values/dates.js';

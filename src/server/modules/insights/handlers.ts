@@ -1,4 +1,5 @@
 import type { insightCalls } from '../../../core/contract/schemas/insights.js';
+import { aside } from '../../context.js';
 import type { Handlers } from '../../http/handler.js';
 import { repliesOf, waitingJobs } from '../applications/index.js';
 import { siteByKey } from '../sites/index.js';
@@ -15,8 +16,8 @@ export const insightHandlers: Handlers<keyof typeof insightCalls> = {
     return {};
   },
   getInsights: async ({ context, input, caller }) => ({
-    waiting: await waitingJobs(context, caller),
-    replies: await repliesOf(context, caller),
-    ...(await readFunnels(context, caller, input.days)),
+    waiting: await waitingJobs(aside(context), caller),
+    replies: await repliesOf(aside(context), caller),
+    ...(await readFunnels(aside(context), caller, input.days)),
   }),
 };

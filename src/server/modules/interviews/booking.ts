@@ -71,7 +71,7 @@ async function setTime(
   );
   await keepActive(
     tx,
-    interview.applicationId,
+    [interview.applicationId],
     after(meeting.job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS),
   );
   await queueReminders(tx, { id, sequence: interview.sequence }, startsAt, endsAt);
@@ -114,7 +114,7 @@ export function askForInterview(
       .execute();
     const bookableUntil = timestamp(tx, (BOOKING_DAYS + 1) * DAY_SECONDS);
     await openScorecards(tx, application, members, bookableUntil);
-    await keepActive(tx, applicationId, bookableUntil);
+    await keepActive(tx, [applicationId], bookableUntil);
 
     const meeting = await meetingOf(tx, interview);
     if (startsAt) {

@@ -1,5 +1,5 @@
 import type { Badges, notificationCalls } from '../../../core/contract/schemas/notifications.js';
-import type { Context } from '../../context.js';
+import { aside, type Context } from '../../context.js';
 import type { Handlers, UserCaller } from '../../http/handler.js';
 import { countUnreadMessages } from '../chat/index.js';
 import { countUnseenInvites, markInvitesSeen } from '../invites/index.js';
@@ -8,7 +8,7 @@ import { countUnseen, markSeen, unseenApplicants, unseenDecisions } from './unse
 async function badgesOf(context: Context, caller: UserCaller): Promise<Badges> {
   const { userId } = caller;
   return {
-    applicants: await countUnseen(unseenApplicants(context, caller)),
+    applicants: await countUnseen(unseenApplicants(caller.companyId ? aside(context) : context, caller)),
     decisions: await countUnseen(unseenDecisions(context, userId)),
     invites: await countUnseenInvites(context, userId),
     messages: await countUnreadMessages(context, caller),

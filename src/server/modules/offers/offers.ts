@@ -145,7 +145,7 @@ export function makeOffer(
       await tx.db.insertInto('offerFiles').values({ offerId: offer.id, seq, fileId }).execute();
 
     await answerPresentVisit(tx, applicationId);
-    await keepActive(tx, applicationId, offer.expiresAt ?? timestamp(tx, OPEN_DAYS * DAY_SECONDS));
+    await keepActive(tx, [applicationId], offer.expiresAt ?? timestamp(tx, OPEN_DAYS * DAY_SECONDS));
     await mailOffer(tx, application, offer, 'sent');
     await announceOffer(tx, application, offer, 'sent', employer.userId);
     return offer;

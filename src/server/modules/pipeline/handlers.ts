@@ -1,5 +1,5 @@
 import type { JobSetup, pipelineCalls } from '../../../core/contract/schemas/pipeline.js';
-import type { Context } from '../../context.js';
+import { aside, type Context } from '../../context.js';
 import type { Handlers } from '../../http/handler.js';
 import { moveToStage, only, setRejectionReason, setStages } from '../applications/index.js';
 import { membersOf } from '../companies/index.js';
@@ -77,11 +77,11 @@ export const pipelineHandlers: Handlers<keyof typeof pipelineCalls> = {
     application: await setRejectionReason(context, caller, input),
   }),
   getStageBoard: async ({ context, input, caller }) => ({
-    columns: await readStageBoard(context, caller, input),
+    columns: await readStageBoard(aside(context), caller, input),
   }),
   getProgress: ({ context, input, caller }) => readProgress(context, caller, input.id),
   getTracker: async ({ context, input, caller }) => ({
     tracker: only(await trackersOf(context, caller, [input.id])),
   }),
-  getHiringReport: ({ context, input, caller }) => readHiringReport(context, caller, input),
+  getHiringReport: ({ context, input, caller }) => readHiringReport(aside(context), caller, input),
 };

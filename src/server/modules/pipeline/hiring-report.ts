@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { MAX_STAGES } from '../../../core/contract/hiring-vocabulary.js';
 import type { ParsedInput } from '../../../core/contract/route.js';
@@ -124,9 +123,7 @@ export async function readHiringReport(
   const cohort = jobId ? ofPeriod.where('jobId', '=', jobId) : ofPeriod;
 
   const sources = await sourcesOfHires(context, cohort);
-  await setImmediate();
   const hires = await cohort.select(['createdAt', 'movedAt', 'addedAs']).where(IS_HIRE).execute();
-  await setImmediate();
   const rejections = await cohort
     .select((eb) => ['rejectionReason as reason', eb.fn.countAll<number>().as('count')])
     .where('status', '=', 'rejected')
@@ -138,7 +135,6 @@ export async function readHiringReport(
     .limit(MAX_LISTED)
     .$narrowType<{ reason: string }>()
     .execute();
-  await setImmediate();
 
   return {
     applications: sources.reduce((sum, { applications }) => sum + applications, 0),

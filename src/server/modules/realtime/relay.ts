@@ -1,5 +1,6 @@
 import type { Context } from '../../context.js';
 import type { BusEvents } from '../../platform/event-bus.js';
+import { createPacer } from '../../platform/pacer.js';
 import { close, send } from './connection.js';
 import { eventReaders, type Relayed } from './event-data.js';
 import type { Hub } from './hub.js';
@@ -8,6 +9,8 @@ import { type Addressed, listenersOf } from './listeners.js';
 /** Passes the bus's events to the sockets of those whom they concern. Returns how to stop. */
 export function startRelay(context: Context, hub: Hub): () => Promise<void> {
   const lanes = new Map<string, Promise<void>>();
+  // SQLite answers at once, so without a pause the events of one large decision would let no request in.
+  const pace = createPacer();
 
   async function deliver<Event extends Relayed>(event: Event, payload: BusEvents[Event]): Promise<void> {
     const userIds = await listenersOf(context, payload, (userId) => hub.ofUser(userId).length > 0);
@@ -28,6 +31,7 @@ export function startRelay(context: Context, hub: Hub): () => Promise<void> {
       const { companyId, userId }: Addressed = payload;
       const key = companyId ?? userId ?? '';
       const lane = (lanes.get(key) ?? Promise.resolve())
+        .then(pace)
         .then(() => deliver(event, payload))
         .catch((error: unknown) => context.log.warn({ err: error, event }, 'An event was not delivered'))
         .finally(() => lanes.get(key) === lane && lanes.delete(key));

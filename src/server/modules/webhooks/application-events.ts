@@ -3,7 +3,8 @@ import type { WebhookDelivery } from '../../../core/contract/schemas/webhooks.js
 import { APPLICATION_STATUSES, type ApplicationStatus } from '../../../core/contract/vocabulary.js';
 import type { Context } from '../../context.js';
 import { pinned } from '../../platform/database/locking.js';
-import { logDelivery, queueDelivery } from './delivery.js';
+import { groupedAlike } from '../../platform/grouping.js';
+import { logDeliveries, queueDeliveries } from './delivery.js';
 
 const TYPES: Partial<Record<string, WebhookDelivery['type']>> = {
   applied: 'application.created',
@@ -24,30 +25,31 @@ export async function queueWebhooks(
   tx: Context,
   companyId: string,
   type: WebhookDelivery['type'],
-  data: object,
+  ...events: object[]
 ): Promise<void> {
   const webhooks = tx.db.selectFrom('webhooks').select('id').where('companyId', '=', companyId);
   for (const webhook of await pinned(tx, webhooks).execute())
-    await queueDelivery(tx, webhook.id, await logDelivery(tx, webhook.id, type, data));
+    await queueDeliveries(tx, webhook.id, await logDeliveries(tx, webhook.id, type, events));
 }
 
-export function queueApplicationWebhooks(
-  tx: Context,
-  application: HookedApplication,
-  event: ApplicationStatus | 'applied' | 'withdrawn' | 'closed' | 'deleted' | 'consent-withdrawn',
-  seq: number,
-  utm: Utm = {},
-): Promise<void> {
-  const { id, jobId, siteId, companyId } = application;
+export interface HookedEvent {
+  application: HookedApplication;
+  event: ApplicationStatus | 'applied' | 'withdrawn' | 'closed' | 'deleted' | 'consent-withdrawn';
+  seq: number;
+  utm?: Utm;
+}
+
+function dataOf({ application, event, seq, utm = {} }: HookedEvent): object {
+  const { id, jobId, siteId } = application;
   const status = APPLICATION_STATUSES.find((one) => one === event) ?? application.status;
-  const campaign = Object.keys(utm).length > 0 && { utm };
-  return queueWebhooks(tx, companyId, TYPES[event] ?? 'application.updated', {
-    id,
-    jobId,
-    siteId,
-    status,
-    event,
-    seq,
-    ...campaign,
+  return { id, jobId, siteId, status, event, seq, ...(Object.keys(utm).length > 0 && { utm }) };
+}
+
+export async function queueApplicationWebhooks(tx: Context, ...events: HookedEvent[]): Promise<void> {
+  const addressOf = ({ application, event }: HookedEvent) => ({
+    companyId: application.companyId,
+    type: TYPES[event] ?? 'application.updated',
   });
+  for (const [{ companyId, type }, group] of groupedAlike(events, addressOf))
+    await queueWebhooks(tx, companyId, type, ...group.map(dataOf));
 }

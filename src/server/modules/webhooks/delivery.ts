@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { WebhookDelivery } from '../../../core/contract/schemas/webhooks.js';
 import { type Context, inTransaction, timestamp } from '../../context.js';
-import { enqueue, type Task } from '../../platform/outbox/task.js';
+import { enqueueEach, type Task } from '../../platform/outbox/task.js';
 import { fetchPublicUrl } from '../../platform/public-fetch.js';
 import { Refusal } from '../../refusal.js';
 
@@ -80,7 +80,7 @@ async function turnOn(tx: Context, webhookId: string): Promise<void> {
     .where('webhookId', '=', webhookId)
     .where('state', '=', 'pending')
     .orderBy('createdAt');
-  for (const { id } of await waiting.execute()) await queueDelivery(tx, webhookId, id);
+  for (const { id } of await waiting.execute()) await queueDeliveries(tx, webhookId, [id]);
 }
 
 /**
@@ -113,7 +113,7 @@ export async function deliver(
   const unsent = by === 'hand' ? delivery.state : pause ? 'pending' : 'failed';
 
   return inTransaction(context, async (tx) => {
-    if (pause) await queueDelivery(tx, webhook.id, id, pause * (0.8 + Math.random() / 5));
+    if (pause) await queueDeliveries(tx, webhook.id, [id], pause * (0.8 + Math.random() / 5));
     if (isDelivered) await turnOn(tx, webhook.id);
     if (status === GONE) {
       await tx.db
@@ -144,30 +144,33 @@ export const deliverTask: Task<{ id: string }> = {
 };
 
 /** Each webhook has a queue of its own, so a receiver that hangs holds up nobody else's events. */
-export function queueDelivery(tx: Context, webhookId: string, id: string, delaySeconds = 0): Promise<void> {
-  return enqueue(tx, deliverTask, { id }, { owner: webhookId, delaySeconds });
+export function queueDeliveries(
+  tx: Context,
+  webhookId: string,
+  ids: string[],
+  delaySeconds = 0,
+): Promise<void> {
+  return enqueueEach(
+    tx,
+    deliverTask,
+    ids.map((id) => ({ id })),
+    { owner: webhookId, delaySeconds },
+  );
 }
 
-/** Returns the delivery's id. A test is not retried, so it starts as failed. */
-export async function logDelivery(
+/** Returns the deliveries' ids. A test is not retried, so it starts as failed. */
+export async function logDeliveries(
   context: Context,
   webhookId: string,
   type: WebhookDelivery['type'],
-  data: object,
-): Promise<string> {
-  const [id, createdAt] = [randomUUID(), timestamp(context)];
-  const body = JSON.stringify({ type, timestamp: createdAt, data });
-  await context.db
-    .insertInto('webhookDeliveries')
-    .values({
-      id,
-      webhookId,
-      type,
-      body,
-      state: type === 'test' ? 'failed' : 'pending',
-      attempts: 0,
-      createdAt,
-    })
-    .execute();
-  return id;
+  events: object[],
+): Promise<string[]> {
+  const createdAt = timestamp(context);
+  const state: WebhookDelivery['state'] = type === 'test' ? 'failed' : 'pending';
+  const rows = events.map((data) => {
+    const body = JSON.stringify({ type, timestamp: createdAt, data });
+    return { id: randomUUID(), webhookId, type, body, state, attempts: 0, createdAt };
+  });
+  await context.db.insertInto('webhookDeliveries').values(rows).execute();
+  return rows.map(({ id }) => id);
 }

@@ -7,7 +7,7 @@ import { pageOf, type PageRequest } from '../../platform/database/paging.js';
 import { hostOf, isPrivateAddress } from '../../platform/private-address.js';
 import { type RateLimit, spend } from '../../platform/rate-counters.js';
 import { invalid, notFound, Refusal } from '../../refusal.js';
-import { deliver, DELIVERY_FIELDS, logDelivery, SECRET_PREFIX } from './delivery.js';
+import { deliver, DELIVERY_FIELDS, logDeliveries, SECRET_PREFIX } from './delivery.js';
 
 const MAX_WEBHOOKS = 10;
 const SENT_BY_HAND: RateLimit = { what: 'webhook tests', max: 120, perSeconds: 3600 };
@@ -93,7 +93,7 @@ async function deliverByHand(
 
 export function testWebhook(context: Context, companyId: string, id: string): Promise<WebhookDelivery> {
   return deliverByHand(context, companyId, id, () =>
-    inTransaction(context, (tx) => logDelivery(tx, id, 'test', {})),
+    inTransaction(context, async (tx) => (await logDeliveries(tx, id, 'test', [{}]))[0] ?? ''),
   );
 }
 

@@ -70,6 +70,11 @@ export const rows = {
   withdrawFutureRolesConsent: { may: { ...THE_SEEKER, site: 200 }, input: { id: siteApplication } },
   getFurtherFileLink: { may: { ...BOTH_SIDES, interviewer: 200 }, input: { id: withFurtherFile } },
   listApplicants: group(application),
+  findApplicants: {
+    may: THE_MANAGERS,
+    input: { jobId: job, query: 'ada', sort: 'rating' },
+    shows: [application, MANAGERS],
+  },
   listNewApplicants: group(application),
   listShortlistedApplicants: group(decisionTo('shortlisted')),
   listRejectedApplicants: group(decisionTo('rejected')),

@@ -84,6 +84,6 @@ export async function completeAdded(
       { status: 'new', stage: null },
       quietly(null),
     );
-  await queueApplicationWebhooks(tx, completed, status, await latestSeq(tx, id));
+  await queueApplicationWebhooks(tx, { application: completed, event: status, seq: await latestSeq(tx, id) });
   return completed;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
@@ -13,12 +14,13 @@ import {
   type StagedJob,
 } from '../../jobs/index.js';
 import { allowWritingTo } from '../adding/first-contact.js';
-import { lockUndecided } from '../promise/closing.js';
+import { IS_UNDECIDED, undecidedIds } from '../promise/closing.js';
 import { companyView } from '../reviewing/company-views.js';
 import { lockOwnApplicant } from '../reviewing/reviews.js';
 import type { ApplicationRow } from '../tables.js';
 import { readTemplates } from './message-templates.js';
-import { lockToMove, move, type Place, placeOf } from './moves.js';
+import { lockToMove, type Move, moveEach, type Place, placeOf } from './moves.js';
+import { steppedWork, type SteppedWork } from './stepped-work.js';
 
 interface Order {
   /** Null leaves the applicant where they are. */
@@ -29,6 +31,8 @@ interface Order {
   isSilent?: boolean;
   /** Tells only those who know of their application. */
   sparesUnaware?: boolean;
+  /** For a decision that is made in steps. */
+  decisionId?: string;
 }
 
 function toStatus(status: ApplicationStatus): Order['placeFor'] {
@@ -46,7 +50,8 @@ async function moveAll(
     tx,
     applications.map(({ jobId }) => jobId),
   );
-  const decision = { id: randomUUID(), count: 0, mailCount: 0 };
+  const decision = { id: order.decisionId ?? randomUUID(), count: 0, mailCount: 0 };
+  const moves: Move[] = [];
 
   for (const application of applications) {
     const job = jobs.get(application.jobId);
@@ -66,10 +71,11 @@ async function moveAll(
       hasOwnMessage: message ? 1 : 0,
       isSilent: isSilent ? 1 : 0,
     };
-    await move(tx, application, job, to, details, reason);
+    moves.push({ application, job, to, details, reason });
     decision.count += 1;
     decision.mailCount += Number(isMailed);
   }
+  await moveEach(tx, moves);
   return decision;
 }
 
@@ -123,21 +129,41 @@ export function moveToStage(
   );
 }
 
-export function answerAll(
-  context: Context,
-  employer: Employer,
-  { jobId, deactivate, ...order }: ParsedInput<'answerAllApplicants'>,
-): Promise<Decision> {
-  return inTransaction(context, async (tx) => {
-    await readOwnSummary(tx, employer, jobId);
-    // The job closes first, so that nobody applies between the two and goes unanswered.
-    if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
+interface AnswerToAll extends Pick<Order, 'message' | 'reason' | 'isSilent'> {
+  employer: Employer;
+  decisionId: string;
+}
+
+export const answering: SteppedWork<AnswerToAll, Decision> = steppedWork(
+  'finish-answering',
+  async (tx, { employer, ...order }: AnswerToAll, ids) => {
+    const answered = tx.db
+      .selectFrom('applicationEvents')
+      .select('seq')
+      .whereRef('applicationId', '=', sql.ref('applications.id'))
+      .where('decisionId', '=', order.decisionId);
+    const waiting = sql<boolean>`${IS_UNDECIDED} and not exists ${answered}`;
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
-    const undecided = await lockUndecided(tx, jobId);
-    return moveAll(tx, employer, undecided, {
+    return moveAll(tx, employer, await lockToMove(tx, employer, ids, waiting), {
       ...order,
       placeFor: toStatus('rejected'),
       sparesUnaware: true,
     });
+  },
+);
+
+export async function answerAll(
+  context: Context,
+  { userId, companyId, isAdmin }: Employer,
+  { jobId, deactivate, ...order }: ParsedInput<'answerAllApplicants'>,
+): Promise<Decision> {
+  const [employer, decisionId] = [{ userId, companyId, isAdmin }, randomUUID()];
+  const steps = await answering.run(context, { ...order, employer, decisionId }, async (tx) => {
+    await readOwnSummary(tx, employer, jobId);
+    // The job closes first, so that nobody applies between the two and goes unanswered.
+    if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
+    return undecidedIds(tx, jobId);
   });
+  const total = (of: 'count' | 'mailCount'): number => steps.reduce((sum, step) => sum + step[of], 0);
+  return { id: decisionId, count: total('count'), mailCount: total('mailCount') };
 }

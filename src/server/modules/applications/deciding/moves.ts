@@ -1,16 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Expression } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import { UNDO_SECONDS } from '../../../../core/contract/limits.js';
 import type { Stage } from '../../../../core/contract/schemas/stages.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { type Context, timestamp } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
-import { enqueue } from '../../../platform/outbox/task.js';
+import { grouped, groupedAlike, inBatches } from '../../../platform/grouping.js';
+import { enqueueEach } from '../../../platform/outbox/task.js';
 import { type Employer, holdStages, isManagedBy, type StagedJob } from '../../jobs/index.js';
 import { queueWebhooks } from '../../webhooks/index.js';
-import { recordEvent } from '../history.js';
-import { changeVisit } from '../promise/stage-visits.js';
+import { idsOf, type NewEvent, recordEvents, WRITTEN_AT_ONCE } from '../history.js';
+import { changeVisits } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
+import { only } from '../views.js';
 import { tellDecisionTask } from './tell-decision.js';
 
 /** Where an applicant stands. */
@@ -31,75 +33,108 @@ export function placeOf(status: ApplicationStatus, { stages }: StagedJob): Place
   return { status, stage: (status === 'shortlisted' && stages[0]) || null };
 }
 
-/** Writes a locked application's new place and its event, which is mailed after the time to undo. Returns the event's number. */
-export async function recordMove(
+/** The application is locked. */
+export interface Placing {
+  application: ApplicationRow;
+  to: Place;
+  details: MoveDetails;
+}
+
+export interface Move extends Placing {
+  job: StagedJob;
+  reason?: string;
+}
+
+/** Writes each new place and its event, which is mailed after the time to undo. Returns them with the events' numbers. */
+export async function recordMoves<Given extends Placing & { columns: Partial<ApplicationRow> }>(
   tx: Context,
-  application: ApplicationRow,
-  { status, stage }: Place,
-  details: MoveDetails,
-  columns: Partial<ApplicationRow>,
-): Promise<number> {
-  const { id, jobId, siteId, companyId } = application;
-  const stageId = stage?.id ?? null;
-  await tx.db
-    .updateTable('applications')
-    .set({ status, stageId, ...columns })
-    .where('id', '=', id)
-    .execute();
-  const seq = await recordEvent(tx, application, {
+  placings: Given[],
+): Promise<(Given & { seq: number })[]> {
+  if (placings.length === 0) return [];
+  const columnsOf = ({ to, columns }: Given) => ({
+    status: to.status,
+    stageId: to.stage?.id ?? null,
+    ...columns,
+  });
+  for (const [columns, group] of groupedAlike(placings, columnsOf))
+    await tx.db.updateTable('applications').set(columns).where('id', 'in', idsOf(group)).execute();
+
+  const eventOf = ({ to: { status, stage }, details }: Given): NewEvent => ({
     ...details,
     event: status,
-    stageId,
+    stageId: stage?.id ?? null,
     stageName: stage?.name,
     isTold: false,
   });
-  if (stageId !== application.stageId)
-    await queueWebhooks(tx, companyId, 'application.stage_changed', {
-      id,
-      jobId,
-      siteId,
-      status,
-      seq,
-      stageId,
-      previousStageId: application.stageId,
-    });
-  if (!details.isSilent)
-    await enqueue(tx, tellDecisionTask, { applicationId: id, seq }, { delaySeconds: UNDO_SECONDS });
-  return seq;
+  const recorded = await recordEvents(
+    tx,
+    placings.map((placing) => ({ ...placing, event: eventOf(placing) })),
+  );
+  for (const [companyId, group] of grouped(
+    recorded.filter(changesStage),
+    (one) => one.application.companyId,
+  )) {
+    const events = group.map(({ application: { id, jobId, siteId, stageId }, to, seq }) => ({
+      ...{ id, jobId, siteId, status: to.status, seq },
+      ...{ stageId: to.stage?.id ?? null, previousStageId: stageId },
+    }));
+    await queueWebhooks(tx, companyId, 'application.stage_changed', ...events);
+  }
+  const news = recorded.flatMap(({ application, details, seq }) =>
+    details.isSilent ? [] : { applicationId: application.id, seq },
+  );
+  await enqueueEach(tx, tellDecisionTask, news, { delaySeconds: UNDO_SECONDS });
+  return recorded;
 }
 
-/** Moves a locked application, and returns it as it then is. */
+function changesStage({ application, to }: Placing): boolean {
+  return (to.stage?.id ?? null) !== application.stageId;
+}
+
+function datesOf(tx: Context, move: Move): Partial<ApplicationRow> {
+  const { application, to, reason } = move;
+  if (to.status === application.status && !changesStage(move)) return {};
+  return { movedAt: timestamp(tx), ...(to.status === 'rejected' && { rejectionReason: reason || null }) };
+}
+
+/** Returns the applications as they then are. */
+export async function moveEach(context: Context, moves: Move[]): Promise<ApplicationRow[]> {
+  // An undo restores `movedAt` from the event, so the two must have one time.
+  const now = context.now();
+  const tx = { ...context, now: () => now };
+  const dated = moves.map((move) => ({ ...move, stage: move.to.stage, columns: datesOf(tx, move) }));
+  for (const batch of inBatches(dated, WRITTEN_AT_ONCE))
+    await changeVisits(tx, (await recordMoves(tx, batch)).filter(changesStage));
+  return dated.map(({ application, to, columns }) => ({
+    ...application,
+    status: to.status,
+    stageId: to.stage?.id ?? null,
+    ...columns,
+  }));
+}
+
 export async function move(
-  context: Context,
+  tx: Context,
   application: ApplicationRow,
   job: StagedJob,
   to: Place,
   details: MoveDetails,
-  reason?: string,
 ): Promise<ApplicationRow> {
-  // An undo restores `movedAt` from the event, so the two must have one time.
-  const now = context.now();
-  const tx = { ...context, now: () => now };
-  const stageId = to.stage?.id ?? null;
-  const stays = to.status === application.status && stageId === application.stageId;
-  const columns = stays
-    ? {}
-    : { movedAt: timestamp(tx), ...(to.status === 'rejected' && { rejectionReason: reason || null }) };
-  const seq = await recordMove(tx, application, to, details, columns);
-  if (stageId !== application.stageId) await changeVisit(tx, application, seq, job, to.stage);
-  return { ...application, status: to.status, stageId, ...columns };
+  return only(await moveEach(tx, [{ application, job, to, details }]));
 }
 
 /** Locks those of these applications that the employer manages, and keeps their jobs' stages as they are. */
 export async function lockToMove(
   tx: Context,
   employer: Employer,
-  ids: Expression<string> | string[],
+  ids: string[],
+  condition: Expression<SqlBool> = sql`true`,
 ): Promise<ApplicationRow[]> {
   const own = tx.db
     .selectFrom('applications')
     .where(isManagedBy(employer, 'applications'))
-    .where('id', 'in', ids as string[]);
+    .where('id', 'in', ids)
+    .where(condition);
   await holdStages(tx, own.select('jobId'));
   return locked(tx, own.selectAll().orderBy('id')).execute();
 }

@@ -3,8 +3,8 @@ import { type Context, inTransaction } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
 import { Refusal } from '../../../refusal.js';
 import { beginSetupChange, type Employer, saveStages, withStageIds } from '../../jobs/index.js';
-import { awaitsMail, eventsOf } from '../history.js';
-import { move, type Place, quietly } from './moves.js';
+import { awaitsMail, historiesOf } from '../history.js';
+import { moveEach, type Place, quietly } from './moves.js';
 
 /** The people of a removed stage go where the employer says, and are not written to. */
 export function setStages(
@@ -33,17 +33,22 @@ export function setStages(
         throw new Refusal('conflict', problem, { [`moveTo.${removed.id}`]: problem });
       }
       const to: Place = { status: target === 'new' ? 'new' : 'shortlisted', stage };
-      for (const application of people) {
+      const histories = await historiesOf(
+        tx,
+        people.map((person) => person.id),
+      );
+      const moves = people.map((application) => {
         // A move that was about to be mailed gives way to this one, which then tells the candidate in its place.
-        const latest = (await eventsOf(tx, [application.id])).at(-1);
+        const latest = histories.get(application.id)?.at(-1);
         const waiting = latest &&
           awaitsMail(application, latest) && {
             message: latest.message,
             hasOwnMessage: latest.hasOwnMessage,
             isSilent: 0,
           };
-        await move(tx, application, job, to, { ...quietly(null), ...waiting });
-      }
+        return { application, job, to, details: { ...quietly(null), ...waiting } };
+      });
+      await moveEach(tx, moves);
     }
   });
 }

@@ -1,6 +1,7 @@
+import { UNDO_SECONDS } from '../../../../core/contract/limits.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
-import type { Task } from '../../../platform/outbox/task.js';
+import { enqueue, type Task } from '../../../platform/outbox/task.js';
 import { readSummary } from '../../jobs/index.js';
 import {
   announceChange,
@@ -13,6 +14,7 @@ import {
 import { decisionLetter } from '../letters.js';
 import { noteVisitsTold } from '../promise/stage-visits.js';
 import type { ApplicationRow } from '../tables.js';
+import { isUnderWay, UNDOING } from './stepped-work.js';
 
 /** Notes that the candidate now knows where a locked application stands. Returns it as it then is. */
 export async function markTold(tx: Context, application: ApplicationRow): Promise<ApplicationRow> {
@@ -59,6 +61,11 @@ export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
   run: (context, { applicationId, seq }) =>
     inTransaction(context, async (tx) => {
       const application = await lockApplication(tx, applicationId);
-      if (application) await tellLatestMove(tx, application, seq);
+      if (!application) return;
+      const decisionId = (await eventsOf(tx, [applicationId])).at(-1)?.decisionId;
+      // An undo that came in time holds for everyone, however long it takes.
+      if (decisionId && (await isUnderWay(tx, UNDOING, decisionId)))
+        await enqueue(tx, tellDecisionTask, { applicationId, seq }, { delaySeconds: UNDO_SECONDS });
+      else await tellLatestMove(tx, application, seq);
     }),
 };

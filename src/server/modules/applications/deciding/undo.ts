@@ -3,13 +3,17 @@ import type { Reply } from '../../../../core/contract/route.js';
 import type { UndoableDecision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fullName } from '../../../../core/domain/text.js';
-import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { type Context, timestamp } from '../../../context.js';
+import { inBatches } from '../../../platform/grouping.js';
+import { createPacer } from '../../../platform/pacer.js';
 import { notFound } from '../../../refusal.js';
 import { type Employer, isManagedBy, readStagedJobs } from '../../jobs/index.js';
-import { awaitsMail, eventsOf, statusSetBy } from '../history.js';
-import { leaveStage, rollBackVisits } from '../promise/stage-visits.js';
-import type { EventRow } from '../tables.js';
-import { lockToMove, recordMove } from './moves.js';
+import { awaitsMail, historiesOf, statusSetBy, WRITTEN_AT_ONCE } from '../history.js';
+import { leaveStages, rollBackVisits } from '../promise/stage-visits.js';
+import type { ApplicationRow, EventRow } from '../tables.js';
+import { answering } from './decisions.js';
+import { lockToMove, recordMoves } from './moves.js';
+import { steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
 
 interface Standing {
   decisionId: string;
@@ -32,78 +36,111 @@ function untoldDecision(events: EventRow[]): Standing | undefined {
   return { decisionId: latest.decisionId, made, latest, before, statusBefore };
 }
 
-export function undoDecision(
+interface Undoing {
+  employer: Employer;
+  decisionId: string;
+}
+
+/** Returns how many it took back. */
+async function undoStep(tx: Context, { employer, decisionId }: Undoing, ids: string[]): Promise<number> {
+  const applications = await lockToMove(tx, employer, ids);
+  const jobs = await readStagedJobs(
+    tx,
+    applications.map(({ jobId }) => jobId),
+  );
+  const histories = await historiesOf(tx, ids);
+  const placings = applications.flatMap((application) => {
+    const events = histories.get(application.id) ?? [];
+    const standing = untoldDecision(events);
+    if (standing?.decisionId !== decisionId) return [];
+    // The previous decision applies again, with its message. It may not have been mailed yet, and can be undone too.
+    const { made, before, statusBefore: status } = standing;
+    const stage = jobs.get(application.jobId)?.stages.find(({ id }) => id === before?.stageId) ?? null;
+    const details = {
+      actorId: employer.userId,
+      decisionId: before?.decisionId ?? null,
+      message: before?.message ?? null,
+      hasOwnMessage: before && !before.toldAt ? before.hasOwnMessage : 0,
+      isSilent: before?.isSilent ?? 0,
+    };
+    const movedAt =
+      (before && events.find(({ decisionId: id }) => id === before.decisionId)?.createdAt) ?? null;
+    const isStageGone = Boolean(before?.stageId) && !stage;
+    return { application, to: { status, stage }, details, columns: { movedAt }, made, isStageGone };
+  });
+  const undone = await recordMoves(tx, placings);
+  await rollBackVisits(
+    tx,
+    undone.map(({ application, made }) => ({ application, seq: made.seq })),
+  );
+  await leaveStages(
+    tx,
+    undone.filter(({ isStageGone }) => isStageGone),
+  );
+  return undone.length;
+}
+
+export const undoing: SteppedWork<Undoing, number> = steppedWork(UNDOING, undoStep);
+
+export async function undoDecision(
   context: Context,
-  employer: Employer,
+  { userId, companyId, isAdmin }: Employer,
   decisionId: string,
 ): Promise<Reply<'undoDecision'>> {
-  return inTransaction(context, async (tx) => {
+  const employer = { userId, companyId, isAdmin };
+  let count = 0;
+  const steps = await undoing.run(context, { employer, decisionId }, async (tx) => {
+    await answering.cancel(tx, decisionId);
     const moved = tx.db
       .selectFrom('applicationEvents')
       .select('applicationId')
       .where('decisionId', '=', decisionId);
-    const applications = await lockToMove(tx, employer, moved.$asScalar());
-    if (applications.length === 0) throw notFound('decision');
-    const jobs = await readStagedJobs(
-      tx,
-      applications.map(({ jobId }) => jobId),
-    );
-
-    let undone = 0;
-    for (const application of applications) {
-      const events = await eventsOf(tx, [application.id]);
-      const standing = untoldDecision(events);
-      if (standing?.decisionId !== decisionId) continue;
-      // The previous decision applies again, with its message. It may not have been mailed yet, and can be undone too.
-      const { made, before, statusBefore: status } = standing;
-      const stage = jobs.get(application.jobId)?.stages.find(({ id }) => id === before?.stageId) ?? null;
-      const details = {
-        actorId: employer.userId,
-        decisionId: before?.decisionId ?? null,
-        message: before?.message ?? null,
-        hasOwnMessage: before && !before.toldAt ? before.hasOwnMessage : 0,
-        isSilent: before?.isSilent ?? 0,
-      };
-      const movedAt =
-        (before && events.find(({ decisionId: id }) => id === before.decisionId)?.createdAt) ?? null;
-      const seq = await recordMove(tx, application, { status, stage }, details, { movedAt });
-      await rollBackVisits(tx, application.id, made.seq);
-      if (before?.stageId && !stage) await leaveStage(tx, application.id, seq);
-      undone += 1;
-    }
-    return { undone, tooLate: applications.length - undone };
+    const own = await tx.db
+      .selectFrom('applications')
+      .select('id')
+      .where('id', 'in', moved)
+      .where(isManagedBy(employer, 'applications'))
+      .orderBy('id')
+      .execute();
+    if ((count = own.length) === 0) throw notFound('decision');
+    return own.map(({ id }) => id);
   });
+  const undone = steps.reduce((sum, step) => sum + step, 0);
+  return { undone, tooLate: count - undone };
 }
 
 export async function listUndoable(context: Context, employer: Employer): Promise<UndoableDecision[]> {
   const { userId } = employer;
   const since = timestamp(context, -UNDO_SECONDS);
-  const movedLately = context.db
+  const movedLately = await context.db
     .selectFrom('applicationEvents')
     .select('applicationId')
+    .distinct()
     .where('actorId', '=', userId)
-    .where('createdAt', '>', since);
-  const applications = await context.db
-    .selectFrom('applications')
-    .selectAll()
-    .where('id', 'in', movedLately)
-    .where(isManagedBy(employer, 'applications'))
+    .where('createdAt', '>', since)
     .execute();
-  const events = await context.db
-    .selectFrom('applicationEvents')
-    .selectAll()
-    .where('applicationId', 'in', movedLately)
-    .orderBy('seq')
-    .execute();
-  const histories = new Map(applications.map(({ id }): [string, EventRow[]] => [id, []]));
-  for (const event of events) histories.get(event.applicationId)?.push(event);
 
-  const moves = applications.flatMap((application) => {
-    const standing = untoldDecision(histories.get(application.id) ?? []);
-    if (standing?.made.actorId !== userId) return [];
-    const isMailed = awaitsMail(application, standing.latest);
-    return isMailed || standing.made.createdAt > since ? { ...standing, application, isMailed } : [];
-  });
+  const pace = createPacer();
+  const moves: (Standing & { application: ApplicationRow; isMailed: boolean })[] = [];
+  for (const ids of inBatches(
+    movedLately.map(({ applicationId }) => applicationId),
+    WRITTEN_AT_ONCE,
+  )) {
+    await pace();
+    const applications = await context.db
+      .selectFrom('applications')
+      .selectAll()
+      .where('id', 'in', ids)
+      .where(isManagedBy(employer, 'applications'))
+      .execute();
+    const histories = await historiesOf(context, ids);
+    for (const application of applications) {
+      const standing = untoldDecision(histories.get(application.id) ?? []);
+      if (standing?.made.actorId !== userId) continue;
+      const isMailed = awaitsMail(application, standing.latest);
+      if (isMailed || standing.made.createdAt > since) moves.push({ ...standing, application, isMailed });
+    }
+  }
   moves.sort((a, b) => Date.parse(a.made.createdAt) - Date.parse(b.made.createdAt));
 
   const decisions = new Map<string, UndoableDecision>();

@@ -57,14 +57,19 @@ async function closeBatch(tx: Context, jobId: string, ids: string[], longAgo: st
     if (!(await wasTakenUpAgain(tx, application.id, longAgo))) await close(tx, application, job);
 }
 
-/** Works in short transactions, so that requests are answered in between. */
-async function sweep(context: Context, jobId: string, longAgo: string): Promise<void> {
+/** In the order in which they are to be locked. */
+export async function undecidedIds(context: Context, jobId: string): Promise<string[]> {
   const undecided = context.db
     .selectFrom('applications')
     .select('id')
     .where('jobId', '=', jobId)
     .where(IS_UNDECIDED);
-  const ids = (await undecided.execute()).map(({ id }) => id);
+  return (await undecided.orderBy('id').execute()).map(({ id }) => id);
+}
+
+/** Works in short transactions, so that requests are answered in between. */
+async function sweep(context: Context, jobId: string, longAgo: string): Promise<void> {
+  const ids = await undecidedIds(context, jobId);
   while (ids.length > 0) {
     await setImmediate();
     await inTransaction(context, (tx) => closeBatch(tx, jobId, ids.splice(0, CLOSED_AT_ONCE), longAgo));
@@ -94,7 +99,7 @@ export const closeUnansweredTask: Task = {
 export const IS_UNDECIDED = sql<boolean>`applications.status in ('new', 'shortlisted') and withdrawn_at is null and closed_at is null`;
 
 /** Locks in the order of ids, as every decision does, so that two can't wait for each other. */
-export function lockUndecided(tx: Context, jobId: string): Promise<ApplicationRow[]> {
+function lockUndecided(tx: Context, jobId: string): Promise<ApplicationRow[]> {
   const undecided = tx.db
     .selectFrom('applications')
     .selectAll()

@@ -2,7 +2,7 @@ import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kys
 import type { Insights } from '../../../../core/contract/schemas/insights.js';
 import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { replyRateOf } from '../../../../core/domain/decisions.js';
-import { type Context, timestamp } from '../../../context.js';
+import { aside, type Context, timestamp } from '../../../context.js';
 import type { Tables } from '../../../platform/database/schema.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { saveReplyRate, type Viewer } from '../../companies/index.js';
@@ -70,7 +70,7 @@ export const measureReplyRatesTask: Task = {
   kind: 'measure-reply-rates',
   everySeconds: 3600,
   async run(context) {
-    const replies = await countReplies(context);
+    const replies = await countReplies(aside(context));
     const rows = await context.db.selectFrom('replyRates').selectAll().execute();
     const measured = new Map(replies.map((counts) => [counts.companyId, replyRateOf(counts)]));
     const stored = new Map(rows.map(({ companyId, percent }) => [companyId, percent]));

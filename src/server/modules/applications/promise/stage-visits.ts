@@ -4,7 +4,9 @@ import type { Stage } from '../../../../core/contract/schemas/stages.js';
 import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../../context.js';
 import { setOf } from '../../../platform/database/text-filter.js';
+import { grouped, groupedAlike } from '../../../platform/grouping.js';
 import type { StagedJob } from '../../jobs/index.js';
+import { idsOf } from '../history.js';
 import type { ApplicationRow } from '../tables.js';
 import { deadlinesIn } from './deadlines.js';
 
@@ -12,67 +14,74 @@ import { deadlinesIn } from './deadlines.js';
 export const IS_OPEN_PROMISE = sql<boolean>`stage_visits.due_at is not null and stage_visits.answered_at is null
   and (stage_visits.left_at is null or stage_visits.is_told = 1)`;
 
-export async function leaveStage(tx: Context, applicationId: string, seq: number): Promise<void> {
-  await tx.db
-    .updateTable('stageVisits')
-    .set({ leftAt: timestamp(tx), leftSeq: seq })
-    .where('applicationId', '=', applicationId)
-    .where('leftAt', 'is', null)
-    .execute();
+/** An application, and the number of one of its events. */
+interface AtEvent {
+  application: ApplicationRow;
+  seq: number;
 }
 
-/** Ends the present stay by the event `seq`, and begins one in `stage`. */
-export async function changeVisit(
+export async function leaveStages(tx: Context, leavers: AtEvent[]): Promise<void> {
+  for (const [leftSeq, group] of grouped(leavers, ({ seq }) => seq))
+    await tx.db
+      .updateTable('stageVisits')
+      .set({ leftAt: timestamp(tx), leftSeq })
+      .where('applicationId', 'in', idsOf(group))
+      .where('leftAt', 'is', null)
+      .execute();
+}
+
+/** Ends each present stay by the event `seq`, and begins one in `stage`. */
+export async function changeVisits(
   tx: Context,
-  application: ApplicationRow,
-  seq: number,
-  job: StagedJob,
-  stage: Stage | null,
+  changes: (AtEvent & { job: StagedJob; stage: Stage | null })[],
 ): Promise<void> {
-  const [applicationId, now] = [application.id, timestamp(tx)];
-  if (application.stageId) await leaveStage(tx, applicationId, seq);
-  if (!stage) return;
-  // Nobody waits for an answer to an application that they don't know of.
-  const promise = stage.days && application.isAware ? deadlinesIn(tx, stage.days, job.timeZone) : undefined;
-  await tx.db
-    .insertInto('stageVisits')
-    .values({
-      applicationId,
+  await leaveStages(
+    tx,
+    changes.filter(({ application }) => application.stageId),
+  );
+  const termsOf = ({ stage, job }: (typeof changes)[number]) => ({
+    stage: stage && { id: stage.id, name: stage.name, days: stage.days },
+    timeZone: job.timeZone,
+    activeDays: Math.max(stage?.days ?? 0, job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS),
+  });
+  for (const [{ stage, timeZone, activeDays }, group] of groupedAlike(changes, termsOf)) {
+    if (!stage) continue;
+    const stay = { stageId: stage.id, stageName: stage.name, enteredAt: timestamp(tx), isTold: 0 };
+    const promise = stage.days ? deadlinesIn(tx, stage.days, timeZone) : undefined;
+    // Nobody waits for an answer to an application that they don't know of.
+    const visits = group.map(({ application: { id, isAware }, seq }) => ({
+      ...stay,
+      ...(isAware ? promise : undefined),
+      applicationId: id,
       seq,
-      stageId: stage.id,
-      stageName: stage.name,
-      enteredAt: now,
-      isTold: 0,
-      ...promise,
-    })
-    .execute();
-  const days = Math.max(stage.days ?? 0, job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS);
-  await keepActive(tx, applicationId, timestamp(tx, days * DAY_SECONDS));
+    }));
+    await tx.db.insertInto('stageVisits').values(visits).execute();
+    await keepActive(tx, idsOf(group), timestamp(tx, activeDays * DAY_SECONDS));
+  }
 }
 
 /** Holds off the closing notice until then. */
-export async function keepActive(tx: Context, applicationId: string, activeUntil: string): Promise<void> {
+export async function keepActive(tx: Context, applicationIds: string[], activeUntil: string): Promise<void> {
   await tx.db
     .updateTable('applications')
     .set({ activeUntil })
-    .where('id', '=', applicationId)
+    .where('id', 'in', applicationIds)
     .where((eb) => eb('activeUntil', 'is', null).or('activeUntil', '<', activeUntil))
     .execute();
 }
 
 /** Puts the stays back as they were before the event `seq`, with their times and promises. */
-export async function rollBackVisits(tx: Context, applicationId: string, seq: number): Promise<void> {
-  await tx.db
-    .deleteFrom('stageVisits')
-    .where('applicationId', '=', applicationId)
-    .where('seq', '>=', seq)
-    .execute();
-  await tx.db
-    .updateTable('stageVisits')
-    .set({ leftAt: null, leftSeq: null })
-    .where('applicationId', '=', applicationId)
-    .where('leftSeq', '>=', seq)
-    .execute();
+export async function rollBackVisits(tx: Context, undone: AtEvent[]): Promise<void> {
+  for (const [seq, group] of grouped(undone, (one) => one.seq)) {
+    const ids = idsOf(group);
+    await tx.db.deleteFrom('stageVisits').where('applicationId', 'in', ids).where('seq', '>=', seq).execute();
+    await tx.db
+      .updateTable('stageVisits')
+      .set({ leftAt: null, leftSeq: null })
+      .where('applicationId', 'in', ids)
+      .where('leftSeq', '>=', seq)
+      .execute();
+  }
 }
 
 /** Call it when the candidate hears where they stand. That answers the stay which they left last, and each that they knew of. */

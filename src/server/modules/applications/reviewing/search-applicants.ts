@@ -22,7 +22,7 @@ import { withResumeTexts } from './resume-texts.js';
 const READ_AT_ONCE = 200;
 const MAX_TERMS = 12;
 
-type Applications = SelectQueryBuilder<Tables, 'applications', object>;
+export type Applications = SelectQueryBuilder<Tables, 'applications', object>;
 
 /** Those of these applications in which each term stands somewhere that the viewer may read. */
 async function matchingAmong(

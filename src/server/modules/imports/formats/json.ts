@@ -82,8 +82,8 @@ function tableOf(items: unknown[]): Table {
   };
 }
 
-export async function openJson(text: string, remap?: Remap): Promise<Reading> {
-  const whole = await parseJson(text);
+/** A list in no known shape is a table, whose columns are still to be mapped. */
+export function jobsInJson(whole: unknown): Reading | Table {
   const jobPostings = jobPostingsIn(whole);
   if (jobPostings.length > 0) return openJsonLd(jobPostings);
 
@@ -95,5 +95,10 @@ export async function openJson(text: string, remap?: Remap): Promise<Reading> {
     throw unreadable(`This JSON holds no list of jobs${error ? `, only the message ${quoted(error)}` : ''}.`);
   }
   if (items.length > MAX_IMPORT_ROWS) throw tooManyRows();
-  return openTable(tableOf(items), remap);
+  return tableOf(items);
+}
+
+export async function openJson(text: string, remap?: Remap): Promise<Reading> {
+  const jobs = jobsInJson(await parseJson(text));
+  return 'rows' in jobs ? openTable(jobs, remap) : jobs;
 }

@@ -3,16 +3,24 @@ import { text as streamText } from 'node:stream/consumers';
 import { jsonrepairTransform } from 'jsonrepair/stream';
 import { MAX_IMPORT_ROWS } from '../../../../core/contract/limits.js';
 import { hasMoreValuesThan } from '../../../platform/json-values.js';
+import { createPacer } from '../../../platform/pacer.js';
 import { Refusal } from '../../../refusal.js';
 import { unreadable } from '../posting.js';
 import { numberText } from '../values/amounts.js';
 
 /** JSON is parsed whole, and 100 MB of `{},` would take gigabytes. */
-const MAX_VALUES = 50 * MAX_IMPORT_ROWS;
+export const MAX_VALUES = 50 * MAX_IMPORT_ROWS;
 const REPAIR_BUFFER = 4096;
-/** The repair is a hundred times slower than parsing, and the server waits for it. */
+/** The repair is a hundred times slower than parsing. */
 const MAX_REPAIRED_LENGTH = 10_000_000;
 const END_MARK = 'end of the file';
+
+export function tooManyValues(): Refusal {
+  return new Refusal(
+    'too_large',
+    `A JSON import may hold at most ${MAX_VALUES.toLocaleString('en')} values. Split the file.`,
+  );
+}
 
 /** Replies differ from their documentation, so nothing is assumed of a value's type. */
 export function at(value: unknown, ...path: string[]): unknown {
@@ -51,6 +59,14 @@ function asList(lines: string): string {
   return `[${lines.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]`;
 }
 
+async function* inPacedSlices(text: string): AsyncGenerator<string> {
+  const pace = createPacer();
+  for (let start = 0; start < text.length; start += REPAIR_BUFFER) {
+    yield text.slice(start, start + REPAIR_BUFFER);
+    await pace();
+  }
+}
+
 /**
  * Mends what pages really publish, such as raw line breaks in strings. The library would also close a file that was
  * cut off, so a mark is put after the text: it stays outside only where every bracket was closed.
@@ -58,7 +74,9 @@ function asList(lines: string): string {
 async function repaired(text: string): Promise<unknown[] | undefined> {
   // Unlike the library's plain function, its stream takes time in proportion to the text.
   const repair = jsonrepairTransform({ bufferSize: REPAIR_BUFFER, chunkSize: REPAIR_BUFFER });
-  const mended = await streamText(Readable.from([`[${text}\n,"${END_MARK}"]`]).pipe(repair)).catch(() => '');
+  const mended = await streamText(
+    Readable.from(inPacedSlices(`[${text}\n,"${END_MARK}"]`)).pipe(repair),
+  ).catch(() => '');
   const result = attempt(mended);
   const values = result instanceof Error ? [] : listAt(result.value);
   return values.pop() === END_MARK && values.every((value) => typeof value === 'object') ? values : undefined;
@@ -73,11 +91,7 @@ export function unwrapped(text: string): string {
 /** JSON, nearly valid JSON, or one object to a line. */
 export async function parseJson(given: string): Promise<unknown> {
   const text = unwrapped(given);
-  if (hasMoreValuesThan(MAX_VALUES, text))
-    throw new Refusal(
-      'too_large',
-      `A JSON import may hold at most ${MAX_VALUES.toLocaleString('en')} values. Split the file.`,
-    );
+  if (hasMoreValuesThan(MAX_VALUES, text)) throw tooManyValues();
   const strict = attempt(text);
   if (!(strict instanceof Error)) return strict.value;
   const lines = attempt(asList(text));

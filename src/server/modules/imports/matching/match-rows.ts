@@ -1,8 +1,9 @@
 import type { ImportFormat } from '../../../../core/contract/import-vocabulary.js';
 import type { Context } from '../../../context.js';
+import { grouped } from '../../../platform/grouping.js';
+import { createPacer } from '../../../platform/pacer.js';
 import { lockStoredJobs } from '../../jobs/index.js';
 import type { Draft, RowResult } from '../drafts.js';
-import { createPacer } from '../pacer.js';
 import type { Reading } from '../posting.js';
 import type { Destination } from '../reconcile.js';
 import { type KnownJob, knownJobs } from './known-jobs.js';
@@ -42,15 +43,6 @@ export interface Matches {
   listed: ReadonlySet<string>;
   /** Every job that was considered. */
   considered: ReadonlySet<string>;
-}
-
-function grouped(jobs: Iterable<KnownJob>, valueOf: (job: KnownJob) => string): Map<string, KnownJob[]> {
-  const groups = new Map<string, KnownJob[]>();
-  for (const job of jobs) {
-    const value = valueOf(job);
-    if (!groups.get(value)?.push(job)) groups.set(value, [job]);
-  }
-  return groups;
 }
 
 function contentOf({ title, place, text }: Traits): string {

@@ -6,7 +6,7 @@ import { FORMAT_NAMES } from '../../../../core/contract/import-vocabulary.js';
 import { MAX_IMPORT_BYTES } from '../../../../core/contract/limits.js';
 import type { Context } from '../../../context.js';
 import { Refusal } from '../../../refusal.js';
-import { firstPage } from '../formats/systems/systems.js';
+import { firstPage, pageAfter } from '../formats/systems/systems.js';
 import type { Remap } from '../formats/table.js';
 import { openReading } from '../open-reading.js';
 import { type PageRequest, type Posting, type Reading, unreadable } from '../posting.js';
@@ -72,7 +72,10 @@ export async function downloadPages(
     }
     first ??= reading;
     bytesLeft -= await completePage(context, reading, { url: reply.url, path }, { bytesLeft, endsAt });
-    const named = (await reading.nextPage?.(request)) ?? (reply.next ? { url: reply.next } : undefined);
+    const named =
+      pageAfter(reading, request) ??
+      (await reading.nextPage?.(request)) ??
+      (reply.next ? { url: reply.next } : undefined);
     const next = named && resolved(named, reply.url);
     return next && !seen.has(JSON.stringify([next.url, next.json])) ? next : undefined;
   }

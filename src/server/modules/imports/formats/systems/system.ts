@@ -17,6 +17,7 @@ export interface HiringSystem {
   read: (job: unknown, reply: unknown) => SystemPosting;
   /** Returns the address of a job's own reply, for a system whose list lacks the text. */
   detailAt?: (job: unknown, list: URL) => string;
+  /** Of the reply it gets the texts and numbers at the top. */
   nextPage?: (reply: unknown, count: number, current: PageRequest) => PageRequest | undefined;
   /** The warning for a list in which no job has a text. */
   withoutTexts?: string;

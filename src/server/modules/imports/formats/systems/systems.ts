@@ -37,6 +37,11 @@ export function firstPage(given: string): PageRequest {
   return feeds.find(Boolean) ?? { url: url.href };
 }
 
+export function pageAfter({ format, paging }: Reading, current: PageRequest): PageRequest | undefined {
+  const [, system] = SYSTEMS.find(([name]) => name === format) ?? [];
+  return paging && system?.nextPage?.(paging.reply, paging.count, current);
+}
+
 /** Puts each job's own reply into its `detail`, which is null for a job that has just been taken down. */
 async function addDetails(
   jobs: unknown[],
@@ -54,11 +59,14 @@ async function addDetails(
 }
 
 function readingOf(format: ImportFormat, system: HiringSystem, reply: unknown, jobs: unknown[]): Reading {
-  const { read, detailAt, nextPage, withoutTexts, recognizes } = system;
+  const { read, detailAt, withoutTexts, recognizes } = system;
   function postingOf(job: unknown): SystemPosting {
     if (!isObject(job)) return { skip: 'It is not a job.' };
     return detailAt && at(job, 'detail') === null ? { skip: 'It is no longer published.' } : read(job, reply);
   }
+  const beside = Object.entries(isObject(reply) ? reply : {}).filter(
+    ([, value]) => typeof value !== 'object',
+  );
   const isList = isObject(reply) && Array.isArray(system.jobsIn?.(reply));
   async function completed(address: string, fetchJson: FetchJson): Promise<string> {
     await addDetails(jobs.filter(recognizes), (job) => detailAt?.(job, new URL(address)) ?? '', fetchJson);
@@ -71,7 +79,7 @@ function readingOf(format: ImportFormat, system: HiringSystem, reply: unknown, j
     *postings() {
       for (const [index, job] of jobs.entries()) yield { row: index + 1, ...postingOf(job) };
     },
-    nextPage: (current) => nextPage?.(reply, jobs.length, current),
+    paging: { reply: Object.fromEntries(beside), count: jobs.length },
     ...(detailAt && isList && { completed }),
   };
 }

@@ -1,0 +1,77 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Context, inTransaction } from '../../../context.js';
+import { inBatches } from '../../../platform/grouping.js';
+import { dropTask, enqueue, isQueued, type Task } from '../../../platform/outbox/task.js';
+import { membershipOf } from '../../companies/index.js';
+import type { Employer } from '../../jobs/index.js';
+import { WRITTEN_AT_ONCE } from '../history.js';
+
+/** Long enough for the request to finish by itself, which it usually does. */
+const TAKE_OVER_SECONDS = 60;
+
+export const UNDOING = 'finish-undoing';
+
+interface OfDecision {
+  employer: Employer;
+  decisionId: string;
+}
+
+export interface SteppedWork<Order, Result> {
+  task: Task<{ order: Order; ids: string[] }>;
+  /** `begin` names the applications, in the transaction of the first step. Resolves with each step's result. */
+  run: (context: Context, order: Order, begin: (tx: Context) => Promise<string[]>) => Promise<Result[]>;
+  /** Ends it after the step that is under way. */
+  cancel: (tx: Context, decisionId: string) => Promise<unknown>;
+}
+
+export function isUnderWay(tx: Context, kind: string, decisionId: string): Promise<boolean> {
+  return isQueued(tx, `${kind} ${decisionId}`);
+}
+
+/**
+ * Work on more applications than one short transaction can hold. It is whole all the same: the first step queues a task
+ * for the rest, and the last takes that back. `step` must leave alone an application that it has already done.
+ */
+export function steppedWork<Order extends OfDecision, Result>(
+  kind: string,
+  step: (tx: Context, order: Order, ids: string[]) => Promise<Result>,
+): SteppedWork<Order, Result> {
+  async function takeSteps(context: Context, order: Order, ids: string[]): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const batch of inBatches(ids, WRITTEN_AT_ONCE)) {
+      await setImmediate();
+      await inTransaction(context, async (tx) => {
+        if (await isUnderWay(tx, kind, order.decisionId)) results.push(await step(tx, order, batch));
+      });
+    }
+    return results;
+  }
+
+  const task: SteppedWork<Order, Result>['task'] = {
+    kind,
+    async run(context, { order, ids }) {
+      // Nothing is done in the name of someone who has left the company since.
+      const membership = await membershipOf(context, order.employer.userId);
+      if (membership?.companyId === order.employer.companyId) await takeSteps(context, order, ids);
+    },
+  };
+  const cancel: SteppedWork<Order, Result>['cancel'] = (tx, decisionId) =>
+    dropTask(tx, `${kind} ${decisionId}`);
+
+  return {
+    task,
+    cancel,
+    async run(context, order, begin) {
+      const [first, ids] = await inTransaction(context, async (tx) => {
+        const all = await begin(tx);
+        const rest = all.slice(WRITTEN_AT_ONCE);
+        const options = { uniqueKey: `${kind} ${order.decisionId}`, delaySeconds: TAKE_OVER_SECONDS };
+        if (rest.length > 0) await enqueue(tx, task, { order, ids: rest }, options);
+        return [all.length > 0 ? [await step(tx, order, all.slice(0, WRITTEN_AT_ONCE))] : [], rest] as const;
+      });
+      const others = await takeSteps(context, order, ids);
+      if (ids.length > 0) await cancel(context, order.decisionId);
+      return [...first, ...others];
+    },
+  };
+}

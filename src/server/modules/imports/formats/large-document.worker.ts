@@ -1,0 +1,64 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { JSONParser, TokenType } from '@streamparser/json';
+import { Refusal } from '../../../refusal.js';
+import { type Blocks, blockWriter } from '../blocks.js';
+import { openText, type TextFile } from '../sources/decode.js';
+import { openPage } from './json-ld.js';
+import { jobsInJson } from './json.js';
+import type { DocumentMessage, DocumentTask, ParsedDocument } from './large-document.js';
+import { isObject, MAX_VALUES, parseJson, tooManyValues } from './loose-json.js';
+import { openTable } from './table.js';
+
+const VALUE_STARTS = [TokenType.COMMA, TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
+
+const { path, isPage, fd } = workerData as DocumentTask;
+
+/** Never holds the text beside its values, which halves the memory. Returns undefined for what is no clean JSON. */
+async function streamedValue(file: TextFile): Promise<unknown> {
+  const parser = new JSONParser({ stringBufferSize: 64 * 1024, separator: '', paths: ['$'] });
+  const documents: unknown[] = [];
+  let values = 0;
+  parser.onValue = ({ value }) => void documents.push(value);
+  parser.onToken = ({ token }) => {
+    if (VALUE_STARTS.includes(token) && ++values > MAX_VALUES) throw tooManyValues();
+  };
+  try {
+    for await (const chunk of file.chunks()) parser.write(chunk);
+    parser.end();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return undefined;
+  }
+  if (documents.length === 1) return documents[0];
+  return documents.every(isObject) ? documents : undefined;
+}
+
+async function written<Item>(items: AsyncIterable<Item> | Iterable<Item>): Promise<Blocks> {
+  const writer = blockWriter<Item>(fd);
+  for await (const item of items) await writer.add(item);
+  return writer.end();
+}
+
+async function parsed(): Promise<ParsedDocument> {
+  const file = await openText(path);
+  const jobs = isPage
+    ? await openPage(file)
+    : jobsInJson((await streamedValue(file)) ?? (await parseJson(await file.whole())));
+  if ('rows' in jobs) {
+    // This refuses too many columns before every row is made that wide.
+    await openTable(jobs);
+    return { blocks: await written(jobs.rows()) };
+  }
+  const { format, source, warnings, paging, completed } = jobs;
+  return {
+    blocks: await written(jobs.postings()),
+    known: { format, source, warnings, paging, needsCompleting: completed !== undefined },
+  };
+}
+
+parentPort?.postMessage(
+  await parsed().catch((error: unknown): DocumentMessage => {
+    if (error instanceof Refusal) return { refusal: error.body };
+    throw error;
+  }),
+);

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
+import { answerAll } from '../../src/server/modules/applications/deciding/decisions.js';
+import { undoDecision } from '../../src/server/modules/applications/deciding/undo.js';
+import { WRITTEN_AT_ONCE } from '../../src/server/modules/applications/history.js';
+import { STAGES } from '../support/hiring-team.js';
+import { addApplicants } from '../support/many-applicants.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+const COUNT = WRITTEN_AT_ONCE + 5;
+
+async function crowdedJob(fields, copying) {
+  const owner = await server.employer();
+  const job = await owner.postJob(fields);
+  const ids = await addApplicants(server, job, COUNT, copying);
+  const counts = async () => (await owner.listApplicants({ jobId: job.id, limit: 1 })).counts;
+  const employer = { userId: owner.id, companyId: job.company.id, isAdmin: true };
+  return { owner, job, ids, counts, employer };
+}
+
+/** A context whose process dies after its first commit. */
+function dyingContext() {
+  let commits = 0;
+  return {
+    ...server.context,
+    beforeCommit: async () => void (commits++ > 0 && (await Promise.reject(new Error('Died')))),
+  };
+}
+
+function toldAmong(ids) {
+  const told = server.context.db.selectFrom('applications').select('id').where('toldStatus', '=', 'rejected');
+  return told.where('id', 'in', ids).execute();
+}
+
+test('an answer to more applicants than one step holds is one decision, which an undo takes back whole', async () => {
+  const { owner, job, ids, counts } = await crowdedJob();
+  const { stages } = await owner.setJobStages({ id: job.id, stages: STAGES });
+  await owner.moveApplicants({ ids: ids.slice(3), stageId: stages[1].id });
+  const visits = () =>
+    server.context.db
+      .selectFrom('stageVisits')
+      .selectAll()
+      .where('applicationId', 'in', ids)
+      .orderBy('applicationId')
+      .execute();
+  const before = await visits();
+  expect(before).toHaveLength(COUNT - 3);
+
+  const { decision } = await owner.answerAllApplicants({ jobId: job.id, message: 'Thank you, {firstName}.' });
+  expect(decision).toMatchObject({ count: COUNT, mailCount: COUNT });
+  expect(await counts()).toMatchObject({ rejected: COUNT });
+  expect((await visits()).filter(({ leftSeq }) => leftSeq === 3)).toHaveLength(COUNT - 3);
+  expect((await owner.listUndoableDecisions()).decisions).toMatchObject([{ id: decision.id, count: COUNT }]);
+
+  expect(await owner.undoDecision({ id: decision.id })).toEqual({ undone: COUNT, tooLate: 0 });
+  expect(await counts()).toMatchObject({ new: 3, shortlisted: COUNT - 3, rejected: 0 });
+  expect(await visits()).toEqual(before);
+  await server.skip(61);
+  expect(await counts()).toMatchObject({ rejected: 0 });
+  expect(await toldAmong(ids)).toEqual([]);
+});
+
+test('an answer to all that is cut off is finished by itself, unless it is undone first', async () => {
+  const [left, undone] = [await crowdedJob(), await crowdedJob()];
+  for (const { job, employer, counts } of [left, undone]) {
+    await expect(answerAll(dyingContext(), employer, { jobId: job.id, isSilent: true })).rejects.toThrow(
+      'Died',
+    );
+    expect(await counts()).toMatchObject({ new: 5, rejected: WRITTEN_AT_ONCE });
+  }
+  const [{ id }] = (await undone.owner.listUndoableDecisions()).decisions;
+  await undone.owner.undoDecision({ id });
+  await server.skip(61);
+  expect(await left.counts()).toMatchObject({ new: 0, rejected: COUNT });
+  expect(await undone.counts()).toMatchObject({ new: COUNT, rejected: 0 });
+});
+
+test('an undo that is cut off holds back the mail, and is finished by itself', async () => {
+  const { owner, job, ids, counts, employer } = await crowdedJob();
+  const { decision } = await owner.answerAllApplicants({ jobId: job.id });
+  await expect(undoDecision(dyingContext(), employer, decision.id)).rejects.toThrow('Died');
+  await server.skip(UNDO_SECONDS + 1);
+  expect(await counts()).toMatchObject({ rejected: 5 });
+  await server.skip(61);
+  expect(await counts()).toMatchObject({ new: COUNT });
+  expect(await toldAmong(ids)).toEqual([]);
+});
+
+test('search, filters and order cover every applicant', async () => {
+  const question = { id: 'call', kind: 'yes-no', label: 'Can you be on call?' };
+  const { owner, job, ids } = await crowdedJob(
+    { hiresFrom: ['BR'], questions: [question] },
+    {
+      columnsOf: (number) => ({
+        country: number % 100 === 0 ? 'BR' : 'JP',
+        answers: JSON.stringify({ call: number > 199 }),
+        coverLetter: number === 203 ? 'I write Erlang.' : null,
+      }),
+    },
+  );
+  await owner.rateApplicant({ id: ids[150], stars: 3 });
+  await owner.rateApplicant({ id: ids[201], stars: 5 });
+  await owner.rejectApplicant({ id: ids[1] });
+  const find = (wish) => owner.findApplicants({ jobId: job.id, ...wish });
+  const numbers = async (wish) => (await find(wish)).ids.map((id) => ids.indexOf(id));
+
+  expect(await numbers({ status: 'new', limit: 2 })).toEqual([0, 2]);
+  expect(await numbers({ sort: 'oldest', limit: 2 })).toEqual([204, 203]);
+  expect(await numbers({ sort: 'rating', limit: 3 })).toEqual([201, 150, 0]);
+  expect(await numbers({ query: 'erlang' })).toEqual([203]);
+  expect(await numbers({ filters: { rating: '4' } })).toEqual([201]);
+  expect(await numbers({ filters: { eligibility: 'eligible' } })).toEqual([100, 200]);
+  expect(await find({ filters: { 'answer.call': 'true' }, limit: 1 })).toMatchObject({
+    counts: { new: 5, rejected: 0 },
+    undecidedCount: COUNT - 1,
+  });
+
+  await owner.updateJob({ userId: owner.id, id: job.id, questions: [{ ...question, label: 'On call?' }] });
+  const reworded = await find({ filters: { [`answer.call:${question.label}`]: 'true' } });
+  expect(reworded).toMatchObject({ counts: { new: 5 }, questions: [question] });
+  await expect(find({ filters: { height: '2' } })).rejects.toMatchObject({ status: 400 });
+});
