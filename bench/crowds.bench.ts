@@ -9,12 +9,13 @@ import { saved } from '../tests/support/imports.js';
 import { addApplicants } from '../tests/support/many-applicants.js';
 import { startReceiver } from '../tests/support/receiver.js';
 import { listenAs } from '../tests/support/sockets.js';
-import { report } from './support/figures.js';
+import { elapsedMs, report } from './support/figures.js';
 import { jobGenerator } from './support/generated-jobs.js';
 import { served, stallDuring } from './support/served.js';
 
 const APPLICANTS = 5000;
 const JOBS_ON_HOME = 20;
+const CAMPUS = 300;
 const JSON_BYTES = 90_000_000;
 
 /** Without the tests' client, whose check of a large reply would hold up the searches that are timed beside it. */
@@ -66,6 +67,19 @@ test("a company's home", async () => {
   });
   const jobPosts = await stallDuring(server, () => employer.listCompanyJobs({ userId: employer.id }));
   report(`${JOBS_ON_HOME * APPLICANTS} applications: ${server.context.engine}`, { home, jobPosts });
+});
+
+test('a campus signs in from one network, under the usual limits', async () => {
+  const server = await served({ RATE_LIMITS: 'on' });
+  const people = [];
+  const ms = await elapsedMs(async () => {
+    while (people.length < CAMPUS) people.push(await server.seeker());
+  });
+  const calls = people.flatMap((person) => Array.from({ length: 5 }, () => () => person.getBadges()));
+  for (const call of calls) expect(await call()).toHaveProperty('badges');
+  report(`One network: ${server.context.engine}`, [
+    { 'signed in': people.length, 'in, s': Math.round(ms / 1000), 'their calls then answered': calls.length },
+  ]);
 });
 
 function largeJson() {

@@ -10,7 +10,7 @@ import { useServer } from '../tests/support/server.js';
 import { listenAs } from '../tests/support/sockets.js';
 import { elapsedMs, report, residentMegabytes, rounded, SIZES } from './support/figures.js';
 import { jobGenerator } from './support/generated-jobs.js';
-import { timeSearches } from './support/search-speed.js';
+import { timeFilteredSearches, timeSearches } from './support/search-speed.js';
 import { compareThroughput } from './support/throughput.js';
 
 const BATCH = 500;
@@ -47,6 +47,12 @@ test('search beside a scan of the same jobs', () => {
   ]);
   expect(rows).not.toEqual([]);
   report(titled('Search'), Object.fromEntries(rows));
+});
+
+test('hard queries with six filters', async () => {
+  const rows = await timeFilteredSearches(server.context);
+  expect(rows.python.ms).toBeGreaterThan(0);
+  report(titled('Six filters'), rows);
 });
 
 test("the board's first page under 64 connections", async () => {

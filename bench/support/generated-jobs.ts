@@ -2,7 +2,7 @@ const WORDS_PER_JOB = 700;
 const VOCABULARY_SIZE = 40_000;
 const SYLLABLES = [...'bcdfglmnprstv'].flatMap((consonant) => [...'aeiou'].map((vowel) => consonant + vowel));
 
-const COMMONEST =
+export const COMMONEST =
   'the and to with you team our experience work will product customers build data remote'.split(' ');
 const LEVELS = ['', 'Senior ', 'Staff ', 'Junior ', 'Lead '];
 const FIELDS =

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { searchCalls } from '../../src/core/contract/schemas/search.js';
 import { searchJobs } from '../../src/server/modules/jobs/search/search-jobs.js';
-import { medianMs } from './figures.js';
-import { RARE_WORD } from './generated-jobs.js';
+import { medianMs, rounded } from './figures.js';
+import { COMMONEST, RARE_WORD } from './generated-jobs.js';
 
 /** Each search, and the word that the scan beside it looks for. */
 const SEARCHES = {
@@ -45,4 +45,37 @@ export async function timeSearches(context) {
     };
   }
   return times;
+}
+
+const SIX_FILTERS = {
+  workplace: ['remote'],
+  employmentType: ['full-time'],
+  skills: ['React', 'SQL'],
+  salary: { min: 80_000, currency: 'USD' },
+  postedWithinDays: 30,
+  eligibleFrom: { country: 'BR', timeZone: 'America/Sao_Paulo' },
+};
+const COMMON_PAIRS = COMMONEST.slice(0, 4).flatMap((one) =>
+  COMMONEST.slice(0, 4).map((other) => `"${one} ${other}"`),
+);
+
+/** An ordinary query, and then the slowest that we know how to write in 200 characters. */
+const HARD_QUERIES = {
+  python: 'python',
+  'the, 50 times': 'the '.repeat(50),
+  'the 15 commonest words': COMMONEST.join(' '),
+  'a prefix of one letter': 'the and to b',
+  'a phrase of 49 times the': `"${'the '.repeat(49)}"`,
+  '16 phrases of common words': COMMON_PAIRS.join(' '),
+  'those phrases excluded': COMMON_PAIRS.map((pair) => `-${pair}`).join(' '),
+};
+
+export async function timeFilteredSearches(context) {
+  const rows = {};
+  for (const [name, query] of Object.entries(HARD_QUERIES)) {
+    const input = searchCalls.searchJobs.input.parse({ query, ...SIX_FILTERS });
+    const ms = rounded(await medianMs(21, () => searchJobs(context, input, null)), 1);
+    rows[name] = { ms, '÷ python': rounded(ms / (rows.python?.ms ?? ms), 1) };
+  }
+  return rows;
 }

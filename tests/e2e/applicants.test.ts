@@ -360,8 +360,10 @@ test('of a long list only the first are fetched, while search, links, counts and
   await page.goto(`${server.url}/employer/job-posts/applicants/${job.id}?applicant=${ids[333]}`);
   await shows(page, 'Applicant 333');
   await press(page, 'More for this job');
-  const download = page.waitForEvent('download');
-  await page.getByRole('menuitem', { name: 'Export 450 applicants as CSV' }).click();
-  const rows = parse(await readFile(await (await download).path()), { columns: true, bom: true });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Export 450 applicants as CSV'),
+  ]);
+  const rows = parse(await readFile(await download.path()), { columns: true, bom: true });
   expect(rows.map((row) => Number(row['Last name']))).toEqual(ids.map((_, number) => number));
 });

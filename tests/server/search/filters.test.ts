@@ -161,6 +161,21 @@ describe('filters', () => {
     expect(counts(facets.company)).toEqual({ North: 1 });
   });
 
+  test.each([
+    [{ workplace: ['remote'], employmentType: ['full-time'], skills: ['Node.js'], postedWithinDays: 7 }, 'A'],
+    [{ workplace: ['hybrid'], department: ['Customer Care'], postedWithinDays: 30 }, ''],
+    [{ eligibleFrom: { country: 'BR', timeZone: 'America/Sao_Paulo' } }, 'AB'],
+    [{ workplace: ['onsite'], postedWithinDays: 60 }, 'D'],
+  ])('a long query, which is looked up only once, counts as a short one does: %j', async (filters, found) => {
+    for (const [short, long] of [
+      ['join', 'join us -one -two -three'],
+      ['', '-one -two -three -four'],
+    ]) {
+      expect(await titles({ ...filters, query: long })).toBe(found);
+      expect(await search({ ...filters, query: long })).toEqual(await search({ ...filters, query: short }));
+    }
+  });
+
   test('the board takes single values, lists and nested filters in its address', async () => {
     const found = async (query) =>
       (await (await server.visitor().fetch(`/api/public/jobs?${query}`)).json()).jobs.map(

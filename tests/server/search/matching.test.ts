@@ -128,6 +128,10 @@ describe('operators', () => {
     ['platf ', []],
     ['lead', ['Firmware Lead', 'R&D Manager']],
     ['teach', ['Golang Mentor']],
+    ['tu', ['Python Tutor', 'Stream Tuner']],
+    ['ze', []],
+    ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 w9 zeppelin"', ['Archivist']],
+    ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 zeppelin"', []],
     ['tea', ['Golang Mentor', 'Platform Engineer', 'Python Tutor']],
   ])('%s', async (query, expected) => {
     expect(await titles(query)).toEqual(expected);

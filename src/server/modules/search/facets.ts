@@ -13,6 +13,8 @@ export interface FacetRule {
   select: RawBuilder<unknown>;
   /** The facet is counted without it, so that the other choices keep their counts. */
   filter?: Filter;
+  /** As wide as `filter` or wider. Entries that fail it have no value, so the count skips them. */
+  range?: Filter;
   /** Where several spellings are one value. The most used is shown. */
   keyOf?: (value: string) => string;
   /** Listed however rare they are. */

@@ -7,6 +7,8 @@ import type { Match } from './engine/match.js';
 export interface Filter {
   match?: Match | null;
   condition?: Condition;
+  /** No entry with a smaller key passes, so a walk from the newest can stop there. */
+  firstKey?: number;
 }
 
 /** The entries that a caller may find at all. Nothing outside it shapes a reply, not even a spelling. */
@@ -32,6 +34,7 @@ function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Lookup, 's
     table,
     match: all.length > 0 ? { all } : null,
     conditions: every.flatMap(({ condition }) => condition ?? []),
+    firstKey: Math.max(0, ...every.map(({ firstKey = 0 }) => firstKey)),
   };
 }
 
@@ -62,6 +65,16 @@ export async function sampleEntries(
   );
   const { size, ...values } = rows[0] ?? {};
   return { size: Number(size), values };
+}
+
+/** The entries that pass, as a filter that costs little. Null where they are more than `limit`. */
+export async function settled(scope: Scope, filters: Filter[], limit: number): Promise<Filter | null> {
+  const columns = { keys: { select: sql`cast(entry.key as text)` } };
+  const { size, values } = await sampleEntries(scope, filters, columns, limit + 1);
+  if (size > limit) return null;
+  const keys = values.keys?.split(SEPARATOR) ?? [];
+  if (keys.length === 0) return { condition: sql`false`, firstKey: Number.MAX_SAFE_INTEGER };
+  return { condition: sql`cast(entry.key as text) in ${engineOf(scope.reader).setOf(keys)}` };
 }
 
 export async function countUpTo(scope: Scope, match: Match, limit: number): Promise<number> {

@@ -1,4 +1,4 @@
-import { type Match, term } from './engine/match.js';
+import { ANYTHING, type Match, term } from './engine/match.js';
 import { IN_LABELS, IN_TITLE } from './text/document.js';
 import type { Clause, Query } from './text/parse-query.js';
 import { termOf } from './text/terms.js';
@@ -14,7 +14,15 @@ export interface QueryMatches {
   match: Match | null;
   /** From the best to the worst. Each match of the query passes exactly one. */
   ranks: (Match | null)[];
+  /** Set where the match is slow to look up: the ranks among entries that are known to pass it. */
+  ranksAmongMatches?: Match[];
 }
+
+const MAX_PHRASE_WORDS = 12;
+/** A query with more words than this, or with a prefix, is slow to look up. */
+const QUICK_WORDS = 3;
+/** A shorter prefix begins some word of nearly every text, so it is sought in titles and labels only. */
+const MIN_PREFIX_IN_TEXT = 3;
 
 const SPELT_TERMS = SPELLINGS.map((spellings) =>
   spellings.map((spelling) => spelling.split(' ').map(termOf).join(' ')),
@@ -57,21 +65,51 @@ function withoutRepeats(clauses: Clause[]): Clause[] {
   return clauses.filter((clause, index) => keys.lastIndexOf(JSON.stringify(clause)) === index);
 }
 
+/** The order of words is the slowest thing to check. Past the limit a phrase's words may stand apart, and exclude nothing. */
+function withinLimit({ wanted, excluded }: Query): Pick<Query, 'wanted' | 'excluded'> {
+  let left = MAX_PHRASE_WORDS;
+  const kept = withoutRepeats(wanted).flatMap((clause) => {
+    const { words } = clause;
+    if (words.length === 1) return clause;
+    const together = words.slice(0, left);
+    left -= together.length;
+    const parts = [together, ...words.slice(together.length).map((word) => [word])];
+    return parts.filter(({ length }) => length > 0).map((part) => ({ ...clause, words: part }));
+  });
+  return {
+    wanted: withoutRepeats(kept),
+    excluded: withoutRepeats(excluded).filter(
+      ({ words }) => words.length === 1 || (left -= words.length) >= 0,
+    ),
+  };
+}
+
+function inText(phrase: Phrase): Match {
+  const isShort = phrase.isPrefix && (phrase.phrase.at(-1) ?? '').length < MIN_PREFIX_IN_TEXT;
+  return isShort ? { any: [within(IN_TITLE, [phrase]), within(IN_LABELS, [phrase])] } : phrase;
+}
+
+export function isLong({ wanted, excluded }: Query): boolean {
+  return withoutRepeats([...wanted, ...excluded]).flatMap(({ words }) => words).length > QUICK_WORDS;
+}
+
 /**
  * A rank depends on the entry alone, never on the others, so new entries move nothing while someone pages.
  * Each is looked up by itself, so no number of worse matches can crowd out a better one.
  */
 export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean): QueryMatches {
-  const wanted = withoutRepeats(query.wanted).map((clause, index, { length }) =>
+  const limited = withinLimit(query);
+  const isSlow = isPrefix || isLong(query);
+  const wanted = limited.wanted.map((clause, index, { length }) =>
     phrasesOf(clause, isPrefix && index === length - 1),
   );
-  const without = withoutRepeats(query.excluded).flatMap((clause) => phrasesOf(clause, false));
+  const without = limited.excluded.flatMap((clause) => phrasesOf(clause, false));
   if (wanted.length === 0) {
     const match = without.length > 0 ? { all: [], without } : null;
-    return { match, ranks: [match] };
+    return { match, ranks: [match], ...(isSlow && { ranksAmongMatches: [ANYTHING] }) };
   }
 
-  const anywhere: Match = { all: wanted.map((any) => ({ any })), without };
+  const anywhere: Match = { all: wanted.map((phrases) => ({ any: phrases.map(inText) })), without };
   const inTitle = wanted.map((phrases) => within(IN_TITLE, phrases));
   const inLabels = wanted.map((phrases) => within(IN_LABELS, phrases));
   // Single words in a title need no second look at the whole text, which costs more.
@@ -85,12 +123,13 @@ export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean)
   const lesser: Match[] =
     wanted.length > 1 ? [{ all: inEither }, { any: inTitle }, { any: inLabels }] : inLabels;
   const better = (count: number): Match[] => [{ all: inTitle }, ...lesser.slice(0, count)];
+  const lowerRanks = (matching: Match[]): Match[] => [
+    ...lesser.map((rank, index) => ({ all: [rank, ...matching], without: better(index) })),
+    { all: matching, without: [...inTitle, ...inLabels] },
+  ];
   return {
     match: anywhere,
-    ranks: [
-      allInTitle,
-      ...lesser.map((rank, index) => ({ all: [rank, anywhere], without: better(index) })),
-      { all: [anywhere], without: [...inTitle, ...inLabels] },
-    ],
+    ranks: [allInTitle, ...lowerRanks([anywhere])],
+    ...(isSlow && { ranksAmongMatches: [{ all: inTitle }, ...lowerRanks([])] }),
   };
 }

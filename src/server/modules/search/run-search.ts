@@ -1,10 +1,12 @@
 import type { Facet } from '../../../core/contract/schemas/search.js';
+import { aside, type Context } from '../../context.js';
 import type { PageRequest } from '../../platform/database/paging.js';
 import { correctSpelling, isKnownWord } from './correct-spelling.js';
 import { type Cursor, readCursor, type Reading, writeCursor } from './cursor.js';
+import { allButOne } from './engine/match.js';
 import { facetOf, type FacetRule, MAX_COUNT } from './facets.js';
-import { type Filter, newestEntries, type Sample, sampleEntries, type Scope } from './look-up.js';
-import { matchesOf, type QueryMatches } from './query-matches.js';
+import { type Filter, newestEntries, type Sample, sampleEntries, type Scope, settled } from './look-up.js';
+import { isLong, matchesOf, type QueryMatches } from './query-matches.js';
 import { parseQuery } from './text/parse-query.js';
 
 export interface Search<Name extends string> extends PageRequest {
@@ -18,6 +20,7 @@ export interface Search<Name extends string> extends PageRequest {
 }
 
 const MAX_FEATURED = 3;
+const MAX_SETTLED = 8000;
 
 export interface Found<Name extends string> {
   ids: string[];
@@ -33,10 +36,28 @@ export interface Found<Name extends string> {
 interface Attempt extends QueryMatches {
   reading: Reading;
   sample: Sample;
+  /** Stands in for `match`. */
+  known?: Filter;
 }
 
 function filtersOf({ filters, facets }: Search<string>, leftOut?: FacetRule): Filter[] {
-  return [...filters, ...Object.values(facets).flatMap((rule) => (rule !== leftOut && rule.filter) || [])];
+  const rules = Object.values(facets);
+  return [...filters, ...rules.flatMap((rule) => (rule === leftOut ? rule.range : rule.filter) ?? [])];
+}
+
+/**
+ * Each filtered facet and each rank is a lookup of its own. A slow query is therefore looked up once, among the entries
+ * that any of them may need, and its keys stand in for it.
+ */
+async function quickened(scope: Scope, search: Search<string>, best: Attempt): Promise<Attempt> {
+  const filtered = Object.values(search.facets).filter(({ filter }) => filter);
+  if (!best.ranksAmongMatches || filtered.length === 0 || best.sample.size > MAX_COUNT) return best;
+  const needed = [
+    { match: allButOne(filtered.flatMap(({ filter }) => filter?.match ?? [])) },
+    ...filtered.flatMap(({ range }) => range ?? []),
+  ];
+  const known = await settled(scope, [best, ...search.filters, ...needed], MAX_SETTLED);
+  return known ? { ...best, ranks: best.ranksAmongMatches, known } : best;
 }
 
 async function attempt(scope: Scope, search: Search<string>, reading: Reading): Promise<Attempt> {
@@ -68,13 +89,13 @@ async function bestReading(scope: Scope, search: Search<string>): Promise<Attemp
 async function pageOfRanks(
   scope: Scope,
   search: Search<string>,
-  { ranks, reading, sample }: Attempt,
+  { ranks, reading, sample, known }: Attempt,
   after: Cursor | null,
 ): Promise<Pick<Found<string>, 'ids' | 'lastKey'>> {
   const wanted = Math.min(search.limit + 1, sample.size);
   const found: { id: string; rank: number; key: number }[] = [];
   for (let rank = after?.rank ?? 0; rank < ranks.length && found.length < wanted; rank++) {
-    const rows = await newestEntries(scope, [{ match: ranks[rank] }, ...filtersOf(search)], {
+    const rows = await newestEntries(scope, [{ ...known, match: ranks[rank] }, ...filtersOf(search)], {
       limit: search.limit + 1 - found.length,
       below: rank === after?.rank ? after.key : Number.MAX_SAFE_INTEGER,
       mayBeCommon: sample.size > MAX_COUNT && rank === ranks.length - 1,
@@ -88,27 +109,35 @@ async function pageOfRanks(
   };
 }
 
+/** A long query can take a good part of a second, which nobody else should wait for. */
+export function readerFor(context: Context, query = ''): Context {
+  return isLong(parseQuery(query)) ? aside(context) : context;
+}
+
 export async function runSearch<Name extends string>(
   scope: Scope,
   search: Search<Name>,
 ): Promise<Found<Name>> {
   const after = search.lastKey ? readCursor(search.lastKey) : null;
-  const best = await (after ? attempt(scope, search, after) : bestReading(scope, search));
+  const read = await (after ? attempt(scope, search, after) : bestReading(scope, search));
+  const best = await quickened(scope, search, read);
+  const matching = best.known ?? best;
   const countCapped = best.sample.size > MAX_COUNT;
 
   let facetsCapped = countCapped;
   const facets: Record<string, Facet> = {};
   for (const [name, rule] of Object.entries<FacetRule>(search.facets)) {
     const wider =
-      rule.filter &&
-      (await sampleEntries(scope, [best, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1));
+      rule.filter && rule.filter !== rule.range
+        ? await sampleEntries(scope, [matching, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1)
+        : undefined;
     facetsCapped ||= (wider?.size ?? 0) > MAX_COUNT;
     facets[name] = facetOf(rule, [best.sample.values[name], wider?.values[name]]);
   }
 
   const featured =
     search.featuring && !after && best.sample.size > 0
-      ? await newestEntries(scope, [search.featuring, best, ...filtersOf(search)], {
+      ? await newestEntries(scope, [search.featuring, matching, ...filtersOf(search)], {
           limit: MAX_FEATURED,
           below: Number.MAX_SAFE_INTEGER,
           mayBeCommon: false,

@@ -21,7 +21,7 @@ export interface Indexable<Table extends EntryTable> extends Searchable {
   impersonal?: string[];
 }
 
-function firstKeyOf(instant: string): number {
+export function firstKeyOf(instant: string): number {
   return Math.min(Math.max(Math.floor(Date.parse(instant) / 1000), 0), LAST_SECOND) * KEYS_PER_SECOND;
 }
 

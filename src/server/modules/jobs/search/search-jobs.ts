@@ -9,8 +9,10 @@ import {
   engineOf,
   type FacetRule,
   type Filter,
+  firstKeyOf,
   hasAnyTag,
   nameKey,
+  readerFor,
   runSearch,
   SEPARATOR,
   skillFacet,
@@ -29,7 +31,11 @@ type PlainFilter = Exclude<JobFilterName, JobFilterWith<'hasFacet'> | 'query' | 
 
 function since(column: 'postedAt' | 'createdAt', moment: string | number | undefined): Filter | undefined {
   if (moment === undefined) return undefined;
-  return { condition: sql`${sql.ref(`entry.${column}`)} >= ${new Date(moment).toISOString()}` };
+  const instant = new Date(moment).toISOString();
+  return {
+    condition: sql`${sql.ref(`entry.${column}`)} >= ${instant}`,
+    ...(column === 'postedAt' && { firstKey: firstKeyOf(instant) }),
+  };
 }
 
 function recencyFacet(context: Context, chosenDays?: number): FacetRule {
@@ -39,9 +45,12 @@ function recencyFacet(context: Context, chosenDays?: number): FacetRule {
     (days, index) =>
       sql`when entry.posted_at >= ${new Date(daysAgo(days)).toISOString()} then ${RECENT_DAYS.slice(index).join(SEPARATOR)}`,
   );
+  const filter = since('postedAt', chosenDays && daysAgo(chosenDays));
+  const longest = Math.max(...RECENT_DAYS);
   return {
     select: sql`case ${sql.join(cases, sql` `)} end`,
-    filter: since('postedAt', chosenDays && daysAgo(chosenDays)),
+    filter,
+    range: chosenDays && chosenDays >= longest ? filter : since('postedAt', daysAgo(longest)),
   };
 }
 
@@ -84,7 +93,8 @@ export function searchJobs(
   search: JobSearch & { title?: string },
   listing: Listing | null,
 ): Promise<JobResults> {
-  return engineOf(context).reading(context, async (reader) => {
+  const query = search.title || (search.query ?? '');
+  return engineOf(context).reading(readerFor(context, query), async (reader) => {
     const limits: Filter[] = [
       { condition: sql`entry.closes_at is null or entry.closes_at > ${timestamp(reader)}` },
       ...(listing ? listingLimits(listing) : []),
@@ -96,7 +106,7 @@ export function searchJobs(
     const { ids, featuredIds, ...found } = await runSearch(
       { reader, table: 'jobEntries', limits },
       {
-        query: search.title || (search.query ?? ''),
+        query,
         isTitleOnly: Boolean(search.title),
         limit: search.limit,
         lastKey: search.lastKey,

@@ -7,6 +7,7 @@ import {
   type Condition,
   engineOf,
   type Filter,
+  readerFor,
   runSearch,
   skillFacet,
   skillTag,
@@ -42,7 +43,7 @@ export function searchCandidates(
   search: CandidateSearch,
   companyId: string,
 ): Promise<CandidateResults> {
-  return engineOf(context).reading(context, async (reader) => {
+  return engineOf(context).reading(readerFor(context, search.query), async (reader) => {
     const { ids, ...found } = await runSearch(
       { reader, table: 'candidateEntries', limits: [{ condition: findableBy(companyId) }] },
       {

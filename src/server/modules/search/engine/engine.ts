@@ -21,6 +21,7 @@ export interface Lookup {
   /** Null where only the conditions narrow. */
   match: Match | null;
   conditions: Condition[];
+  firstKey: number;
   limit: number;
 }
 

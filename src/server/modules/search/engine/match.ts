@@ -10,6 +10,16 @@ export function term(text: string, isPrefix = false): Match {
 
 export const ANYTHING: Match = term(EVERYTHING);
 
+/** Null for one match or none, which everything misses once at most. Halving keeps the expression short. */
+export function allButOne(matches: Match[]): Match | null {
+  if (matches.length < 2) return null;
+  const [one, other] = [matches.slice(0, matches.length >> 1), matches.slice(matches.length >> 1)];
+  const withMissIn = (missed: Match[], held: Match[]): Match => ({
+    all: [...held, allButOne(missed) ?? []].flat(),
+  });
+  return { any: [withMissIn(one, other), withMissIn(other, one)] };
+}
+
 interface Syntax {
   phrase: (terms: string[], isPrefix: boolean) => string;
   and: string;

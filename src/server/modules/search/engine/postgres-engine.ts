@@ -36,8 +36,9 @@ async function rowsOf<Row>(reader: Context, query: RawBuilder<unknown>): Promise
   return (await query.execute(reader.db)).rows as Row[];
 }
 
-function passes({ match, conditions }: Lookup): RawBuilder<unknown> {
-  return allOf(match ? [sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery`, ...conditions] : conditions);
+function passes({ match, conditions, firstKey }: Lookup): RawBuilder<unknown> {
+  if (!match) return allOf([sql`entry.key >= ${firstKey}`, ...conditions]);
+  return allOf([sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery`, ...conditions]);
 }
 
 function walk(lookup: Lookup, below: number): RawBuilder<unknown> {
@@ -83,7 +84,7 @@ export const postgresEngine: SearchEngine = {
     if (lookup.mayBeCommon) {
       const oneIn = spell(match, TSQUERY).includes('<->') ? COMMON_PHRASE_ONE_IN : COMMON_ONE_IN;
       const recent = walk(
-        { table, select: sql`*`, match: null, conditions: [], limit: limit * oneIn },
+        { table, select: sql`*`, match: null, conditions: [], firstKey: 0, limit: limit * oneIn },
         below,
       );
       const rows = await rowsOf<Row>(

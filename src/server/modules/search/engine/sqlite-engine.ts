@@ -26,13 +26,17 @@ function textOf({ sequence, loose }: Document): string {
 }
 
 /** Both forms go down the keys and stop at the limit, however many rows match. */
-function walk({ table, select, match, conditions, limit }: Lookup, below: number): RawBuilder<unknown> {
+function walk(
+  { table, select, match, conditions, firstKey, limit }: Lookup,
+  below: number,
+): RawBuilder<unknown> {
   const [entries, terms] = [sql.table(table), TERMS[table]];
   const key = match ? sql`${terms}.rowid` : sql`entry.key`;
   const source = match
     ? sql`${terms}(${spell(match, FTS5)}) cross join ${entries} as entry on entry.key = ${key}`
     : sql`${entries} as entry not indexed`;
-  return sql`select ${select} from ${source} where ${key} < ${integer(below)} and ${allOf(conditions)}
+  return sql`select ${select} from ${source} where ${key} >= ${integer(firstKey)} and ${key} < ${integer(below)}
+    and ${allOf(conditions)}
     order by ${key} desc limit ${integer(limit)}`;
 }
 
