@@ -114,7 +114,7 @@ test('four previews of a large JSON import', async () => {
     const replies = await Promise.all(
       Array.from({ length: 4 }, () => employer.previewImport({ id: draft.id })),
     );
-    for (const { preview } of replies) expect(preview.rows).toHaveLength(10);
+    for (const { rows } of replies) expect(rows).toHaveLength(10);
   });
   report(`90 MB of JSON: ${server.context.engine}`, { upload, previews });
   report('Its server, resident', [memory.expectBounded(Infinity)]);

@@ -8,7 +8,7 @@ import { addApplicants } from '../support/many-applicants.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();
-const COUNT = WRITTEN_AT_ONCE + 5;
+const COUNT = 2 * WRITTEN_AT_ONCE + 5;
 
 async function crowdedJob(fields, copying) {
   const owner = await server.employer();
@@ -19,12 +19,12 @@ async function crowdedJob(fields, copying) {
   return { owner, job, ids, counts, employer };
 }
 
-/** A context whose process dies after its first commit. */
+/** A context whose process dies after the first step. */
 function dyingContext() {
   let commits = 0;
   return {
     ...server.context,
-    beforeCommit: async () => void (commits++ > 0 && (await Promise.reject(new Error('Died')))),
+    beforeCommit: async () => void (commits++ > 1 && (await Promise.reject(new Error('Died')))),
   };
 }
 
@@ -67,7 +67,7 @@ test('an answer to all that is cut off is finished by itself, unless it is undon
     await expect(answerAll(dyingContext(), employer, { jobId: job.id, isSilent: true })).rejects.toThrow(
       'Died',
     );
-    expect(await counts()).toMatchObject({ new: 5, rejected: WRITTEN_AT_ONCE });
+    expect(await counts()).toMatchObject({ new: COUNT - WRITTEN_AT_ONCE, rejected: WRITTEN_AT_ONCE });
   }
   const [{ id }] = (await undone.owner.listUndoableDecisions()).decisions;
   await undone.owner.undoDecision({ id });
@@ -81,7 +81,7 @@ test('an undo that is cut off holds back the mail, and is finished by itself', a
   const { decision } = await owner.answerAllApplicants({ jobId: job.id });
   await expect(undoDecision(dyingContext(), employer, decision.id)).rejects.toThrow('Died');
   await server.skip(UNDO_SECONDS + 1);
-  expect(await counts()).toMatchObject({ rejected: 5 });
+  expect(await counts()).toMatchObject({ rejected: COUNT - WRITTEN_AT_ONCE });
   await server.skip(61);
   expect(await counts()).toMatchObject({ new: COUNT });
   expect(await toldAmong(ids)).toEqual([]);

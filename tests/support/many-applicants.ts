@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { inTransaction } from '../../src/server/context.js';
 import { inBatches } from '../../src/server/platform/grouping.js';
-import { newAddress } from './clients.js';
 
 /**
  * Copies one real application, each time for a new person, until the job has `count`. "Applicant 1" is the newest, and
@@ -19,7 +18,12 @@ export async function addApplicants(server, job, count, { send = () => ({}), col
 
   const copies = Array.from({ length: count - 1 }, (_, index) => ({
     ...row,
-    ...{ id: randomUUID(), userId: randomUUID(), email: newAddress(), lastName: String(index + 1) },
+    ...{
+      id: randomUUID(),
+      userId: randomUUID(),
+      email: `${randomUUID()}@example.com`,
+      lastName: String(index + 1),
+    },
     createdAt: new Date(Date.parse(row.createdAt) - (index + 1) * 1000).toISOString(),
     ...columnsOf(index + 1),
   }));

@@ -50,8 +50,8 @@ export function announceChange(
   );
 }
 
-/** The most applications that one statement writes for. Both engines limit a statement's values. */
-export const WRITTEN_AT_ONCE = 200;
+/** Few enough that writing for them holds SQLite, and with it every request, only for a moment. */
+export const WRITTEN_AT_ONCE = 100;
 
 /** An application is new or locked, and is given as it was before a move. */
 export interface Happening {

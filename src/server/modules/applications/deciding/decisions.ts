@@ -5,6 +5,7 @@ import type { Applicant, Decision } from '../../../../core/contract/schemas/appl
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction } from '../../../context.js';
+import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
 import {
   type Employer,
@@ -141,7 +142,7 @@ export const answering: SteppedWork<AnswerToAll, Decision> = steppedWork(
       .selectFrom('applicationEvents')
       .select('seq')
       .whereRef('applicationId', '=', sql.ref('applications.id'))
-      .where('decisionId', '=', order.decisionId);
+      .where((eb) => unindexed(eb('decisionId', '=', order.decisionId)));
     const waiting = sql<boolean>`${IS_UNDECIDED} and not exists ${answered}`;
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
     return moveAll(tx, employer, await lockToMove(tx, employer, ids, waiting), {

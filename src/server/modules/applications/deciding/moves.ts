@@ -5,6 +5,7 @@ import type { Stage } from '../../../../core/contract/schemas/stages.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { type Context, timestamp } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
+import { unindexed } from '../../../platform/database/unindexed.js';
 import { grouped, groupedAlike, inBatches } from '../../../platform/grouping.js';
 import { enqueueEach } from '../../../platform/outbox/task.js';
 import { type Employer, holdStages, isManagedBy, type StagedJob } from '../../jobs/index.js';
@@ -132,9 +133,9 @@ export async function lockToMove(
 ): Promise<ApplicationRow[]> {
   const own = tx.db
     .selectFrom('applications')
-    .where(isManagedBy(employer, 'applications'))
+    .where(unindexed(isManagedBy(employer, 'applications')))
     .where('id', 'in', ids)
-    .where(condition);
+    .where(unindexed(condition));
   await holdStages(tx, own.select('jobId'));
   return locked(tx, own.selectAll().orderBy('id')).execute();
 }

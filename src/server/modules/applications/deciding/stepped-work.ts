@@ -18,7 +18,7 @@ interface OfDecision {
 
 export interface SteppedWork<Order, Result> {
   task: Task<{ order: Order; ids: string[] }>;
-  /** `begin` names the applications, in the transaction of the first step. Resolves with each step's result. */
+  /** `begin` names the applications. Where they are few, its transaction does it all. Resolves with each step's result. */
   run: (context: Context, order: Order, begin: (tx: Context) => Promise<string[]>) => Promise<Result[]>;
   /** Ends it after the step that is under way. */
   cancel: (tx: Context, decisionId: string) => Promise<unknown>;
@@ -29,8 +29,8 @@ export function isUnderWay(tx: Context, kind: string, decisionId: string): Promi
 }
 
 /**
- * Work on more applications than one short transaction can hold. It is whole all the same: the first step queues a task
- * for the rest, and the last takes that back. `step` must leave alone an application that it has already done.
+ * Work on more applications than one short transaction can hold. It is whole all the same: a task that would do it all is queued
+ * first, and taken back at the end. `step` must leave alone an application that it has already done.
  */
 export function steppedWork<Order extends OfDecision, Result>(
   kind: string,
@@ -62,16 +62,17 @@ export function steppedWork<Order extends OfDecision, Result>(
     task,
     cancel,
     async run(context, order, begin) {
-      const [first, ids] = await inTransaction(context, async (tx) => {
-        const all = await begin(tx);
-        const rest = all.slice(WRITTEN_AT_ONCE);
+      const begun = await inTransaction(context, async (tx) => {
+        const ids = await begin(tx);
+        if (ids.length <= WRITTEN_AT_ONCE) return ids.length > 0 ? [await step(tx, order, ids)] : [];
         const options = { uniqueKey: `${kind} ${order.decisionId}`, delaySeconds: TAKE_OVER_SECONDS };
-        if (rest.length > 0) await enqueue(tx, task, { order, ids: rest }, options);
-        return [all.length > 0 ? [await step(tx, order, all.slice(0, WRITTEN_AT_ONCE))] : [], rest] as const;
+        await enqueue(tx, task, { order, ids }, options);
+        return { ids };
       });
-      const others = await takeSteps(context, order, ids);
-      if (ids.length > 0) await cancel(context, order.decisionId);
-      return [...first, ...others];
+      if (Array.isArray(begun)) return begun;
+      const results = await takeSteps(context, order, begun.ids);
+      await cancel(context, order.decisionId);
+      return results;
     },
   };
 }

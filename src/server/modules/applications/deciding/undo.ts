@@ -4,6 +4,7 @@ import type { UndoableDecision } from '../../../../core/contract/schemas/applica
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fullName } from '../../../../core/domain/text.js';
 import { type Context, timestamp } from '../../../context.js';
+import { unindexed } from '../../../platform/database/unindexed.js';
 import { inBatches } from '../../../platform/grouping.js';
 import { createPacer } from '../../../platform/pacer.js';
 import { notFound } from '../../../refusal.js';
@@ -99,7 +100,7 @@ export async function undoDecision(
       .selectFrom('applications')
       .select('id')
       .where('id', 'in', moved)
-      .where(isManagedBy(employer, 'applications'))
+      .where(unindexed(isManagedBy(employer, 'applications')))
       .orderBy('id')
       .execute();
     if ((count = own.length) === 0) throw notFound('decision');
@@ -131,7 +132,7 @@ export async function listUndoable(context: Context, employer: Employer): Promis
       .selectFrom('applications')
       .selectAll()
       .where('id', 'in', ids)
-      .where(isManagedBy(employer, 'applications'))
+      .where(unindexed(isManagedBy(employer, 'applications')))
       .execute();
     const histories = await historiesOf(context, ids);
     for (const application of applications) {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { ParsedInput, Reply } from '../../../../core/contract/route.js';
-import type { Context } from '../../../context.js';
+import { aside, type Context } from '../../../context.js';
 import { fromJson } from '../../../platform/database/json-column.js';
 import { pageOf } from '../../../platform/database/paging.js';
 import { havingWords } from '../../../platform/database/text-filter.js';
@@ -29,7 +29,7 @@ export async function listCompanyJobs(
   if (input.title) query = query.where(await havingWords(context.engine, query, sql`title`, input.title));
   const { rows, ...page } = await pageOf(query, 'jobs', input);
   const countsOf = await countApplicants(
-    context,
+    aside(context),
     employer,
     rows.map(({ id }) => id),
   );
