@@ -105,13 +105,13 @@ test('search, filters and order cover every applicant', async () => {
   const find = (wish) => owner.findApplicants({ jobId: job.id, ...wish });
   const numbers = async (wish) => (await find(wish)).ids.map((id) => ids.indexOf(id));
 
-  expect(await numbers({ status: 'new', limit: 2 })).toEqual([0, 2]);
-  expect(await numbers({ sort: 'oldest', limit: 2 })).toEqual([204, 203]);
-  expect(await numbers({ sort: 'rating', limit: 3 })).toEqual([201, 150, 0]);
+  expect(await numbers({ status: 'new', first: 2 })).toEqual([0, 2]);
+  expect(await numbers({ sort: 'oldest', first: 2 })).toEqual([204, 203]);
+  expect(await numbers({ sort: 'rating', first: 3 })).toEqual([201, 150, 0]);
   expect(await numbers({ query: 'erlang' })).toEqual([203]);
   expect(await numbers({ filters: { rating: '4' } })).toEqual([201]);
   expect(await numbers({ filters: { eligibility: 'eligible' } })).toEqual([100, 200]);
-  expect(await find({ filters: { 'answer.call': 'true' }, limit: 1 })).toMatchObject({
+  expect(await find({ filters: { 'answer.call': 'true' }, first: 1 })).toMatchObject({
     counts: { new: 5, rejected: 0 },
     undecidedCount: COUNT - 1,
   });

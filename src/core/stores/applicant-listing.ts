@@ -2,7 +2,7 @@ import type { Api } from '../api/api-client.js';
 import type { Input, Reply } from '../contract/route.js';
 import { findApplicants } from '../contract/routes/applications.js';
 
-export type ListWish = Omit<Input<'findApplicants'>, 'jobId' | 'limit'>;
+export type ListWish = Omit<Input<'findApplicants'>, 'jobId' | 'first'>;
 
 /** The server's answer to a wish. */
 export interface Listing extends Omit<Reply<'findApplicants'>, 'ids'> {
@@ -36,7 +36,7 @@ export function createLister(
     next = undefined;
     if (!wanted) return;
     const { wish, limit } = wanted;
-    const { ids, ...found } = await api.call(findApplicants, { jobId, ...wish, limit });
+    const { ids, ...found } = await api.call(findApplicants, { jobId, ...wish, first: limit });
     await hold(ids);
     const key = JSON.stringify(wish);
     const count = wish.status

@@ -282,7 +282,7 @@ export const applicationCalls = {
   },
   findApplicants: {
     summary:
-      "Search, filter and order a job's applicants. It lists their ids: all of them, or the first `limit`.",
+      "Search, filter and order a job's applicants. It lists their ids: all of them, or the `first` so many.",
     input: z.object({
       jobId: id,
       status: status.optional(),
@@ -293,7 +293,7 @@ export const applicationCalls = {
         .refine((chosen) => Object.keys(chosen).length <= MAX_FILTERS, `Use at most ${MAX_FILTERS} filters.`)
         .optional(),
       sort: z.enum(APPLICANT_ORDERS).optional(),
-      limit: z.number().int().min(1).max(1_000_000).optional(),
+      first: z.number().int().min(1).max(1_000_000).optional(),
     }),
     reply: z.object({
       ids: z.array(id),

@@ -3,14 +3,35 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   type Dialect,
+  type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
 
+const KEPT_STATEMENTS = 500;
+/** Long statements are bulk writes, which seldom repeat. A pragma may act when it is prepared. */
+const WORTH_KEEPING = /^\s*(?:select|insert|update|delete|with|begin|commit)\b[^]{0,4000}$/i;
+
+/** Kysely prepares each query anew, which takes longer than running most. */
+function keepingStatements(database: Database.Database): SqliteDatabase {
+  const kept = new Map<string, Database.Statement>();
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      const known = kept.get(sql);
+      const statement = known && !known.busy ? known : database.prepare(sql);
+      // A map keeps its order, so the first is the one that has gone unused for longest.
+      if (kept.delete(sql) || WORTH_KEEPING.test(sql)) kept.set(sql, statement);
+      if (kept.size > KEPT_STATEMENTS) kept.delete(kept.keys().next().value ?? '');
+      return statement;
+    },
+  };
+}
+
 class Driver extends SqliteDriver {
   constructor(private readonly database: Database.Database) {
-    super({ database });
+    super({ database: keepingStatements(database) });
   }
 
   /** A deferred transaction that writes fails at once, without waiting, when another process writes first. */

@@ -57,7 +57,7 @@ async function ratingsOfPassing(
 export async function findApplicants(
   context: Context,
   employer: Employer,
-  { jobId, status, query, filters = {}, sort, limit }: Wish,
+  { jobId, status, query, filters = {}, sort, first }: Wish,
 ): Promise<Reply<'findApplicants'>> {
   const job = await readOwnSummary(context, employer, jobId);
   const everyone = seenApplications(context, employer).where('jobId', '=', jobId);
@@ -82,14 +82,14 @@ export async function findApplicants(
   const direction = sort === 'oldest' ? 'asc' : 'desc';
   let inGroup = matching.select('id').orderBy('createdAt', direction).orderBy('id', direction);
   if (status) inGroup = inGroup.where('status', '=', status);
-  if (limit && sort !== 'rating') inGroup = inGroup.limit(limit);
+  if (first && sort !== 'rating') inGroup = inGroup.limit(first);
   const ids = (await inGroup.execute()).map(({ id }) => id);
   if (sort === 'rating') ids.sort((a, b) => (ratings?.get(b) ?? 0) - (ratings?.get(a) ?? 0));
 
   const { byStatus, undecided } = (await countApplicants(context, employer, [jobId]))(jobId);
   const isNarrowed = matching !== everyone;
   return {
-    ids: ids.slice(0, limit),
+    ids: ids.slice(0, first),
     counts: isNarrowed ? await countByStatus(matching) : byStatus,
     undecidedCount: undecided,
     questions,
