@@ -1,7 +1,7 @@
 import { DEFAULT_WORKING_HOURS } from '../contract/profile-vocabulary.js';
 import type { HiresFrom, Hours } from '../contract/schemas/job-fields.js';
 
-const DAY_MINUTES = 1440;
+export const DAY_MINUTES = 1440;
 
 /** Clock times as HH:MM. An end that is not after the start runs past midnight. */
 export interface Shift {
@@ -57,7 +57,7 @@ export function offsetOf(timeZone: string, instant: number): number {
   return zone.offset;
 }
 
-function lengthOf({ start, end }: Shift): number {
+export function lengthOf({ start, end }: Shift): number {
   return (minutesOf(end) - minutesOf(start) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES;
 }
 

@@ -1,8 +1,6 @@
 import type { Reply } from '../contract/route.js';
 import type { HiresFrom, Hours } from '../contract/schemas/job-fields.js';
-import { eligibilityOf, minutesOf, type Whereabouts } from './eligibility.js';
-
-const DAY_MINUTES = 1440;
+import { DAY_MINUTES, eligibilityOf, minutesOf, type Whereabouts } from './eligibility.js';
 
 /** So many people who live and work alike. */
 export interface Crowd extends Whereabouts {

@@ -9,7 +9,7 @@ import { BoardScreen, JobBoard } from '../../widgets/job-board/job-board.js';
 import { PLAIN_SITE, type Site, siteOf } from '../../widgets/site/site.js';
 import { languageFor } from '../../widgets/use-language.js';
 import { WidgetFrame } from '../../widgets/widget-frame.js';
-import { draw, type Drawing } from './draw.js';
+import { draw, type Drawing, NO_CALLS } from './draw.js';
 
 export interface BoardToDraw extends FarhireOptions {
   board: JobBoardProperties;
@@ -26,7 +26,7 @@ const NO_SUCH_JOB = new ApiError(404, { code: 'not_found', message: 'There is no
 function clientOf({ origin, key }: FarhireOptions, site: Site, first: FirstPaint): Client {
   return {
     ...{ origin, key, first },
-    api: { call: () => Promise.reject(new Error('A drawing on the server makes no calls.')) },
+    api: NO_CALLS,
     $site: atom(site),
     $place: atom({}),
     $applied: atom(null),

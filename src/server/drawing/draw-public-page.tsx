@@ -1,6 +1,5 @@
 import { ArrowLeft, Bell, SlidersHorizontal } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Api } from '../../core/api/api-client.js';
 import type { PageOfKind, PublicView } from '../../core/contract/schemas/public-pages.js';
 import { publicJobPath } from '../../core/domain/job-links.js';
 import { choicesIn, searchUrlOf } from '../../core/domain/job-search-url.js';
@@ -27,9 +26,8 @@ import { useVisit } from '../../ui/public/visit.js';
 import { FoundJobs } from '../../ui/search/found-jobs.js';
 import { filtersButtonClass, SearchLayout } from '../../ui/search/search-layout.js';
 import { cx } from '../../ui/styles/css.js';
-import { draw, type Drawing } from './draw.js';
+import { draw, type Drawing, NO_CALLS } from './draw.js';
 
-const NO_CALLS: Api = { call: () => Promise.reject(new Error('A drawing on the server makes no calls.')) };
 const ignore = (): void => undefined;
 
 function DrawnSearch({

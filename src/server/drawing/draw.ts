@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { ReactElement } from 'react';
+import type { Api } from '../../core/api/api-client.js';
 import { Html } from '../platform/html.js';
 import { stylesUsedBy } from './used-styles.js';
 
@@ -16,3 +17,7 @@ export function draw(element: ReactElement): Drawing {
   const html = renderToString(element as VNode);
   return { html: new Html(html), css: stylesUsedBy(html) };
 }
+
+export const NO_CALLS: Api = {
+  call: () => Promise.reject(new Error('A drawing on the server makes no calls.')),
+};

@@ -2,6 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { DEFAULT_WORKING_HOURS } from '../../core/contract/profile-vocabulary.js';
 import type { Hours } from '../../core/contract/schemas/job-fields.js';
 import {
+  DAY_MINUTES,
+  lengthOf,
   minutesOf,
   offsetOf,
   sharedHours,
@@ -14,8 +16,6 @@ import { caption, muted } from '../styles/text.js';
 import { color, space, tint } from '../styles/tokens.js';
 import { cityOf } from './place-note.js';
 import { usePublicLanguage } from './visit.js';
-
-const DAY_MINUTES = 1440;
 
 const chart = css({
   display: 'grid',
@@ -46,7 +46,7 @@ function Bar({
   const start =
     (minutesOf(shift.start) - offsetOf(shift.timeZone, now) + offsetOf(axisZone, now) + 2 * DAY_MINUTES) %
     DAY_MINUTES;
-  const length = (minutesOf(shift.end) - minutesOf(shift.start) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES;
+  const length = lengthOf(shift);
   return (
     <>
       {[start, start - DAY_MINUTES].map((x) => (

@@ -9,6 +9,7 @@ export {
 export { makeAware } from './adding/first-contact.js';
 export { languageOfSeeker } from './applying/language.js';
 export { listOwnApplications, readdressApplications } from './applying/own-applications.js';
+export { applicationIdsOf } from './applying/personal-data.js';
 export { hasSharedProfile, maySeeApplication, stopSharingProfiles, wasSentTo } from './applying/sharing.js';
 export { type Candidate, mayFollow, mayReadOffers, readApplication } from './candidate-access.js';
 export { approach, hire } from './deciding/approach.js';

@@ -1,4 +1,5 @@
 import type { ModulePart } from '../../module-part.js';
+import { applicationIdsOf } from '../applications/index.js';
 import { viewerOf } from '../companies/index.js';
 import { linkedCalendarOf, readCalendarsTask, unlinkCalendar } from './calendars.js';
 import { cancelInterviewsOf, leaveUnseenInterviews } from './cancelling.js';
@@ -10,17 +11,7 @@ export const interviewsPart: ModulePart = {
   exports: {
     interviews: {
       tables: ['interviews'],
-      async read(context, userId) {
-        const own = await context.db
-          .selectFrom('applications')
-          .select('id')
-          .where('userId', '=', userId)
-          .execute();
-        return interviewsOf(
-          context,
-          own.map(({ id }) => id),
-        );
-      },
+      read: async (context, userId) => interviewsOf(context, await applicationIdsOf(context, userId)),
     },
     calendar: { tables: ['calendars'], read: linkedCalendarOf },
   },

@@ -1,4 +1,5 @@
 import type { ModulePart } from '../../module-part.js';
+import { applicationIdsOf } from '../applications/index.js';
 import { withdrawOpenOffer } from './offers.js';
 import { mayReadOfferedFile, offersOf, selectOfferedFiles } from './views.js';
 
@@ -10,17 +11,7 @@ export const offersPart: ModulePart = {
   exports: {
     offers: {
       tables: ['offers'],
-      async read(context, userId) {
-        const own = await context.db
-          .selectFrom('applications')
-          .select('id')
-          .where('userId', '=', userId)
-          .execute();
-        return offersOf(
-          context,
-          own.map(({ id }) => id),
-        );
-      },
+      read: async (context, userId) => offersOf(context, await applicationIdsOf(context, userId)),
     },
   },
   candidateExports: {

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   MIN_TOPIC_JOBS,
   TOPIC_KINDS,
@@ -7,7 +6,7 @@ import {
 import { fold } from '../../../core/domain/fold-text.js';
 import { formatCountries } from '../../../core/messages/job-format.js';
 import type { Config } from '../../config.js';
-import { type Context, timestamp } from '../../context.js';
+import { aside, type Context, timestamp } from '../../context.js';
 import { changeStamp } from '../../platform/database/change-stamp.js';
 import { ANYWHERE } from '../jobs/index.js';
 import { nameKey, SEPARATOR } from '../search/index.js';
@@ -85,7 +84,7 @@ async function countOpenJobs(context: Context): Promise<Catalogue & { size: numb
     values.forEach((value) => spellings[kind].set(value, (spellings[kind].get(value) ?? 0) + 1));
 
   let size = 0;
-  for (let after: number | undefined = Number.MIN_SAFE_INTEGER; after !== undefined; await setImmediate()) {
+  for (let after: number | undefined = Number.MIN_SAFE_INTEGER; after !== undefined;) {
     const from: number = after;
     const rows = await context.db
       .selectFrom('jobEntries as entry')
@@ -142,7 +141,7 @@ export async function readCatalogue(context: Context): Promise<Catalogue> {
   const next: Kept = {
     stamp,
     countedAt: timestamp(context),
-    counting: countOpenJobs(context),
+    counting: countOpenJobs(aside(context)),
     large: last?.large,
   };
   kept.set(context.config, next);

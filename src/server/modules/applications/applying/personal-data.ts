@@ -17,3 +17,8 @@ export async function applicationsMadeBy(context: Context, userId: string): Prom
     applications.push(...(await seekerViews(context, rows.splice(0, APPLICATIONS_AT_ONCE))));
   return applications;
 }
+
+export async function applicationIdsOf(context: Context, userId: string): Promise<string[]> {
+  const own = await context.db.selectFrom('applications').select('id').where('userId', '=', userId).execute();
+  return own.map(({ id }) => id);
+}

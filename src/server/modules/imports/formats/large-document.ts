@@ -13,7 +13,7 @@ import { openTable, type Remap } from './table.js';
 
 /** JSON and web pages are parsed whole. Up to this size that takes a moment. */
 export const LARGE_DOCUMENT_BYTES = 2 * 1024 * 1024;
-const MAX_HEAP_MB = 1024;
+const MAX_HEAP_MB = 2048;
 const LIMIT_MS = 300_000;
 const KEPT_DOCUMENTS = 8;
 const KEPT_MS = 900_000;
