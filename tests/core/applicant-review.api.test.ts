@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { routes } from '../../src/core/contract/route-table.js';
 import { createApplicantReview } from '../../src/core/stores/applicant-review.js';
 import { applicantsTo } from '../support/hiring.js';
+import { addApplicants } from '../support/many-applicants.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();
@@ -64,4 +65,34 @@ test('those who depart keep their place and their name, and nothing that they wr
     { firstName: 'Bo', departure: 'erased', history: [] },
     { firstName: 'Ada', departure: 'withdrawn', notes: [] },
   ]);
+});
+
+test('a long list recovers from a failed listing, and misses no change to someone who is on their way', async () => {
+  const employer = await server.employer();
+  const job = await employer.postJob();
+  const ids = await addApplicants(server, job, 301);
+  const mishaps = {};
+  async function call(route, input) {
+    const name = Object.keys(routes).find((one) => routes[one] === route);
+    const [reply, mishap] = [await employer[name](input), mishaps[name]];
+    delete mishaps[name];
+    await mishap?.();
+    return reply;
+  }
+  const review = createApplicantReview({ call }, job.id);
+  const state = () => review.$state.get();
+  await review.load();
+  expect(state().applicants).toHaveLength(100);
+
+  mishaps.findApplicants = () => Promise.reject(new Error('Lost'));
+  review.list({}, 100);
+  await expect.poll(() => state().status).toBe('failed');
+
+  mishaps.listApplicants = () =>
+    employer.rejectApplicant({ id: ids[150] }).then(() => review.refresh(ids[150]));
+  review.list({}, 200);
+  await expect.poll(() => state().applicants[150]?.status).toBe('rejected');
+  await expect
+    .poll(state)
+    .toMatchObject({ status: 'succeeded', error: null, listing: { counts: { rejected: 1 } } });
 });

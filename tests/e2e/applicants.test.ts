@@ -358,7 +358,9 @@ test('of a long list only the first are fetched, while search, links, counts and
   expect(await rowsOn(page).count()).toBe(300);
 
   await page.goto(`${server.url}/employer/job-posts/applicants/${job.id}?applicant=${ids[333]}`);
-  await shows(page, 'Applicant 333');
+  await page.getByText('334 of 450').waitFor();
+  await page.keyboard.press('j');
+  await shows(page, 'Applicant 334');
   await press(page, 'More for this job');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -71,8 +71,10 @@ test('an answer to all that is cut off is finished by itself, unless it is undon
   }
   const [{ id }] = (await undone.owner.listUndoableDecisions()).decisions;
   await undone.owner.undoDecision({ id });
+  const [late] = (await left.owner.listNewApplicants({ jobId: left.job.id })).applicants;
+  await left.owner.shortlistApplicant({ id: late.id });
   await server.skip(61);
-  expect(await left.counts()).toMatchObject({ new: 0, rejected: COUNT });
+  expect(await left.counts()).toMatchObject({ new: 0, shortlisted: 1, rejected: COUNT - 1 });
   expect(await undone.counts()).toMatchObject({ new: COUNT, rejected: 0 });
 });
 
@@ -80,6 +82,7 @@ test('an undo that is cut off holds back the mail, and is finished by itself', a
   const { owner, job, ids, counts, employer } = await crowdedJob();
   const { decision } = await owner.answerAllApplicants({ jobId: job.id });
   await expect(undoDecision(dyingContext(), employer, decision.id)).rejects.toThrow('Died');
+  await expect(owner.undoDecision({ id: decision.id })).rejects.toMatchObject({ code: 'conflict' });
   await server.skip(UNDO_SECONDS + 1);
   expect(await counts()).toMatchObject({ rejected: COUNT - WRITTEN_AT_ONCE });
   await server.skip(61);

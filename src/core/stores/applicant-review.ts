@@ -82,6 +82,7 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
   const unsent = new Set<{ ids: Set<string>; change: Change }>();
   const stale = new Set<string>();
   let loading: AbortController | null = null;
+  let listingError: ApiError | undefined;
   // Reads wait in line with the writes, so that an old answer never covers a newer change.
   let line: Promise<unknown> = Promise.resolve();
 
@@ -136,7 +137,8 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
   }
 
   function readStale(): Promise<void> {
-    const ids = [...stale];
+    // Asked only now, as someone may have been on their way here when they changed.
+    const ids = [...stale].filter((id) => !$state.get().isLong || held.has(id));
     stale.clear();
     return read(ids);
   }
@@ -150,12 +152,18 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
       const missing = ids.filter((id) => !held.has(id));
       if (missing.length > 0) await reread(missing);
     },
-    (listing) => $state.set({ ...$state.get(), listing }),
+    (listing) => {
+      const state = $state.get();
+      const isMended = state.error !== null && state.error === listingError;
+      $state.set({ ...state, listing, ...(isMended && { status: 'succeeded', error: null }) });
+    },
   );
 
   function updateListing(): void {
     if ($state.get().isLong)
-      lister.update().catch((error: unknown) => publish({ status: 'failed', error: asApiError(error) }));
+      lister
+        .update()
+        .catch((error: unknown) => publish({ status: 'failed', error: (listingError = asApiError(error)) }));
   }
 
   function list(wish: ListWish, limit: number): void {
@@ -165,7 +173,7 @@ export function createApplicantReview(api: Api, jobId: string): ApplicantReview 
 
   function refresh(id: string): void {
     updateListing();
-    if ($state.get().isLong && !held.has(id)) return;
+
     // A lost refresh leaves what is shown, and the next load mends it.
     if (stale.size === 0) inLine(readStale).catch(() => undefined);
     stale.add(id);

@@ -130,6 +130,8 @@ describe('operators', () => {
     ['teach', ['Golang Mentor']],
     ['tu', ['Python Tutor', 'Stream Tuner']],
     ['ze', []],
+    ['バックエンドエンジニア -クラウドサービス', []],
+    ['バックエンドエンジニア -インターン', ['バックエンドエンジニア']],
     ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 w9 zeppelin"', ['Archivist']],
     ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 zeppelin"', []],
     ['tea', ['Golang Mentor', 'Platform Engineer', 'Python Tutor']],

@@ -32,6 +32,8 @@ export interface ApplicantView {
   isSettled: boolean;
   /** Set where more belong in the list than are shown. */
   showMore?: () => void;
+  /** Whether someone belongs further down a list that is still short enough to be fetched as far as them. */
+  isJustBeyond: (applicant: Applicant) => boolean;
   /** All who belong in the list. */
   readAll: () => Promise<Applicant[]>;
   wordings: Wording[];
@@ -48,15 +50,20 @@ export interface ApplicantView {
 
 /** As many as the first page of applicants holds, so that the first list needs no second page. */
 const LISTED_AT_ONCE = MAX_PAGE_SIZE;
+const LISTED_FOR_A_LINK = 5 * LISTED_AT_ONCE;
 
 /** Ranks by the ratings as they stood when this order was chosen, so that rating someone doesn't move them. */
 function useOrder(applicants: HeldApplicant[], sort: string): HeldApplicant[] {
-  const rank = (): { sort: string; ratings: Map<string, number> } => ({
+  const rank = (kept: Iterable<[string, number]> = []): { sort: string; ratings: Map<string, number> } => ({
     sort,
-    ratings: new Map(applicants.map((applicant) => [applicant.id, averageRating(applicant) ?? 0])),
+    ratings: new Map([
+      ...applicants.map((one): [string, number] => [one.id, averageRating(one) ?? 0]),
+      ...kept,
+    ]),
   });
   const [ranked, setRanked] = useState(rank);
-  if (ranked.sort !== sort || ranked.ratings.size !== applicants.length) setRanked(rank());
+  if (ranked.sort !== sort) setRanked(rank());
+  else if (ranked.ratings.size < applicants.length) setRanked(rank(ranked.ratings));
   return useMemo(() => {
     const ratingOf = ({ id }: Applicant): number => ranked.ratings.get(id) ?? 0;
     if (sort === 'rating') return applicants.toSorted((a, b) => ratingOf(b) - ratingOf(a));
@@ -121,15 +128,15 @@ export function useApplicantView(
     return ordered.filter(
       (applicant) =>
         !applicant.departure &&
-        listedIds?.has(applicant.id) !== false &&
         wanted.every((filter) => passesFilter(applicant, filter, { job, now, wordings })) &&
         hasAllTerms(applicant, terms),
     );
-  }, [ordered, filterText, terms, job, now, wordings, listedIds]);
-  const shown = useMemo(
+  }, [ordered, filterText, terms, job, now, wordings]);
+  const inGroup = useMemo(
     () => matching.filter((applicant) => group === 'all' || applicant.status === group),
     [matching, group],
   );
+  const shown = useMemo(() => inGroup.filter(({ id }) => listedIds?.has(id) !== false), [inGroup, listedIds]);
 
   function countOf(one: Group): number | undefined {
     if (!isLong) return matching.filter((applicant) => one === 'all' || applicant.status === one).length;
@@ -146,6 +153,11 @@ export function useApplicantView(
     filterCount: filters.length,
     isSettled: status === 'failed' || (status === 'succeeded' && (!isLong || listed !== null) && isLinkRead),
     showMore: listed?.hasMore ? () => setLonger({ key, limit: listed.limit + LISTED_AT_ONCE }) : undefined,
+    isJustBeyond: (applicant) =>
+      listed !== null &&
+      listed.limit < LISTED_FOR_A_LINK &&
+      !listed.ids.has(applicant.id) &&
+      inGroup.includes(applicant),
     readAll: async () => (isLong ? review.readAll(wishFor(query)) : shown),
     set: (name, value) =>
       keep(Object.entries({ ...Object.fromEntries(params), [name]: value }).filter(([, kept]) => kept)),

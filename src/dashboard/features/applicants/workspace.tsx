@@ -82,11 +82,11 @@ export function Workspace({
   useSearchMarks(root, view.terms);
   useDeadLinkNotice(view, state);
   const isListed = current !== undefined && view.shown.includes(current);
-  const isNearEnd = isListed && ahead.length < FEW_AHEAD && view.showMore !== undefined;
+  const needsMore = isListed ? ahead.length < FEW_AHEAD : current !== undefined && view.isJustBeyond(current);
   const showMore = useEffectEvent(() => view.showMore?.());
   useEffect(() => {
-    if (isNearEnd) showMore();
-  }, [isNearEnd]);
+    if (needsMore) showMore();
+  }, [needsMore, state.listing]);
   useEffect(() => {
     if (current?.id && !isSideBySide) scrollTo(0, 0);
   }, [current?.id, isSideBySide]);

@@ -1,7 +1,7 @@
 import { ANYTHING, type Match, term } from './engine/match.js';
 import { IN_LABELS, IN_TITLE } from './text/document.js';
 import type { Clause, Query } from './text/parse-query.js';
-import { termOf } from './text/terms.js';
+import { termOf, UNSPACED } from './text/terms.js';
 import { ALSO_FINDS, SPELLINGS } from './text/vocabulary.js';
 
 interface Phrase {
@@ -19,6 +19,9 @@ export interface QueryMatches {
 }
 
 const MAX_PHRASE_WORDS = 12;
+/** In a script without spaces each character is a term, and even one word a phrase. */
+const CHARACTERS_PER_WORD = 8;
+const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 /** A query with more words than this, or with a prefix, is slow to look up. */
 const QUICK_WORDS = 3;
 /** A shorter prefix begins some word of nearly every text, so it is sought in titles and labels only. */
@@ -68,19 +71,23 @@ function withoutRepeats(clauses: Clause[]): Clause[] {
 /** The order of words is the slowest thing to check. Past the limit a phrase's words may stand apart, and exclude nothing. */
 function withinLimit({ wanted, excluded }: Query): Pick<Query, 'wanted' | 'excluded'> {
   let left = MAX_PHRASE_WORDS;
+  function fits(words: string[]): boolean {
+    const cost = words.reduce((sum, word) => sum + (IS_UNSPACED.test(word) ? 1 / CHARACTERS_PER_WORD : 1), 0);
+    if (cost > left) return false;
+    left -= cost;
+    return true;
+  }
   const kept = withoutRepeats(wanted).flatMap((clause) => {
     const { words } = clause;
-    if (words.length === 1) return clause;
-    const together = words.slice(0, left);
-    left -= together.length;
+    const firstApart = words.length > 1 ? words.findIndex((word) => !fits([word])) : -1;
+    if (firstApart < 0) return clause;
+    const together = words.slice(0, firstApart);
     const parts = [together, ...words.slice(together.length).map((word) => [word])];
     return parts.filter(({ length }) => length > 0).map((part) => ({ ...clause, words: part }));
   });
   return {
     wanted: withoutRepeats(kept),
-    excluded: withoutRepeats(excluded).filter(
-      ({ words }) => words.length === 1 || (left -= words.length) >= 0,
-    ),
+    excluded: withoutRepeats(excluded).filter(({ words }) => words.length === 1 || fits(words)),
   };
 }
 

@@ -4,7 +4,7 @@ import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
-import { type Context, inTransaction } from '../../../context.js';
+import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
 import {
@@ -133,16 +133,18 @@ export function moveToStage(
 interface AnswerToAll extends Pick<Order, 'message' | 'reason' | 'isSilent'> {
   employer: Employer;
   decisionId: string;
+  begunAt: string;
 }
 
 export const answering: SteppedWork<AnswerToAll, Decision> = steppedWork(
   'finish-answering',
-  async (tx, { employer, ...order }: AnswerToAll, ids) => {
+  async (tx, { employer, begunAt, ...order }: AnswerToAll, ids) => {
+    // A move that was made since is the later word.
     const answered = tx.db
       .selectFrom('applicationEvents')
       .select('seq')
       .whereRef('applicationId', '=', sql.ref('applications.id'))
-      .where((eb) => unindexed(eb('decisionId', '=', order.decisionId)));
+      .where((eb) => unindexed(eb('decisionId', '=', order.decisionId).or('createdAt', '>', begunAt)));
     const waiting = sql<boolean>`${IS_UNDECIDED} and not exists ${answered}`;
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
     return moveAll(tx, employer, await lockToMove(tx, employer, ids, waiting), {
@@ -159,12 +161,16 @@ export async function answerAll(
   { jobId, deactivate, ...order }: ParsedInput<'answerAllApplicants'>,
 ): Promise<Decision> {
   const [employer, decisionId] = [{ userId, companyId, isAdmin }, randomUUID()];
-  const steps = await answering.run(context, { ...order, employer, decisionId }, async (tx) => {
-    await readOwnSummary(tx, employer, jobId);
-    // The job closes first, so that nobody applies between the two and goes unanswered.
-    if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
-    return undecidedIds(tx, jobId);
-  });
+  const steps = await answering.run(
+    context,
+    { ...order, employer, decisionId, begunAt: timestamp(context) },
+    async (tx) => {
+      await readOwnSummary(tx, employer, jobId);
+      // The job closes first, so that nobody applies between the two and goes unanswered.
+      if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
+      return undecidedIds(tx, jobId);
+    },
+  );
   const total = (of: 'count' | 'mailCount'): number => steps.reduce((sum, step) => sum + step[of], 0);
   return { id: decisionId, count: total('count'), mailCount: total('mailCount') };
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Context, inTransaction } from '../../../context.js';
 import { inBatches } from '../../../platform/grouping.js';
 import { dropTask, enqueue, isQueued, type Task } from '../../../platform/outbox/task.js';
-import { membershipOf } from '../../companies/index.js';
+import { viewerOf } from '../../companies/index.js';
 import type { Employer } from '../../jobs/index.js';
 import { WRITTEN_AT_ONCE } from '../history.js';
 
@@ -50,9 +50,10 @@ export function steppedWork<Order extends OfDecision, Result>(
   const task: SteppedWork<Order, Result>['task'] = {
     kind,
     async run(context, { order, ids }) {
-      // Nothing is done in the name of someone who has left the company since.
-      const membership = await membershipOf(context, order.employer.userId);
-      if (membership?.companyId === order.employer.companyId) await takeSteps(context, order, ids);
+      // It goes on with the rights that its author has now.
+      const { companyId, isAdmin } = await viewerOf(context, order.employer.userId);
+      if (companyId === order.employer.companyId)
+        await takeSteps(context, { ...order, employer: { ...order.employer, isAdmin } }, ids);
     },
   };
   const cancel: SteppedWork<Order, Result>['cancel'] = (tx, decisionId) =>

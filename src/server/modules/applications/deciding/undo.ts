@@ -7,14 +7,14 @@ import { type Context, timestamp } from '../../../context.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { inBatches } from '../../../platform/grouping.js';
 import { createPacer } from '../../../platform/pacer.js';
-import { notFound } from '../../../refusal.js';
+import { notFound, Refusal } from '../../../refusal.js';
 import { type Employer, isManagedBy, readStagedJobs } from '../../jobs/index.js';
 import { awaitsMail, historiesOf, statusSetBy, WRITTEN_AT_ONCE } from '../history.js';
 import { leaveStages, rollBackVisits } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
 import { answering } from './decisions.js';
 import { lockToMove, recordMoves } from './moves.js';
-import { steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
+import { isUnderWay, steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
 
 interface Standing {
   decisionId: string;
@@ -104,6 +104,8 @@ export async function undoDecision(
       .orderBy('id')
       .execute();
     if ((count = own.length) === 0) throw notFound('decision');
+    if (await isUnderWay(tx, UNDOING, decisionId))
+      throw new Refusal('conflict', 'This is already being undone.');
     return own.map(({ id }) => id);
   });
   const undone = steps.reduce((sum, step) => sum + step, 0);
