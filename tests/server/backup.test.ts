@@ -173,3 +173,8 @@ describe('a restore', () => {
     expect(tables).toHaveLength(held.length);
   });
 });
+
+test('a backup is not piped behind the lines that npm prints', async () => {
+  const refused = await farhire(['backup', '-'], { npm_lifecycle_event: 'farhire' });
+  expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('npm run -s') });
+});

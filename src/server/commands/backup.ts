@@ -29,6 +29,12 @@ export async function run(args: string[]): Promise<void> {
   if (!path || rest.length > 0) throw new UsageError('Name one file to write: farhire backup FILE');
   if (path === '-' && process.stdout.isTTY)
     throw new UsageError('Pipe the backup somewhere, or name a file.');
+  if (
+    path === '-' &&
+    process.env.npm_lifecycle_event === 'farhire' &&
+    process.env.npm_config_loglevel !== 'silent'
+  )
+    throw new UsageError("npm's own lines would spoil the backup. Use: npm run -s farhire -- backup -");
   const config = readConfig(process.env);
   requireInstalled(config);
 

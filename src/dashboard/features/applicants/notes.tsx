@@ -147,7 +147,7 @@ export function Notes({
           label="New note"
           hidesLabel
           hint={departure && 'A note can no longer be saved here. Copy what you want to keep.'}
-          placeholder="Only this job's managers see notes. @ tells one."
+          placeholder="Only this job's managers see notes. Type @ to mention one."
           onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
             if (key !== 'Enter' || !(ctrlKey || metaKey) || departure) return;
             currentTarget.form?.requestSubmit();

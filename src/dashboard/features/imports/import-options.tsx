@@ -86,7 +86,7 @@ export function ImportOptions({ draft, form, lastApply }: ImportOptionsProps): R
           {...form.field('keywords')}
           label="Only jobs that mention"
           placeholder="Rust, embedded, site reliability"
-          hint="Any of these words, in the title, skills or description."
+          hint="Any of these words, in the title, department, skills or description."
           maxLength={500}
           isOptional
         />

@@ -7,6 +7,7 @@ import type { Offer } from '../../../../core/contract/schemas/offers.js';
 import type { JobSetup } from '../../../../core/contract/schemas/pipeline.js';
 import { awaitsDecision } from '../../../../core/domain/decisions.js';
 import { formatAge } from '../../../../core/messages/job-format.js';
+import { css, cx } from '../../../../ui/styles/css.js';
 import { row, stack } from '../../../../ui/styles/layout.js';
 import { caption } from '../../../../ui/styles/text.js';
 import { api } from '../../../app/session.js';
@@ -19,6 +20,9 @@ import { MoveDialog } from '../stages/move-dialog.js';
 import { keyOfPlace, targetsOf } from '../stages/moving.js';
 import { AskScorecardsDialog, InterviewDialog } from './asking-dialogs.js';
 import { OfferDialog } from './offer-dialog.js';
+
+/** Beside a résumé there is room for one to a row, and equal widths keep those tidy. */
+const steps = cx(row(1.5), css({ '&>button': { flex: '1 1 auto', maxWidth: '240px' } }));
 
 export interface NextStepsProps {
   job: JobSummary;
@@ -60,7 +64,7 @@ export function NextSteps(props: NextStepsProps): ReactElement {
         </div>
       )}
       {status === 'rejected' && <RejectionReason key={rejectionReason} {...props} />}
-      <div className={row(1.5)}>
+      <div className={steps}>
         <DialogButton
           isSmall
           variant={stageId ? 'secondary' : 'outline'}

@@ -4,7 +4,7 @@ import { color, hairline, radius, space, tint } from '../../../../ui/styles/toke
 export const lanes: string = css({
   display: 'grid',
   gridAutoFlow: 'column',
-  gridAutoColumns: 'minmax(min(188px,72vw),1fr)',
+  gridAutoColumns: 'minmax(min(176px,72vw),1fr)',
   gap: space(2),
   position: 'relative',
   overflowX: 'auto',
