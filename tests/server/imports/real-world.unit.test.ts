@@ -213,3 +213,34 @@ test('"Work type" is the workplace beside a job type, and else the job type', as
     { employmentType: 'part-time' },
   ]);
 });
+
+async function jobIn(fields) {
+  return (await readFile(JSON.stringify([{ title: 'Baker', description: 'Join us.', ...fields }]))).jobs[0];
+}
+
+test.each([
+  ['Vollzeit, Teilzeit ab 3.000 € monatlich', [3000, null, 'month']],
+  ['Das Mindestgehalt für diese Stelle liegt bei brutto EUR 3.600 pro Monat.', [3600, null, 'month']],
+  [
+    'Wir zahlen ein Bruttojahresgehalt zwischen EUR 39.000,- und EUR 56.000,- im Jahr.',
+    [39_000, 56_000, 'year'],
+  ],
+  ['Monatsbruttogehalt ab EUR 2.800,-, je nach Erfahrung', [2800, null, 'month']],
+  ['Gehalt ab 3.500 € monatlich. Die Entlohnung: EUR 3.500,00 brutto pro Monat.', [3500, null, 'month']],
+  ['Salaire à partir de 45 000 € par an', [45_000, null, 'year']],
+  ['Zum Gehalt kommt ein Mietzuschuss von 600 € monatlich.', null],
+  ['Faires Gehalt und eine Jahresprämie bis zu 20.000 €', null],
+])('the pay in "%s"', async (description, expected) => {
+  const { salary } = await jobIn({ description });
+  expect(salary && [salary.min, salary.max, salary.period]).toEqual(expected);
+});
+
+test.each([
+  [{ typeContrat: 'CDI', dureeTravailLibelleConverti: 'Temps partiel' }, { employmentType: 'part-time' }],
+  [{ contrat: 'CDI/CDD' }, { employmentType: null }],
+  [{ location: 'Singapore, Singapore', workplace: 'hybrid' }, { hiresFrom: null }],
+  [{ location: 'Singapore, Singapore', workplace: 'remote' }, { hiresFrom: ['SG'] }],
+  [{ url: 'https://board.examplehttps://acme.example/1' }, { applyUrl: null }],
+])('%j gives %j', async (fields, expected) => {
+  expect(await jobIn(fields)).toMatchObject(expected);
+});

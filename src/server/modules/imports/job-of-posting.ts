@@ -53,7 +53,8 @@ function linkOf(text: string | undefined, warn: Warn): string | null {
     .replaceAll('&amp;', '&')
     .replace(/^(?:\/\/|(?=www\.|[\w-]+(?:\.[\w-]+)+\/))/, 'https://')
     .replaceAll(' ', '%20');
-  if (webUrl.safeParse(link).success) return link;
+  // A scraper may have put its own host before a whole address.
+  if (webUrl.safeParse(link).success && !/^https?:\/\/[^/?#]+:\/\//i.test(link)) return link;
   warn(`${quoted(text)} is not a web link, so it is left out.`);
   return null;
 }

@@ -29,11 +29,11 @@ function split(form: RegExp, { title: whole = '', location, workplace }: Posting
 /** How a feed names the company of an item that has no element for it, judged by its first items. */
 export function companyFinder(sample: FeedItem[]): (item: FeedItem) => PostingValues {
   const unnamed = sample.filter(({ values }) => values.title && !values.companyName);
-  // A form counts only when nearly every title has it, so that one "Engineer: Payments" loses nothing.
+  // A form counts only when two titles in three have it, so that one "Engineer: Payments" loses nothing.
   const form = TITLE_FORMS.find((one) => {
     const names = unnamed.flatMap(({ values }) => split(one, values).companyName ?? []);
     const fitting = names.filter((name) => !ROLE.test(name) && !LABEL.test(name));
-    return fitting.length > 0 && fitting.length >= 0.7 * unnamed.length;
+    return fitting.length > 0 && 3 * fitting.length >= 2 * unnamed.length;
   });
   // A site's few editors write many items each, and companies one or two.
   const authors = new Set(unnamed.flatMap(({ author }) => author ?? []));

@@ -25,7 +25,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
   workplace:
     'workplace type, remote type, work model, work mode, work arrangement, location type, remote status, remote, is remote, remote allowed, remote work, work from home, telecommuting, arbeitsmodell, modalidad',
   employmentType:
-    'job type, employment, contract type, work type, commitment, position type, type, contract, schedule, schedule type, anstellungsart, vertragsart, type de contrat, contrat, tipo de contrato',
+    'job type, working time, temps de travail, durée travail libellé converti, employment, contract type, work type, commitment, position type, type, contract, schedule, schedule type, anstellungsart, vertragsart, type de contrat, contrat, tipo de contrato',
   department:
     'department name, dept, departments, team, division, business unit, function, abteilung, fachbereich, département, departamento, área',
   salary:

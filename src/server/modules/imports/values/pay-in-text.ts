@@ -5,32 +5,36 @@ const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JP
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)){0,4}(?: ?[kK]\b)?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|and|à|a|y|bis) ?`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|and|à|a|y|bis|und) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:${AFTER})?`;
 const MONEY = new RegExp(`(?<![\\w.,])${END}(?:(?:${UNIT})?${TO}${END})?\\+?`, 'gu');
 const CURRENCY = new RegExp(`[$€£₹¥]|zł|\\b(?:${CODE}|Rs|LPA|[Ee]uros?)\\b`);
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais))(?: \(?(?:${CODE})\b)?`,
+  String.raw`^,?(?: \(?(?:gross|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b)?`,
   'i',
 );
 
 const PAY_WORD =
-  /\b(?:salary|salaries|pay|paying|compensation|comp|wages?|rate|remuneration|base|(?:hiring|annual|hourly) ranges?|range for this|gehalt|jahresgehalt|vergütung|salaire|rémunération|sal[aá]rio|salarial|sueldo|remuneração|ctc)\b/gi;
+  /\b(?:salary|salaries|pay|paying|compensation|comp|wages?|rate|remuneration|base|(?:hiring|annual|hourly) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|remuneração|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|prime|bono|vale|auxílio)\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|prime|bono|vale|auxílio|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
 const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
 const BOUND =
-  /\b(?:up to|from|starting (?:at|from)|starts at|at least|minimum|maximum|a partir de|desde|hasta)\b[^\d.,]{0,16}$/i;
+  /\b(?:up to|from|starting (?:at|from)|starts at|at least|minimum|maximum|a partir de|desde|hasta|mindestens|bis zu)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
+/** The amount of a "Mindestgehalt" is where the pay starts, however far behind the word it stands. */
+const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
+/** In a job's line of facts, an amount with its period follows the hours. */
+const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire)\b/gi;
+  /\b(?:hourly|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 const HEADING_LENGTH = 300;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
@@ -76,7 +80,8 @@ function payAt(
   const isOtherPeriod = !unit && /^ ?(?:\/|per |every |bi-?|semi-?|one[- ]time)/i.test(after);
   if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
 
-  const pay = parsePay(`${BOUND.exec(before)?.[0] ?? ''}${money}${unit}`, country);
+  const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
+  const pay = parsePay(`${bound}${money.replace(/[.,] -/, ',-')}${unit}`, country);
   if (!pay?.currency) return null;
   const isRange = pay.min !== null && pay.max !== null && pay.min !== pay.max;
   // An amount in a list of zones or levels has its label in the lines above.
@@ -96,6 +101,7 @@ function payAt(
   const read = { ...pay, period, text: `${money}${unit}` };
   const speaksForItself =
     pay.period === 'hour' ||
+    (pay.period !== null && AFTER_HOURS.test(text.slice(Math.max(0, start - 20), start))) ||
     (isRange && period === 'year' && (pay.period !== null || !/\p{L}/u.test(before)));
   return (isPay ?? speaksForItself) && isLikely(read) && !isImplausible(read) ? read : null;
 }

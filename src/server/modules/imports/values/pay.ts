@@ -26,7 +26,7 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|jaar|年収`,
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahresbrutto|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|jaar|年収`,
     ),
   ],
 ];
@@ -42,10 +42,10 @@ const NOISE =
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
   /(?: \+ ?| plus |\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
-const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|bis|à|a|até|hasta|et|e|y|tot)(?!\p{L})/iu;
+const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|und|bis|à|a|até|hasta|et|e|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(
-  String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|dès|[àa] partir|desde|m[ií]nimo`,
+  String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,
 );
 const OR_MORE = /^ ?\S{0,3}\+|\b(?:or more|and (?:up|above))\b/i;
 

@@ -49,7 +49,9 @@ function spanOf(ranges: StatedPay[], country: string | undefined, warn: Warn): S
     const amounts = alike.flatMap((range) => range[name] || []);
     return amounts.length > 0 ? Math[name](...amounts) : null;
   };
-  return checked({ ...chosen, min: end('min'), max: end('max') }, warn);
+  // An amount that is also given as where the pay starts is no ceiling.
+  const isOpen = alike.some(({ min, max }) => max === null && min === end('max'));
+  return checked({ ...chosen, min: end('min'), max: isOpen ? null : end('max') }, warn);
 }
 
 function salaryOfRanges(lines: string, country: string | undefined, warn: Warn): Salary | null {

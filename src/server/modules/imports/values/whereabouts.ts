@@ -72,6 +72,8 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const place = values.location ?? values.city ?? values.state;
   if (values.country && !place)
     return { hiresFrom: hiresFromIn(values.country, { codesAreCountries: true }) };
+  // In "Singapore, Singapore" the first is the town of an office.
+  if (!isRemote && /^([^,]+), \1$/.test(location)) return { hiresFrom: null };
   // In "Boise, ID or Remote" the town is the other choice, and tells nothing of the remote one.
   const choices = location.split(/[|;/]| or /);
   const isChoice = choices.length > 1 && choices.some((one) => ONLY_WORKPLACE.test(folded(one)));

@@ -50,6 +50,8 @@ const TYPES: [EmploymentType, RegExp][] = [
 ];
 
 export function employmentTypeIn(text: string): EmploymentType | null {
+  // Permanent or for a term: it offers both, and says nothing of the hours.
+  if (/^cd[id] ?(?:\/|ou) ?cd[id]$/i.test(text)) return null;
   // Of several that are listed, the first one known is taken.
   for (const words of text.split(/[,;|]/).map(folded)) {
     const found = TYPES.find(([, pattern]) =>
