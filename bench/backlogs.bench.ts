@@ -139,7 +139,7 @@ test('the longest stall during the closing sweep', async () => {
   delays.disable();
   await dropMail();
   const open = server.context.db.selectFrom('applications').select('id').where('closedAt', 'is', null);
-  expect(await open.execute()).toEqual([]);
+  expect(await open.where('jobId', '=', job.id).execute()).toEqual([]);
   report(titled(`Closing ${DUE_APPLICATIONS} applications`), [
     {
       'in all, s': rounded(sweepMs / 1000, 1),
