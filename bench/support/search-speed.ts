@@ -63,6 +63,8 @@ const COMMON_PAIRS = COMMONEST.slice(0, 4).flatMap((one) =>
 const HARD_QUERIES = {
   python: 'python',
   'the, 50 times': 'the '.repeat(50),
+  'the 6 commonest words': COMMONEST.slice(0, 6).join(' '),
+  'a phrase of the 3 commonest': `"${COMMONEST.slice(0, 3).join(' ')}"`,
   'the 15 commonest words': COMMONEST.join(' '),
   'a prefix of one letter': 'the and to b',
   'a phrase of 49 times the': `"${'the '.repeat(49)}"`,

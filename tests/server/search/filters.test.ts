@@ -176,6 +176,12 @@ describe('filters', () => {
     }
   });
 
+  test('a costly query finds the same, and says that a filtered facet lacks the other choices', async () => {
+    const found = await search({ workplace: ['remote'], query: '"join us" -one -two -three' });
+    expect(found).toMatchObject({ count: 2, countCapped: false, facetsCapped: true });
+    expect(counts(found.facets.workplace)).toEqual({ remote: 2 });
+  });
+
   test('the board takes single values, lists and nested filters in its address', async () => {
     const found = async (query) =>
       (await (await server.visitor().fetch(`/api/public/jobs?${query}`)).json()).jobs.map(

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../context.js';
+import { unindexed } from '../../platform/database/unindexed.js';
 import { type Condition, engineOf, type EntryTable, type Lookup, type PageLookup } from './engine/engine.js';
 import type { Match } from './engine/match.js';
 
@@ -74,7 +75,8 @@ export async function settled(scope: Scope, filters: Filter[], limit: number): P
   if (size > limit) return null;
   const keys = values.keys?.split(SEPARATOR) ?? [];
   if (keys.length === 0) return { condition: sql`false`, firstKey: Number.MAX_SAFE_INTEGER };
-  return { condition: sql`cast(entry.key as text) in ${engineOf(scope.reader).setOf(keys)}` };
+  // PostgreSQL would otherwise plan a join, and compare each entry with each key.
+  return { condition: unindexed(sql`cast(entry.key as text) in ${engineOf(scope.reader).setOf(keys)}`) };
 }
 
 export async function countUpTo(scope: Scope, match: Match, limit: number): Promise<number> {

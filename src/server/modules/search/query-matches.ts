@@ -24,6 +24,7 @@ const CHARACTERS_PER_WORD = 8;
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 /** A query with more words than this, or with a prefix, is slow to look up. */
 const QUICK_WORDS = 3;
+const MAX_COST = 6;
 /** A shorter prefix begins some word of nearly every text, so it is sought in titles and labels only. */
 const MIN_PREFIX_IN_TEXT = 3;
 
@@ -68,11 +69,15 @@ function withoutRepeats(clauses: Clause[]): Clause[] {
   return clauses.filter((clause, index) => keys.lastIndexOf(JSON.stringify(clause)) === index);
 }
 
+function lengthOf(words: string[]): number {
+  return words.reduce((sum, word) => sum + (IS_UNSPACED.test(word) ? 1 / CHARACTERS_PER_WORD : 1), 0);
+}
+
 /** The order of words is the slowest thing to check. Past the limit a phrase's words may stand apart, and exclude nothing. */
 function withinLimit({ wanted, excluded }: Query): Pick<Query, 'wanted' | 'excluded'> {
   let left = MAX_PHRASE_WORDS;
   function fits(words: string[]): boolean {
-    const cost = words.reduce((sum, word) => sum + (IS_UNSPACED.test(word) ? 1 / CHARACTERS_PER_WORD : 1), 0);
+    const cost = lengthOf(words);
     if (cost > left) return false;
     left -= cost;
     return true;
@@ -96,8 +101,20 @@ function inText(phrase: Phrase): Match {
   return isShort ? { any: [within(IN_TITLE, [phrase]), within(IN_LABELS, [phrase])] } : phrase;
 }
 
-export function isLong({ wanted, excluded }: Query): boolean {
-  return withoutRepeats([...wanted, ...excluded]).flatMap(({ words }) => words).length > QUICK_WORDS;
+/** A word in a phrase costs twice as much, as its positions are read too. */
+function costOf({ wanted, excluded }: Query): number {
+  const costs = withoutRepeats([...wanted, ...excluded]).map(
+    ({ words }) => lengthOf(words) * Math.min(words.length, 2),
+  );
+  return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+export function isLong(query: Query): boolean {
+  return costOf(query) > QUICK_WORDS;
+}
+
+export function isCostly(query: Query): boolean {
+  return costOf(query) > MAX_COST;
 }
 
 /**

@@ -6,7 +6,7 @@ import { type Cursor, readCursor, type Reading, writeCursor } from './cursor.js'
 import { allButOne } from './engine/match.js';
 import { facetOf, type FacetRule, MAX_COUNT } from './facets.js';
 import { type Filter, newestEntries, type Sample, sampleEntries, type Scope, settled } from './look-up.js';
-import { isLong, matchesOf, type QueryMatches } from './query-matches.js';
+import { isCostly, isLong, matchesOf, type QueryMatches } from './query-matches.js';
 import { parseQuery } from './text/parse-query.js';
 
 export interface Search<Name extends string> extends PageRequest {
@@ -120,18 +120,21 @@ export async function runSearch<Name extends string>(
 ): Promise<Found<Name>> {
   const after = search.lastKey ? readCursor(search.lastKey) : null;
   const read = await (after ? attempt(scope, search, after) : bestReading(scope, search));
-  const best = await quickened(scope, search, read);
+  // A costly query is looked up for its matches alone, so a filtered facet counts no other choices.
+  const countsOthers = !isCostly(parseQuery(search.query));
+  const best = countsOthers ? await quickened(scope, search, read) : read;
   const matching = best.known ?? best;
   const countCapped = best.sample.size > MAX_COUNT;
 
   let facetsCapped = countCapped;
   const facets: Record<string, Facet> = {};
   for (const [name, rule] of Object.entries<FacetRule>(search.facets)) {
+    const hasOthers = rule.filter !== undefined && rule.filter !== rule.range;
     const wider =
-      rule.filter && rule.filter !== rule.range
+      hasOthers && countsOthers
         ? await sampleEntries(scope, [matching, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1)
         : undefined;
-    facetsCapped ||= (wider?.size ?? 0) > MAX_COUNT;
+    facetsCapped ||= wider ? wider.size > MAX_COUNT : hasOthers;
     facets[name] = facetOf(rule, [best.sample.values[name], wider?.values[name]]);
   }
 
