@@ -132,8 +132,8 @@ describe('operators', () => {
     ['ze', []],
     ['バックエンドエンジニア -クラウドサービス', []],
     ['バックエンドエンジニア -インターン', ['バックエンドエンジニア']],
-    ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 w9 zeppelin"', ['Archivist']],
-    ['"opening remark w0 w1 w2 w3 w4 w5 w6 w7 w8 zeppelin"', []],
+    ['"opening remark w0 w1 w2 w3 w4 w5 zeppelin"', ['Archivist']],
+    ['"opening remark w0 w1 w2 w3 w4 zeppelin"', []],
     ['tea', ['Golang Mentor', 'Platform Engineer', 'Python Tutor']],
   ])('%s', async (query, expected) => {
     expect(await titles(query)).toEqual(expected);

@@ -21,6 +21,10 @@ export interface FacetRule {
   chosen?: string[];
 }
 
+export function hasOtherChoices({ filter, range }: FacetRule): boolean {
+  return filter !== undefined && filter !== range;
+}
+
 export function hasAnyTag(tags: string[]): Filter | undefined {
   return tags.length > 0 ? { match: { any: tags.map((tag) => term(tag)) } } : undefined;
 }
@@ -28,7 +32,8 @@ export function hasAnyTag(tags: string[]): Filter | undefined {
 /** For a column that is also indexed as a tag of the same name. */
 export function columnFacet(column: string, chosen: string[] = []): FacetRule {
   const filter = hasAnyTag(chosen.map((value) => tagOf(column, value)));
-  return { select: sql.ref(`entry.${column}`), chosen, filter };
+  const select = sql.ref(`entry.${column}`);
+  return { select, chosen, filter: filter && { ...filter, check: sql`${select} in (${sql.join(chosen)})` } };
 }
 
 type Counted = Facet[number];

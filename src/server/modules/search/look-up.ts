@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../context.js';
-import { unindexed } from '../../platform/database/unindexed.js';
 import { type Condition, engineOf, type EntryTable, type Lookup, type PageLookup } from './engine/engine.js';
 import type { Match } from './engine/match.js';
 
@@ -8,6 +7,8 @@ import type { Match } from './engine/match.js';
 export interface Filter {
   match?: Match | null;
   condition?: Condition;
+  /** Says of a row what `match` does, where a column can. */
+  check?: Condition;
   /** No entry with a smaller key passes, so a walk from the newest can stop there. */
   firstKey?: number;
 }
@@ -28,7 +29,7 @@ export interface Sample {
   values: Record<string, string | null>;
 }
 
-function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Lookup, 'select' | 'limit'> {
+export function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Lookup, 'select' | 'limit'> {
   const every = [...limits, ...filters];
   const all = every.flatMap(({ match }) => match ?? []);
   return {
@@ -66,17 +67,6 @@ export async function sampleEntries(
   );
   const { size, ...values } = rows[0] ?? {};
   return { size: Number(size), values };
-}
-
-/** The entries that pass, as a filter that costs little. Null where they are more than `limit`. */
-export async function settled(scope: Scope, filters: Filter[], limit: number): Promise<Filter | null> {
-  const columns = { keys: { select: sql`cast(entry.key as text)` } };
-  const { size, values } = await sampleEntries(scope, filters, columns, limit + 1);
-  if (size > limit) return null;
-  const keys = values.keys?.split(SEPARATOR) ?? [];
-  if (keys.length === 0) return { condition: sql`false`, firstKey: Number.MAX_SAFE_INTEGER };
-  // PostgreSQL would otherwise plan a join, and compare each entry with each key.
-  return { condition: unindexed(sql`cast(entry.key as text) in ${engineOf(scope.reader).setOf(keys)}`) };
 }
 
 export async function countUpTo(scope: Scope, match: Match, limit: number): Promise<number> {

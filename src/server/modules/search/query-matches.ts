@@ -1,4 +1,4 @@
-import { ANYTHING, type Match, term } from './engine/match.js';
+import { type Match, term } from './engine/match.js';
 import { IN_LABELS, IN_TITLE } from './text/document.js';
 import type { Clause, Query } from './text/parse-query.js';
 import { termOf, UNSPACED } from './text/terms.js';
@@ -14,15 +14,13 @@ export interface QueryMatches {
   match: Match | null;
   /** From the best to the worst. Each match of the query passes exactly one. */
   ranks: (Match | null)[];
-  /** Set where the match is slow to look up: the ranks among entries that are known to pass it. */
-  ranksAmongMatches?: Match[];
 }
 
-const MAX_PHRASE_WORDS = 12;
+const MAX_PHRASE_WORDS = 8;
 /** In a script without spaces each character is a term, and even one word a phrase. */
 const CHARACTERS_PER_WORD = 8;
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
-/** A query with more words than this, or with a prefix, is slow to look up. */
+/** A query with more words than this is slow to look up. */
 const QUICK_WORDS = 3;
 const MAX_COST = 6;
 /** A shorter prefix begins some word of nearly every text, so it is sought in titles and labels only. */
@@ -123,14 +121,13 @@ export function isCostly(query: Query): boolean {
  */
 export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean): QueryMatches {
   const limited = withinLimit(query);
-  const isSlow = isPrefix || isLong(query);
   const wanted = limited.wanted.map((clause, index, { length }) =>
     phrasesOf(clause, isPrefix && index === length - 1),
   );
   const without = limited.excluded.flatMap((clause) => phrasesOf(clause, false));
   if (wanted.length === 0) {
     const match = without.length > 0 ? { all: [], without } : null;
-    return { match, ranks: [match], ...(isSlow && { ranksAmongMatches: [ANYTHING] }) };
+    return { match, ranks: [match] };
   }
 
   const anywhere: Match = { all: wanted.map((phrases) => ({ any: phrases.map(inText) })), without };
@@ -147,13 +144,12 @@ export function matchesOf(query: Query, isPrefix: boolean, isTitleOnly: boolean)
   const lesser: Match[] =
     wanted.length > 1 ? [{ all: inEither }, { any: inTitle }, { any: inLabels }] : inLabels;
   const better = (count: number): Match[] => [{ all: inTitle }, ...lesser.slice(0, count)];
-  const lowerRanks = (matching: Match[]): Match[] => [
-    ...lesser.map((rank, index) => ({ all: [rank, ...matching], without: better(index) })),
-    { all: matching, without: [...inTitle, ...inLabels] },
-  ];
   return {
     match: anywhere,
-    ranks: [allInTitle, ...lowerRanks([anywhere])],
-    ...(isSlow && { ranksAmongMatches: [{ all: inTitle }, ...lowerRanks([])] }),
+    ranks: [
+      allInTitle,
+      ...lesser.map((rank, index) => ({ all: [rank, anywhere], without: better(index) })),
+      { all: [anywhere], without: [...inTitle, ...inLabels] },
+    ],
   };
 }

@@ -3,10 +3,10 @@ import { aside, type Context } from '../../context.js';
 import type { PageRequest } from '../../platform/database/paging.js';
 import { correctSpelling, isKnownWord } from './correct-spelling.js';
 import { type Cursor, readCursor, type Reading, writeCursor } from './cursor.js';
-import { allButOne } from './engine/match.js';
-import { facetOf, type FacetRule, MAX_COUNT } from './facets.js';
-import { type Filter, newestEntries, type Sample, sampleEntries, type Scope, settled } from './look-up.js';
+import { facetOf, type FacetRule, hasOtherChoices, MAX_COUNT } from './facets.js';
+import { type Filter, newestEntries, type Sample, sampleEntries, type Scope } from './look-up.js';
 import { isCostly, isLong, matchesOf, type QueryMatches } from './query-matches.js';
+import { sampleAround } from './sample-around.js';
 import { parseQuery } from './text/parse-query.js';
 
 export interface Search<Name extends string> extends PageRequest {
@@ -20,7 +20,8 @@ export interface Search<Name extends string> extends PageRequest {
 }
 
 const MAX_FEATURED = 3;
-const MAX_SETTLED = 8000;
+/** With fewer, a lookup for each facet is quicker, as each stops at its count. */
+const MANY_FILTERS = 5;
 
 export interface Found<Name extends string> {
   ids: string[];
@@ -36,8 +37,8 @@ export interface Found<Name extends string> {
 interface Attempt extends QueryMatches {
   reading: Reading;
   sample: Sample;
-  /** Stands in for `match`. */
-  known?: Filter;
+  /** By facet, the sample without its own filter, where the lookup brought these along. */
+  wider?: Record<string, Sample>;
 }
 
 function filtersOf({ filters, facets }: Search<string>, leftOut?: FacetRule): Filter[] {
@@ -45,24 +46,16 @@ function filtersOf({ filters, facets }: Search<string>, leftOut?: FacetRule): Fi
   return [...filters, ...rules.flatMap((rule) => (rule === leftOut ? rule.range : rule.filter) ?? [])];
 }
 
-/**
- * Each filtered facet and each rank is a lookup of its own. A slow query is therefore looked up once, among the entries
- * that any of them may need, and its keys stand in for it.
- */
-async function quickened(scope: Scope, search: Search<string>, best: Attempt): Promise<Attempt> {
-  const filtered = Object.values(search.facets).filter(({ filter }) => filter);
-  if (!best.ranksAmongMatches || filtered.length === 0 || best.sample.size > MAX_COUNT) return best;
-  const needed = [
-    { match: allButOne(filtered.flatMap(({ filter }) => filter?.match ?? [])) },
-    ...filtered.flatMap(({ range }) => range ?? []),
-  ];
-  const known = await settled(scope, [best, ...search.filters, ...needed], MAX_SETTLED);
-  return known ? { ...best, ranks: best.ranksAmongMatches, known } : best;
-}
-
 async function attempt(scope: Scope, search: Search<string>, reading: Reading): Promise<Attempt> {
   const query = parseQuery(reading.corrected ?? search.query);
   const matches = matchesOf(query, reading.isPrefix, search.isTitleOnly ?? false);
+  const filtered = Object.values(search.facets).filter(hasOtherChoices).length;
+  const isOneLookupQuicker = filtered >= (reading.isPrefix || isLong(query) ? 1 : MANY_FILTERS);
+  const around =
+    isOneLookupQuicker &&
+    !isCostly(query) &&
+    (await sampleAround(scope, [matches, ...search.filters], search.facets));
+  if (around) return { ...matches, reading, ...around };
   const sample = await sampleEntries(scope, [matches, ...filtersOf(search)], search.facets, MAX_COUNT + 1);
   return { ...matches, reading, sample };
 }
@@ -89,13 +82,13 @@ async function bestReading(scope: Scope, search: Search<string>): Promise<Attemp
 async function pageOfRanks(
   scope: Scope,
   search: Search<string>,
-  { ranks, reading, sample, known }: Attempt,
+  { ranks, reading, sample }: Attempt,
   after: Cursor | null,
 ): Promise<Pick<Found<string>, 'ids' | 'lastKey'>> {
   const wanted = Math.min(search.limit + 1, sample.size);
   const found: { id: string; rank: number; key: number }[] = [];
   for (let rank = after?.rank ?? 0; rank < ranks.length && found.length < wanted; rank++) {
-    const rows = await newestEntries(scope, [{ ...known, match: ranks[rank] }, ...filtersOf(search)], {
+    const rows = await newestEntries(scope, [{ match: ranks[rank] }, ...filtersOf(search)], {
       limit: search.limit + 1 - found.length,
       below: rank === after?.rank ? after.key : Number.MAX_SAFE_INTEGER,
       mayBeCommon: sample.size > MAX_COUNT && rank === ranks.length - 1,
@@ -119,28 +112,26 @@ export async function runSearch<Name extends string>(
   search: Search<Name>,
 ): Promise<Found<Name>> {
   const after = search.lastKey ? readCursor(search.lastKey) : null;
-  const read = await (after ? attempt(scope, search, after) : bestReading(scope, search));
+  const best = await (after ? attempt(scope, search, after) : bestReading(scope, search));
   // A costly query is looked up for its matches alone, so a filtered facet counts no other choices.
   const countsOthers = !isCostly(parseQuery(search.query));
-  const best = countsOthers ? await quickened(scope, search, read) : read;
-  const matching = best.known ?? best;
   const countCapped = best.sample.size > MAX_COUNT;
 
   let facetsCapped = countCapped;
   const facets: Record<string, Facet> = {};
   for (const [name, rule] of Object.entries<FacetRule>(search.facets)) {
-    const hasOthers = rule.filter !== undefined && rule.filter !== rule.range;
     const wider =
-      hasOthers && countsOthers
-        ? await sampleEntries(scope, [matching, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1)
+      hasOtherChoices(rule) && countsOthers
+        ? (best.wider?.[name] ??
+          (await sampleEntries(scope, [best, ...filtersOf(search, rule)], { [name]: rule }, MAX_COUNT + 1)))
         : undefined;
-    facetsCapped ||= wider ? wider.size > MAX_COUNT : hasOthers;
+    facetsCapped ||= wider ? wider.size > MAX_COUNT : hasOtherChoices(rule);
     facets[name] = facetOf(rule, [best.sample.values[name], wider?.values[name]]);
   }
 
   const featured =
     search.featuring && !after && best.sample.size > 0
-      ? await newestEntries(scope, [search.featuring, matching, ...filtersOf(search)], {
+      ? await newestEntries(scope, [search.featuring, best, ...filtersOf(search)], {
           limit: MAX_FEATURED,
           below: Number.MAX_SAFE_INTEGER,
           mayBeCommon: false,

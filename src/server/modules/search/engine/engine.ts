@@ -44,6 +44,8 @@ export interface SearchEngine {
   some: (lookup: Lookup) => RawBuilder<unknown>;
   /** The matching rows with the largest keys, in falling order. */
   newest: <Row>(reader: Context, lookup: PageLookup) => Promise<Row[]>;
+  /** Asks of each row whether it matches, in the place of narrowing by that. */
+  holds: (table: EntryTable, match: Match, firstKey: number) => Condition;
   /** A set of any size as one parameter, for use after `in`. */
   setOf: (values: string[]) => RawBuilder<unknown>;
   /** Does some of the merging that writes leave behind and that slows reads. */

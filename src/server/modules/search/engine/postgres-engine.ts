@@ -101,6 +101,10 @@ export const postgresEngine: SearchEngine = {
     );
   },
 
+  // The index answers sooner than each row's terms can be fetched.
+  holds: (table, match) =>
+    sql`entry.key in (select key from ${sql.table(table)} where terms @@ ${spell(match, TSQUERY)}::tsquery)`,
+
   setOf: (values) => setOf('postgres', values),
 
   async tidy(context, table) {

@@ -73,6 +73,9 @@ export const sqliteEngine: SearchEngine = {
     return (await walk(lookup, lookup.below).execute(reader.db)).rows as Row[];
   },
 
+  holds: (table, match, firstKey) =>
+    sql`entry.key in (select rowid from ${TERMS[table]}(${spell(match, FTS5)}) where rowid >= ${integer(firstKey)})`,
+
   setOf: (values) => setOf('sqlite', values),
 
   async tidy(context, table) {
