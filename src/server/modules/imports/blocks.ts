@@ -20,7 +20,7 @@ export function blockWriter<Item>(fd: number): {
   async function save(): Promise<void> {
     const [bytes, start] = [serialize(block.splice(0)), ends.at(-1) ?? 0];
     // A write that meets a full disk is short, and only the next one fails.
-    for (let done = 0; done < bytes.length; )
+    for (let done = 0; done < bytes.length;)
       done += (await promisify(write)(fd, bytes, done, bytes.length - done, start + done)).bytesWritten;
     ends.push(start + bytes.length);
   }
@@ -34,7 +34,13 @@ export async function* itemsIn<Item>(blocks: Blocks): AsyncGenerator<Item> {
   const pace = createPacer();
   for (const [index, end] of blocks.ends.entries()) {
     const start = blocks.ends[index - 1] ?? 0;
-    const { buffer } = await promisify(read)(blocks.fd, Buffer.allocUnsafe(end - start), 0, end - start, start);
+    const { buffer } = await promisify(read)(
+      blocks.fd,
+      Buffer.allocUnsafe(end - start),
+      0,
+      end - start,
+      start,
+    );
     for (const item of deserialize(buffer) as Item[]) {
       yield item;
       await pace();
