@@ -104,7 +104,10 @@ test.each(Object.keys(DRAWN_WAYS))(
     await expect.poll(page.url).toContain('farhire-q=e');
     await search.sendKeys('ngineer');
     await expect.poll(page.url).toContain('farhire-q=engineer');
-    expect(await (await page.one('[part=job]')).getRect()).toMatchObject({ x: box.x, width: box.width });
+    // The results may replace the row between finding and measuring it.
+    await expect
+      .poll(async () => (await page.one('[part=job]')).getRect())
+      .toMatchObject({ x: box.x, width: box.width });
     await applyAndGoBack();
   },
 );

@@ -108,7 +108,8 @@ export function useWebDriver(name) {
         ...(await all(selector)),
       );
     },
-    press: async (text) => (await inView('a,button', text)).click(),
+    // Results that arrive may replace an element between finding and pressing it.
+    press: (text) => vi.waitFor(async () => (await inView('a,button', text)).click(), PATIENCE),
     type: async (selector, label, keys) => (await inView(selector, label)).sendKeys(keys),
     async upload(label, file) {
       await writeFile(join(home, file.name), file.buffer);

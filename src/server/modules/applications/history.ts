@@ -190,7 +190,7 @@ export async function announceErasure(tx: Context, by: 'id' | 'userId', ids: str
     .selectFrom('applications')
     .select(['id', 'jobId', 'siteId', 'companyId', 'status'])
     .where(by, 'in', ids);
-  for (const application of await locked(tx, erased).execute()) {
+  for (const application of await locked(tx, erased.orderBy('id')).execute()) {
     const { id: applicationId, jobId, companyId } = application;
     await endApplication(tx, applicationId);
     await forgetMailAbout(tx, [applicationId]);

@@ -1,6 +1,7 @@
 import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { awaitsDecision } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { locked } from '../../../platform/database/locking.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { membersOf } from '../../companies/index.js';
@@ -13,14 +14,14 @@ import { waitingJobs } from './waiting.js';
 /** Marks the reminders that are due within a day as given. Returns the last time by which one of their people expects an answer. */
 async function takeReminders(tx: Context, companyId: string): Promise<string | undefined> {
   const soon = timestamp(tx, DAY_SECONDS);
+  const ofCompany = tx.db.selectFrom('applications').select('id').where('companyId', '=', companyId);
   const firstAnswers = await tx.db
     .updateTable('applications')
     .set({ remindAt: null })
-    .where('companyId', '=', companyId)
-    .where('remindAt', '<=', soon)
+    // Locks in the order of ids, as decisions and erasures do, so that they can't wait for each other.
+    .where('id', 'in', locked(tx, ofCompany.where('remindAt', '<=', soon).orderBy('id')))
     .returning(['status', 'dueAt', 'answeredAt', 'withdrawnAt', 'closedAt'])
     .execute();
-  const ofCompany = tx.db.selectFrom('applications').select('id').where('companyId', '=', companyId);
   const dueVisits = tx.db.updateTable('stageVisits').set({ remindAt: null }).where('remindAt', '<=', soon);
   const stages = await dueVisits
     .where('applicationId', 'in', ofCompany.where(IS_UNDECIDED))
