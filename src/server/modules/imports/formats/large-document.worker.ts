@@ -9,7 +9,10 @@ import type { DocumentMessage, DocumentTask, ParsedDocument } from './large-docu
 import { isObject, MAX_VALUES, parseJson, tooManyValues } from './loose-json.js';
 import { openTable } from './table.js';
 
-const VALUE_STARTS = [TokenType.COMMA, TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
+const OPENERS = [TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
+const CLOSERS = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
+/** The streaming parser takes hundreds of bytes for each level. */
+const MAX_STREAMED_DEPTH = 200;
 
 const { path, isPage, fd } = workerData as DocumentTask;
 
@@ -17,10 +20,13 @@ const { path, isPage, fd } = workerData as DocumentTask;
 async function streamedValue(file: TextFile): Promise<unknown> {
   const parser = new JSONParser({ stringBufferSize: 64 * 1024, separator: '', paths: ['$'] });
   const documents: unknown[] = [];
-  let values = 0;
+  let [values, depth] = [0, 0];
   parser.onValue = ({ value }) => void documents.push(value);
   parser.onToken = ({ token }) => {
-    if (VALUE_STARTS.includes(token) && ++values > MAX_VALUES) throw tooManyValues();
+    const opens = OPENERS.includes(token);
+    if ((opens || token === TokenType.COMMA) && ++values > MAX_VALUES) throw tooManyValues();
+    depth += Number(opens) - Number(CLOSERS.includes(token));
+    if (depth > MAX_STREAMED_DEPTH) throw new RangeError('The JSON is nested too deeply to be streamed.');
   };
   try {
     for await (const chunk of file.chunks()) parser.write(chunk);
