@@ -4,12 +4,15 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Capabilities, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { OTHER_BROWSERS } from './other-browsers.js';
 import { freePort } from './programs.js';
 
+const SESSION_START_MS = 60_000;
+const START_TRIES = 3;
 const PATIENCE = { timeout: 30_000, interval: 50 };
 
 /** A proxy that refuses everything. A browser is sent here for all but loopback, so it can't call its maker. */
@@ -43,9 +46,14 @@ export function useWebDriver(name) {
   const { find, capabilities } = OTHER_BROWSERS[name];
   let driver, child, home, deadEnd;
 
-  beforeAll(async () => {
-    home = await mkdtemp(join(tmpdir(), `farhire-${name}-`));
-    deadEnd = await startDeadEnd();
+  async function stopDriver() {
+    if (child?.exitCode !== null || child.signalCode) return;
+    // The whole group, as xvfb-run leaves its programs running.
+    process.kill(-child.pid);
+    await once(child, 'exit');
+  }
+
+  async function startSession() {
     const [program, ...args] = find();
     const port = await freePort();
     // The driver is started here, because Selenium would look for one on the internet.
@@ -56,21 +64,32 @@ export function useWebDriver(name) {
     });
     const url = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => fetch(`${url}/status`), PATIENCE);
-    driver = await WebDriver.createSession(
+    const starting = WebDriver.createSession(
       new Executor(new HttpClient(url)),
       // A test may hold back a script, and WebKit's driver would wait for it under any other strategy.
       new Capabilities({ ...capabilities, proxy: deadEnd.proxy, pageLoadStrategy: 'none' }),
     );
-    await driver.getSession();
-  });
+    const session = starting.getSession().then(() => starting);
+    return Promise.race([session, sleep(SESSION_START_MS, undefined, { ref: false })]);
+  }
+
+  beforeAll(
+    async () => {
+      home = await mkdtemp(join(tmpdir(), `farhire-${name}-`));
+      deadEnd = await startDeadEnd();
+      // Now and then WebKit's browser never comes up, and its driver then waits for ever.
+      for (let tries = 0; tries < START_TRIES && !driver; tries++) {
+        await stopDriver();
+        driver = await startSession();
+      }
+      expect(driver, `a session of ${name}`).toBeDefined();
+    },
+    (START_TRIES + 1) * SESSION_START_MS,
+  );
 
   afterAll(async () => {
     await driver?.quit().catch(() => null);
-    if (child?.exitCode === null) {
-      // The whole group, as xvfb-run leaves its programs running.
-      process.kill(-child.pid);
-      await once(child, 'exit');
-    }
+    await stopDriver();
     deadEnd?.stop();
     await rm(home, { recursive: true, force: true, maxRetries: 5 });
   });
