@@ -3,6 +3,7 @@ import type { ParsedInput } from '../../../core/contract/route.js';
 import type { JobSummary } from '../../../core/contract/schemas/jobs.js';
 import type { BoardCard, BoardColumn } from '../../../core/contract/schemas/pipeline.js';
 import type { ApplicationStatus } from '../../../core/contract/vocabulary.js';
+import { averageRating } from '../../../core/domain/applicant-filters.js';
 import { awaitsDecision } from '../../../core/domain/decisions.js';
 import { fullName } from '../../../core/domain/text.js';
 import { STATUS_NAMES } from '../../../core/messages/application-status.js';
@@ -76,10 +77,7 @@ async function cardsOf(
         isAware: row.isAware === 1,
       },
       source: sourceOfApplication(row, sites.find((site) => site.id === row.siteId)?.name),
-      rating:
-        stars.length > 0
-          ? Math.round((10 * stars.reduce((sum, one) => sum + one.stars, 0)) / stars.length) / 10
-          : null,
+      rating: averageRating({ ratings: stars }),
       promise: promise ? { replyBy: promise.replyBy, isOverdue: promise.dueAt <= timestamp(context) } : null,
       next: nextOf(row),
     };

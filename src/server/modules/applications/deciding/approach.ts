@@ -31,7 +31,7 @@ export async function approach(tx: Context, employer: Employer, id: string): Pro
   }
   const latest = (await eventsOf(tx, [id])).at(-1);
   const hasOwnNews = latest?.message || application.status === 'accepted';
-  return markTold(tx, hasOwnNews ? await tellLatestMove(tx, application) : application);
+  return markTold(tx, hasOwnNews ? await tellLatestMove(tx, application, latest) : application);
 }
 
 /** Makes a locked application a hire that its candidate knows of, as they have accepted an offer. */

@@ -21,7 +21,7 @@ import { lockOwnApplicant } from '../reviewing/reviews.js';
 import type { ApplicationRow } from '../tables.js';
 import { readTemplates } from './message-templates.js';
 import { lockToMove, type Move, moveEach, type Place, placeOf } from './moves.js';
-import { steppedWork, type SteppedWork } from './stepped-work.js';
+import { type OfDecision, steppedWork, type SteppedWork } from './stepped-work.js';
 
 interface Order {
   /** Null leaves the applicant where they are. */
@@ -130,9 +130,7 @@ export function moveToStage(
   );
 }
 
-interface AnswerToAll extends Pick<Order, 'message' | 'reason' | 'isSilent'> {
-  employer: Employer;
-  decisionId: string;
+interface AnswerToAll extends OfDecision, Pick<Order, 'message' | 'reason' | 'isSilent'> {
   begunAt: string;
 }
 

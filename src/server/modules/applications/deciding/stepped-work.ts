@@ -11,7 +11,7 @@ const TAKE_OVER_SECONDS = 60;
 
 export const UNDOING = 'finish-undoing';
 
-interface OfDecision {
+export interface OfDecision {
   employer: Employer;
   decisionId: string;
 }
@@ -24,8 +24,12 @@ export interface SteppedWork<Order, Result> {
   cancel: (tx: Context, decisionId: string) => Promise<unknown>;
 }
 
+function keyOf(kind: string, decisionId: string): string {
+  return `${kind} ${decisionId}`;
+}
+
 export function isUnderWay(tx: Context, kind: string, decisionId: string): Promise<boolean> {
-  return isQueued(tx, `${kind} ${decisionId}`);
+  return isQueued(tx, keyOf(kind, decisionId));
 }
 
 /**
@@ -57,7 +61,7 @@ export function steppedWork<Order extends OfDecision, Result>(
     },
   };
   const cancel: SteppedWork<Order, Result>['cancel'] = (tx, decisionId) =>
-    dropTask(tx, `${kind} ${decisionId}`);
+    dropTask(tx, keyOf(kind, decisionId));
 
   return {
     task,
@@ -66,7 +70,7 @@ export function steppedWork<Order extends OfDecision, Result>(
       const begun = await inTransaction(context, async (tx) => {
         const ids = await begin(tx);
         if (ids.length <= WRITTEN_AT_ONCE) return ids.length > 0 ? [await step(tx, order, ids)] : [];
-        const options = { uniqueKey: `${kind} ${order.decisionId}`, delaySeconds: TAKE_OVER_SECONDS };
+        const options = { uniqueKey: keyOf(kind, order.decisionId), delaySeconds: TAKE_OVER_SECONDS };
         await enqueue(tx, task, { order, ids }, options);
         return { ids };
       });

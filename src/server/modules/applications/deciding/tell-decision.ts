@@ -13,7 +13,7 @@ import {
 } from '../history.js';
 import { decisionLetter } from '../letters.js';
 import { noteVisitsTold } from '../promise/stage-visits.js';
-import type { ApplicationRow } from '../tables.js';
+import type { ApplicationRow, EventRow } from '../tables.js';
 import { isUnderWay, UNDOING } from './stepped-work.js';
 
 /** Notes that the candidate now knows where a locked application stands. Returns it as it then is. */
@@ -46,10 +46,10 @@ export async function markTold(tx: Context, application: ApplicationRow): Promis
 export async function tellLatestMove(
   tx: Context,
   application: ApplicationRow,
-  seq?: number,
+  alreadyRead?: EventRow,
 ): Promise<ApplicationRow> {
-  const latest = (await eventsOf(tx, [application.id])).at(-1);
-  if (!latest || (seq && latest.seq !== seq) || !awaitsMail(application, latest)) return application;
+  const latest = alreadyRead ?? (await eventsOf(tx, [application.id])).at(-1);
+  if (!latest || !awaitsMail(application, latest)) return application;
   const told = await markTold(tx, application);
   await queueMail(tx, await decisionLetter(tx, told, await readSummary(tx, told.jobId), latest));
   return told;
@@ -62,10 +62,10 @@ export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
     inTransaction(context, async (tx) => {
       const application = await lockApplication(tx, applicationId);
       if (!application) return;
-      const decisionId = (await eventsOf(tx, [applicationId])).at(-1)?.decisionId;
+      const latest = (await eventsOf(tx, [applicationId])).at(-1);
       // An undo that came in time holds for everyone, however long it takes.
-      if (decisionId && (await isUnderWay(tx, UNDOING, decisionId)))
+      if (latest?.decisionId && (await isUnderWay(tx, UNDOING, latest.decisionId)))
         await enqueue(tx, tellDecisionTask, { applicationId, seq }, { delaySeconds: UNDO_SECONDS });
-      else await tellLatestMove(tx, application, seq);
+      else if (latest?.seq === seq) await tellLatestMove(tx, application, latest);
     }),
 };

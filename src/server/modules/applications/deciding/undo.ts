@@ -14,7 +14,7 @@ import { leaveStages, rollBackVisits } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
 import { answering } from './decisions.js';
 import { lockToMove, recordMoves } from './moves.js';
-import { isUnderWay, steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
+import { isUnderWay, type OfDecision, steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
 
 interface Standing {
   decisionId: string;
@@ -37,13 +37,8 @@ function untoldDecision(events: EventRow[]): Standing | undefined {
   return { decisionId: latest.decisionId, made, latest, before, statusBefore };
 }
 
-interface Undoing {
-  employer: Employer;
-  decisionId: string;
-}
-
 /** Returns how many it took back. */
-async function undoStep(tx: Context, { employer, decisionId }: Undoing, ids: string[]): Promise<number> {
+async function undoStep(tx: Context, { employer, decisionId }: OfDecision, ids: string[]): Promise<number> {
   const applications = await lockToMove(tx, employer, ids);
   const jobs = await readStagedJobs(
     tx,
@@ -81,7 +76,7 @@ async function undoStep(tx: Context, { employer, decisionId }: Undoing, ids: str
   return undone.length;
 }
 
-export const undoing: SteppedWork<Undoing, number> = steppedWork(UNDOING, undoStep);
+export const undoing: SteppedWork<OfDecision, number> = steppedWork(UNDOING, undoStep);
 
 export async function undoDecision(
   context: Context,

@@ -2,27 +2,25 @@ import type { StatusCounts } from '../../../../core/contract/schemas/application
 import { UNDECIDED } from '../../../../core/domain/decisions.js';
 import type { Context } from '../../../context.js';
 import type { Viewer } from '../../companies/index.js';
-import { isSeenBy } from '../../jobs/index.js';
 import type { SourceCount } from '../../sites/index.js';
+import { type Applications, seenApplications } from './search-applicants.js';
 
 export interface ApplicantCounts {
   byStatus: StatusCounts;
   undecided: number;
 }
 
-/** Counts the live applications of several jobs in one query. */
+/** Counts the live applications of several jobs in one query, or those `among` them that a search has left. */
 export async function countApplicants(
   context: Context,
   viewer: Viewer,
   jobIds: string[],
+  among: Applications = seenApplications(context, viewer),
 ): Promise<(jobId: string) => ApplicantCounts> {
-  const query = context.db
-    .selectFrom('applications')
+  const query = among
     .select((eb) => ['jobId', 'status', eb.fn.countAll<number>().as('count')])
     .select((eb) => eb.fn.count<number>('closedAt').as('closed'))
     .where('jobId', 'in', jobIds)
-    .where(isSeenBy(viewer, 'applications'))
-    .where('withdrawnAt', 'is', null)
     .groupBy(['jobId', 'status']);
   const groups = jobIds.length > 0 ? await query.execute() : [];
   return (jobId) => {

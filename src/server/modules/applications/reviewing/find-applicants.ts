@@ -1,5 +1,4 @@
 import type { ParsedInput, Reply } from '../../../../core/contract/route.js';
-import type { StatusCounts } from '../../../../core/contract/schemas/applications.js';
 import { averageRating, type Filtered, passesFilter } from '../../../../core/domain/applicant-filters.js';
 import { wordingsOf } from '../../../../core/domain/wordings.js';
 import type { Context } from '../../../context.js';
@@ -7,7 +6,7 @@ import { fromJson } from '../../../platform/database/json-column.js';
 import { setOf } from '../../../platform/database/text-filter.js';
 import { grouped, inBatches } from '../../../platform/grouping.js';
 import { type Employer, readOwnSummary } from '../../jobs/index.js';
-import { countApplicants } from './applicant-counts.js';
+import { type ApplicantCounts, countApplicants } from './applicant-counts.js';
 import { type Applications, seenApplications, withWords } from './search-applicants.js';
 
 const READ_AT_ONCE = 200;
@@ -86,21 +85,13 @@ export async function findApplicants(
   const ids = (await inGroup.execute()).map(({ id }) => id);
   if (sort === 'rating') ids.sort((a, b) => (ratings?.get(b) ?? 0) - (ratings?.get(a) ?? 0));
 
-  const { byStatus, undecided } = (await countApplicants(context, employer, [jobId]))(jobId);
-  const isNarrowed = matching !== everyone;
+  const countOf = async (among: Applications): Promise<ApplicantCounts> =>
+    (await countApplicants(context, employer, [jobId], among))(jobId);
+  const ofAll = await countOf(everyone);
   return {
     ids: ids.slice(0, first),
-    counts: isNarrowed ? await countByStatus(matching) : byStatus,
-    undecidedCount: undecided,
+    counts: (matching === everyone ? ofAll : await countOf(matching)).byStatus,
+    undecidedCount: ofAll.undecided,
     questions,
   };
-}
-
-async function countByStatus(applications: Applications): Promise<StatusCounts> {
-  const counts = { new: 0, shortlisted: 0, rejected: 0, accepted: 0 };
-  const groups = applications
-    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
-    .groupBy('status');
-  for (const { status, count } of await groups.execute()) counts[status] = count;
-  return counts;
 }

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { HiresFrom, Hours } from '../../../../core/contract/schemas/job-fields.js';
+import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { JobFilters } from '../../../../core/contract/schemas/search-filters.js';
 import {
   eligibilityOf,
@@ -7,8 +7,16 @@ import {
   VERDICTS,
   type Whereabouts,
 } from '../../../../core/domain/eligibility.js';
+import { memoized } from '../../../../core/domain/memoized.js';
 import type { Context } from '../../../context.js';
-import { type Condition, type FacetRule, type Filter, hoursKey, storedHours } from '../../search/index.js';
+import {
+  type Condition,
+  type FacetRule,
+  type Filter,
+  hoursKey,
+  hoursOf,
+  storedHours,
+} from '../../search/index.js';
 import { ANYWHERE } from './index-jobs.js';
 
 function hiresFromCountry(country: string): Condition {
@@ -24,15 +32,11 @@ export function countryFilter(countries: string[] = []): Filter | undefined {
 async function verdictOfEntry(reader: Context, person: Whereabouts): Promise<RawBuilder<Verdict>> {
   const now = reader.now();
   const hoursWhere = await storedHours(reader, 'jobEntries');
-  const verdicts = new Map<string, Verdict>();
-  function verdictOn(hours: Hours): Verdict {
-    const verdict =
-      verdicts.get(hoursKey(hours)) ?? eligibilityOf({ hiresFrom: 'anywhere', hours }, person, now).verdict;
-    verdicts.set(hoursKey(hours), verdict);
-    return verdict;
-  }
+  const verdictOn = memoized(
+    (key) => eligibilityOf({ hiresFrom: 'anywhere', hours: hoursOf(key) }, person, now).verdict,
+  );
   const hoursThatAre = (verdict: Verdict): RawBuilder<unknown> =>
-    hoursWhere((hours) => verdictOn(hours) === verdict);
+    hoursWhere((hours) => verdictOn(hoursKey(hours)) === verdict);
   const verdictFor = (hiresFrom: HiresFrom | null): RawBuilder<Verdict> =>
     sql.lit(eligibilityOf({ hiresFrom, hours: null }, person, now).verdict);
 
