@@ -5,9 +5,10 @@ import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { EmploymentType, JobStatus } from '../../../core/contract/vocabulary.js';
 import { type Posting, quoted, type Warn } from './posting.js';
+import { currencyCountryOfLink } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
-import { type PayHints, salaryInText, salaryOf, statesPay } from './values/salary.js';
+import { type PayHints, salaryInText, salaryOf } from './values/salary.js';
 import { folded, oneLine, plainLine, stated } from './values/text.js';
 import { whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
@@ -116,12 +117,14 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
     warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
   const description = descriptionHtml(values.description ?? '');
   const text = textOfHtml(description);
-  const { country, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
+  const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
-  const payOfText = statesPay(values) ? null : salaryInText(text, country, warn);
-  if (payOfText) warn(TAKEN_FROM_TEXT.salary);
   const { status = '', applyUrl = '' } = values;
+  const country = ofPlace ?? currencyCountryOfLink(applyUrl);
   const payHints = PAYS_IN_USD.test(applyUrl) ? { currency: hints.currency ?? 'USD' } : { ...hints, country };
+  const payOfFields = salaryOf(values, payHints, warn);
+  const payOfText = payOfFields ? null : salaryInText(text, country, warn);
+  if (payOfText) warn(TAKEN_FROM_TEXT.salary);
   return {
     fields: {
       title: plainLine(values.title ?? ''),
@@ -129,7 +132,7 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
       department: departmentOf(values.department, warn),
       employmentType: employmentTypeOf(values.employmentType, warn),
       ...whereabouts,
-      salary: payOfText ?? salaryOf(values, payHints, warn),
+      salary: payOfFields ?? payOfText,
       skills: skillsOf(values.skills, warn),
       closesOn: dateOf(values.closesOn, hints.dateOrder, warn)?.day,
       applyUrl: linkOf(values.applyUrl, warn),

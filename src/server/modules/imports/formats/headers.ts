@@ -1,6 +1,8 @@
 import { IMPORT_FIELDS, type ImportField } from '../../../../core/contract/import-vocabulary.js';
+import { memoized } from '../../../../core/domain/memoized.js';
 import type { Mapping } from '../posting.js';
 import { compact, folded } from '../values/text.js';
+import { namesPay, payPartOf } from './pay-names.js';
 
 /** Other names of each field, the surest first. A leading "job" needn't be listed. */
 const OTHER_NAMES: Partial<Record<ImportField, string>> = {
@@ -12,11 +14,11 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
     'firma, unternehmen, arbeitgeber, entreprise, société, empresa, bedrijf',
   description:
     'description html, descriptions, full description, long description, encoded, content, body, desc, description text, details, about the role, text, ' +
-    'beschreibung, stellenbeschreibung, descripción, descrição, omschrijving, summary',
+    'beschreibung, stellenbeschreibung, descripción, descrição, omschrijving, summary, short description, snippet',
   applyUrl:
-    'apply link, application url, application link, url, link, posting url, listing url, page url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
+    'apply link, application url, application link, url, link, posting url, listing url, page url, details url, detail url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
   location:
-    'locations, location name, location display name, location address, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
+    'locations, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
   city: 'town, location city, stadt, ville, ciudad',
   state: 'province, location state, bundesland, estado',
   country: 'country code, location country, land, pays, país',
@@ -29,7 +31,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
   department:
     'department name, dept, departments, team, division, business unit, function, abteilung, fachbereich, département, departamento, área',
   salary:
-    'salary range, pay, pay range, compensation, compensation range, base salary, salary estimate, salary offered, med salary, remuneration, wage, pay rate, rate, gehalt, vergütung, salaire, rémunération, salario, sueldo, salaris',
+    'salary range, pay, pay range, compensation, compensation range, base salary, salary estimate, salary offered, med salary, remuneration, wage, pay rate, rate, salary description, salary details, salary info, salary string, salary summary, salary snippet, salary amount, salary value, salary package, salaries, compensation summary, compensation details, pay details, gehalt, vergütung, salaire, rémunération, salario, sueldo, salaris',
   salaryMin:
     'min salary, minimum salary, salary minimum, salary from, salary range from, salary low, pay min, min pay, minimum pay, pay from, compensation min, min amount, min, gehalt von, gehalt min',
   salaryMax:
@@ -55,14 +57,14 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo',
   companyName:
     'compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
-  description: 'descriptif, detalle, detalhes, jd, description requirements',
+  description: 'decription, discription, descriptif, detalle, detalhes, jd, description requirements',
   applyUrl:
-    'ligação, href, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
+    'ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
   location:
-    'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
+    'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, company location',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
-  hiresFrom: 'allowed countries, hiring countries, eligible locations, candidate location, remote location',
+  hiresFrom: 'allowed countries, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
   workplace:
     'regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
@@ -85,7 +87,7 @@ const NEUTRAL = new Set(
     'job jobs the of in a al d da de del des do du el em en l la le name nom nombre nome libelle label display text raw ' +
     'html formatted full clean cleaned estimated estimate est expected offered advertised approx annual yearly monthly ' +
     'hourly daily gross brut bruto anual annuel mensual mensal mensuel estimado estime usd eur gbp vaga oferta offre ' +
-    'empleo emploi emprego poste puesto posting listing vacancy primary main'
+    'empleo emploi emprego poste puesto posting listing vacancy position primary main ai'
   ).split(' '),
 );
 
@@ -94,6 +96,7 @@ const SECTIONS = /^(?:job|key)?(?:responsibilities|requirements|qualifications|b
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
+const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** A description this many times as long as another is the whole text, and the other its teaser. */
 const WHOLE_TEXT_RATIO = 1.3;
@@ -132,9 +135,16 @@ const BY_WORDS = new Map<string, Meaning>(
     .reverse(),
 );
 
+/** Names for the parts of pay are too many to list. */
+function payMeaningOf(header: string): Meaning | undefined {
+  const field = namesPay(header) && (/\.salary$/.test(header) ? 'salary' : payPartOf(header));
+  return field ? { field, rank: 10 * LAST_RANK } : undefined;
+}
+
 function meaningOf(header: string): Meaning | undefined {
-  // "Posted (Relative)" holds "2h ago".
-  if (header.length > 100 || /relative/i.test(header)) return undefined;
+  if (header.endsWith(PAY_SUFFIX)) return { field: 'salary', rank: 10 * LAST_RANK };
+  // "Posted (Relative)" holds "2h ago", and "salary.@type" the name of a schema.
+  if (header.length > 100 || /relative|@/i.test(header)) return undefined;
   const exact = IMPORT_FIELDS.find((field) => field === header);
   if (exact) return { field: exact, rank: -1 };
   const words = header.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
@@ -142,7 +152,17 @@ function meaningOf(header: string): Meaning | undefined {
     name,
     name.replace(/^job/, ''),
   ]);
-  return names.map((name) => MEANINGS.get(name)).find(Boolean) ?? BY_WORDS.get(keyOfWords(header));
+  return names.map((name) => MEANINGS.get(name)).find(Boolean) ?? BY_WORDS.get(keyOfWords(header)) ?? payMeaningOf(header);
+}
+
+/** Where each job of a list is wrapped, as in `node.title`, the wrapper's name means nothing. */
+function meaningsOf(headers: string[]): (Meaning | undefined)[] {
+  const meanings = headers.map(meaningOf);
+  if (meanings.some((meaning) => meaning?.field === 'title')) return meanings;
+  const title = headers.find((header) => /^\w+\.\w*title$/i.test(header));
+  const wrapper = title?.slice(0, title.indexOf('.') + 1);
+  if (!wrapper) return meanings;
+  return headers.map((header) => meaningOf(header.startsWith(wrapper) ? header.slice(wrapper.length) : header));
 }
 
 /**
@@ -150,7 +170,7 @@ function meaningOf(header: string): Meaning | undefined {
  * text each column holds.
  */
 export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
-  const named = headers.map(meaningOf);
+  const named = meaningsOf(headers);
   // Beside a city, a region is its state, and `CA` there is not Canada.
   const hasCity = named.some((meaning) => meaning?.field === 'city');
   const meanings = named.map((meaning, index): Meaning | undefined =>
@@ -162,9 +182,13 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
       best.set(meaning.field, { rank: meaning.rank, index });
   }
   for (const [index, meaning] of meanings.entries()) {
-    const taken = lengths[best.get('description')?.index ?? -1] ?? Infinity;
-    if (meaning?.field === 'description' && (lengths[index] ?? 0) > WHOLE_TEXT_RATIO * taken)
-      best.set('description', { rank: meaning.rank, index });
+    if (!meaning) continue;
+    const [length = 0, taken = Infinity] = [lengths[index], lengths[best.get(meaning.field)?.index ?? -1]];
+    const isFuller =
+      meaning.field === 'description'
+        ? length > WHOLE_TEXT_RATIO * taken
+        : meaning.field === 'salary' && taken === 0 && length > 0;
+    if (isFuller) best.set(meaning.field, { rank: meaning.rank, index });
   }
   return meanings.map((meaning, index) => {
     if (meaning?.field === 'skills' && /\d$/.test(headers[index] ?? '')) return 'skills';
@@ -175,6 +199,11 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
     return isSection(headers[index] ?? '') ? 'description' : null;
   });
 }
+
+/** The header of the column for the pay that is nested under `name`. */
+export const payHeaderOf: (name: string) => string = memoized((name) =>
+  meaningOf(name)?.field === 'salary' ? name : name + PAY_SUFFIX,
+);
 
 /** A link to the job's page, which stands in where its link to apply at is empty. */
 export function isOwnPage(header: string): boolean {

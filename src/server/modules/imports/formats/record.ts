@@ -55,7 +55,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       if (!field || !text) continue;
       if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
       if (NAMED.includes(field) && isPrinted(text)) {
-        values[field] = textOfPrinted(text);
+        values[field] = textOfPrinted(text, field);
         if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
       } else if (field === 'skills' && values.skills) values.skills += `, ${text}`;
       else if (field !== 'description') values[field] = text;

@@ -1,5 +1,5 @@
 import { digest } from '../identity.js';
-import { type PageRequest, type Posting, type Reading, unreadable } from '../posting.js';
+import { type PageRequest, type Posting, type Reading, quoted, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { flagsIn } from '../values/places.js';
 import { workplaceIn } from '../values/workplace.js';
@@ -13,24 +13,32 @@ import { textsOf } from './xml-texts.js';
 
 const RECORD_NAMES = { rss: ['item'], atom: ['entry'], indeed: ['job', 'vacancy', 'position'] };
 const SAMPLE_SIZE = 30;
+const MOST_NAMED = 100;
 /** Teamtailor's RSS names no next page. One with this many jobs may have one. */
 const TEAMTAILOR_PAGE = 100;
 
-type FeedFormat = keyof typeof RECORD_NAMES;
+const READ_OTHERWISE = /^(?:category|hybrid)$/;
 
-function itemReader(format: FeedFormat): (fields: XmlField[]) => FeedItem {
-  let known = { signature: '', read: recordReader([], []) };
+type FeedFormat = keyof typeof RECORD_NAMES;
+type ReadItem = FeedItem & { unread?: string[] };
+
+function itemReader(format: FeedFormat): (fields: XmlField[]) => ReadItem {
+  let known = { signature: '', read: recordReader([], []), unread: [] as string[] };
   return (fields) => {
     const texts = textsOf(fields, format === 'atom');
     const names = [...texts.keys()];
-    if (known.signature !== names.join())
-      known = { signature: names.join(), read: recordReader(names, mappingOf(names)) };
+    if (known.signature !== names.join()) {
+      const mapping = mappingOf(names);
+      const unread = names.filter((name, index) => !mapping[index] && !READ_OTHERWISE.test(name));
+      known = { signature: names.join(), read: recordReader(names, mapping), unread };
+    }
     const values = known.read([...texts.values()]);
     const author = texts.get('creator') ?? texts.get('author');
     // Recruitee's feed has a flag for each workplace.
     if (texts.get('hybrid') === 'true' && values.workplace !== 'true') values.workplace = 'hybrid';
     // In RSS a category is a tag, and in an Indeed-style feed it is the job's department.
-    if (format === 'indeed') return { values: { department: texts.get('category'), ...values }, author };
+    if (format === 'indeed')
+      return { values: { department: texts.get('category'), ...values }, author, unread: known.unread };
     const permalink =
       /^https?:/.test(values.id ?? '') && fields.every(({ attributes }) => attributes.isPermaLink !== 'false')
         ? values.id
@@ -52,7 +60,7 @@ export async function openXml(file: TextFile, root: string): Promise<Reading> {
   const format = formatOf(root);
   const isRecord = (name: string): boolean => RECORD_NAMES[format].includes(name);
   const read = itemReader(format);
-  const [around, sample] = [new Map<string, string>(), [] as FeedItem[]];
+  const [around, sample] = [new Map<string, string>(), [] as ReadItem[]];
   for await (const fields of xmlRecords(file, isRecord, around))
     if (sample.push(read(fields)) === SAMPLE_SIZE) break;
   if (format === 'indeed' && sample.length === 0 && !/^(?:source|jobs)$/i.test(root))
@@ -93,5 +101,7 @@ export async function openXml(file: TextFile, root: string): Promise<Reading> {
     const offset = Number(new URL(current.url).searchParams.get('offset')) + count;
     return isTeamtailor && count >= TEAMTAILOR_PAGE ? withQuery(current.url, { offset }) : undefined;
   }
-  return { format, source: `feed:${digest(publisher)}`, postings, nextPage };
+  const unread = [...new Set(sample.flatMap((item) => item.unread ?? []))].slice(0, MOST_NAMED);
+  const warnings = unread.length > 0 ? [`These elements are not read: ${unread.map(quoted).join(', ')}.`] : [];
+  return { format, source: `feed:${digest(publisher)}`, warnings, postings, nextPage };
 }

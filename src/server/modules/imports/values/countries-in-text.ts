@@ -1,11 +1,13 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { hiresFromIn } from './places.js';
 import { sentenceAround } from './text.js';
+import { countryOfState, isStateCode } from './towns.js';
+import { workplaceIn } from './workplace.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
 const LIVING = '(?:based|located|living|residing|resident|reside|live)';
 const ADVERBS = '(?:(?:currently|physically|permanently|legally|only|fully|100%) ){0,2}';
-const IN = '(?:anywhere )?(?:in|within|across|from|throughout)';
+const IN = '(?:(?:from )?anywhere )?(?:in|within|across|from|throughout)';
 const ROLE = '(?:role|position|job|opportunity)';
 
 /** Each of these is followed by the places in which an applicant must live. */
@@ -15,21 +17,31 @@ const RESIDENCE = [
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:based |located )?${IN}`,
-  `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
+  `remote(?<=(?:^|\\n|fully |100% )remote) (?:anywhere )?(?:in|within)\\b`,
+  `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may) be) ${ADVERBS}${LIVING} ${IN}`,
+  `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
+  `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
+  `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
+  `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
+  `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
+`work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?work (?:legally |lawfully )?(?:in|within)`;
 const CUE = new RegExp(
-  `\\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<label>location:\\s{0,3}(?=(?:100% |fully )?remote\\b)))\\s?`,
+  `\\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<label>location ?:\\s{0,3}(?=[^\\n:]{0,30}\\b(?:remote|anywhere|worldwide)\\b)))\\s?`,
   'gi',
 );
-/** "US-based candidates only" names the place before the cue. */
-const ONLY =
-  /\b(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)(?=(?:[- ]based)? (?:candidates|applicants|residents) only\b)/g;
+const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
+/** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
+const NAMED_FIRST = new RegExp(
+  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
+);
+const LISTED_STATES = /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
 const HEDGE =
-  /\b(?:if|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs))\b|n['’]t\b/i;
+  /\b(?:if|whether|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs))\b|n['’]t\b/i;
 /** The names of places, and the small words between them. */
 const NAMES =
   /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
@@ -39,13 +51,22 @@ const GOES_ON =
   /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|similar|nearby|select)/i;
 const MAX_CUES = 20;
 
-function placesAfter(rest: string): HiresFrom | null {
+function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (/^the world\b/i.test(rest)) return 'anywhere';
   // A full stop ends the names, unless it belongs to "U.S.".
-  const [sentence = ''] = rest.split(/(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])/);
+  const [sentence = ''] = rest.replace(/^(?:one of )?(?:the following|these) countries: /, '').split(/(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])/);
   const names = NAMES.exec(sentence)?.[0] ?? '';
-  if (GOES_ON.test(sentence.slice(names.length))) return null;
-  return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount: true });
+  const remainder = sentence.slice(names.length);
+  if (GOES_ON.test(remainder) || (names.endsWith(' or ') && /^(?:be|have|willing|able|open)\b/.test(remainder)))
+    return null;
+  return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
+}
+
+/** A text that lost its line breaks runs on into the next label, which has one word or two. */
+function placesOfLabel(rest: string): HiresFrom | null {
+  const lines = [/\.$/, / \p{L}+ ?:.*/u, / \p{L}+ \p{L}+ ?:.*/u].map((end) => rest.replace(end, ''));
+  const rules = { townsCount: !/remote,? or\b|(?:\bor|\/) ?remote/i.test(rest) };
+  return lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null;
 }
 
 /** The statement that takes in all the others. Null where they contradict each other. */
@@ -54,6 +75,17 @@ function widest(statements: HiresFrom[]): HiresFrom | null {
   // "Work from anywhere" is a slogan beside a rule that names countries.
   if (lists.length === 0) return statements[0] ?? null;
   return lists.find((list) => lists.flat().every((code) => list.includes(code))) ?? null;
+}
+
+/** From "remote in the following states: CO, CT, FL". */
+function countryOfStates(text: string): HiresFrom | null {
+  const found = text.includes(' states') ? LISTED_STATES.exec(text) : null;
+  if (!found) return null;
+  const { before } = sentenceAround(text, found.index, found.index);
+  const isRule = /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before) && !HEDGE.test(before);
+  const isState = (name: string): boolean =>
+    isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
+  return isRule && found.slice(1).every(isState) ? ['US'] : null;
 }
 
 export interface StatedCountries {
@@ -72,12 +104,10 @@ export function countriesInText(text: string): StatedCountries {
     const { before, after } = sentenceAround(text, index, index + cue.length);
     const isLimited = /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work/i.test(cue);
     if (HEDGE.test(before) || isLimited || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after)) continue;
-    const places = groups.label
-      ? hiresFromIn(after.replace(/\.$/, ''), { townsCount: !/remote,? or\b/i.test(after) })
-      : placesAfter(after);
+    const places = groups.label ? placesOfLabel(after) : placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);
   }
-  const [only] = text.includes(' only') ? (text.match(ONLY) ?? []) : [];
-  const named = only && hiresFromIn(only);
+  const [first] = / only| resident|[- ]based\b/.test(text) ? (NAMED_FIRST.exec(text) ?? []) : [];
+  const named = first ? hiresFromIn(first) : countryOfStates(text);
   return { residence: widest(named ? [...residence, named] : residence), permit: widest(permit) };
 }

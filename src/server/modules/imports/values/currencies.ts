@@ -27,13 +27,27 @@ const SIGNS: [RegExp, string][] = [
   [/₴/, 'UAH'],
   [/₱/, 'PHP'],
   [/₦/, 'NGN'],
+  [/₡/, 'CRC'],
+  [/₫/, 'VND'],
+  [/฿/, 'THB'],
+  [/₸/, 'KZT'],
+  [/₲/, 'PYG'],
+  [/₵/, 'GHS'],
+  [/৳/, 'BDT'],
+  [/\bRM ?\d/, 'MYR'],
+  [/\bRp\.? ?\d/, 'IDR'],
+  [/\bS\/\.? ?\d/, 'PEN'],
 ];
+
+const PESOS = 'MXN ARS CLP COP PHP';
+/** In Spanish, `$` is a peso, except in the countries that use the dollar. */
+const IN_SPANISH = /^(?!.*d[oó]lar).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|hora|semana(?:l|les)?)\b/i;
 
 /** Signs that several currencies share. The job's country picks one; else it is `usually`. */
 const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [
-  { sign: /\bpesos?\b/i, among: 'MXN ARS CLP COP PHP', usually: null },
+  { sign: /\bpesos?\b/i, among: PESOS, usually: null },
   { sign: /\$|d[oó]ll?ar/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
-  { sign: /\bRs\b|₨|rupees?/i, among: 'PKR LKR NPR MUR', usually: 'INR' },
+  { sign: /\bRs\b|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i, among: 'PKR LKR NPR MUR', usually: 'INR' },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
   { sign: /(?<![a-z])kr\b/i, among: 'SEK NOK DKK ISK', usually: null },
 ];
@@ -62,6 +76,8 @@ export function namedCurrencies(text: string): string[] {
 export function currencyOfSharedSign(text: string, country: string | undefined): string | null {
   const shared = SHARED_SIGNS.find(({ sign }) => sign.test(text));
   const local = currencyOfCountry(country);
+  if (shared?.usually === 'USD' && IN_SPANISH.test(text) && !/^(?:US|EC|SV|PA|PR)$/.test(country ?? ''))
+    return local && PESOS.includes(local) ? local : null;
   return local && shared?.among.includes(local) ? local : (shared?.usually ?? null);
 }
 
@@ -69,4 +85,17 @@ export function currencyOfSharedSign(text: string, country: string | undefined):
 export function readCurrency(text: string, country?: string): string | null {
   const code = text.toUpperCase();
   return CODES.has(code) ? code : (namedCurrencies(text)[0] ?? currencyOfSharedSign(text, country));
+}
+
+/** Countries whose sign others share. `.co` is left to prefixes, as anyone's site may end in it. */
+const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk';
+const NATIONAL_SITE = new RegExp(
+  String.raw`^https?://(?:[\w.-]+\.(${SHARING})|(${SHARING}|co)\.[\w-]+\.com)(?:/|$)`,
+  'i',
+);
+
+/** Where a job's place tells no country, a link to `example.ca` or `pk.example.com` tells which dollar or rupee is meant. */
+export function currencyCountryOfLink(link: string): string | undefined {
+  const [, ending, prefix] = NATIONAL_SITE.exec(link) ?? [];
+  return (ending ?? prefix)?.toUpperCase();
 }

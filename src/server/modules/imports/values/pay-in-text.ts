@@ -5,23 +5,25 @@ const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JP
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|and|à|a|y|bis|und) ?`;
-const END = `(?:${BEFORE})?${NUMBER}(?:${AFTER})?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d)){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(`(?<![\\w.,])${END}(?:(?:${UNIT})?${TO}${END})?\\+?`, 'gu');
 const CURRENCY = new RegExp(`[$€£₹¥]|zł|\\b(?:${CODE}|Rs|LPA|[Ee]uros?)\\b`);
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b)?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| p[./]?[hdwm]\b| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b)?`,
   'i',
 );
 
+const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
+
 const PAY_WORD =
-  /\b(?:salary|salaries|pay|paying|compensation|comp|wages?|rate|remuneration|base|(?:hiring|annual|hourly) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|remuneração|ctc)\b/gi;
+  /\b(?:salary|salaries|pays?|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|prime|bono|vale|auxílio|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -34,7 +36,9 @@ const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+/** The end of a text whose last line is short, or ends in a colon. */
+const HEADING = /(?::|(?:^|\n)[^\n]{1,32})\s*$/;
 const HEADING_LENGTH = 300;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
@@ -73,9 +77,11 @@ function payAt(
   followsPay: boolean,
   country?: string,
 ): StatedPay | null {
-  const { before, after } = sentenceAround(text, start, start + money.length);
+  const end = start + money.length;
+  const { before, after } = sentenceAround(text, start, end);
   if (/^ ?(?:[mb]n?|mm|mi[lo]\w*|billion|trillion)\b|^%|^\w/i.test(after)) return null;
-  const unit = PERIOD_AFTER.exec(after)?.[0] ?? '';
+  const below = after ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
+  const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(after)?.[0] ?? '');
   const [subject = ''] = after.slice(unit.length, unit.length + 50).split(ADDITION);
   const isOtherPeriod = !unit && /^ ?(?:\/|per |every |bi-?|semi-?|one[- ]time)/i.test(after);
   if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
@@ -88,8 +94,14 @@ function payAt(
   const isListed =
     !/\p{L}/u.test(before) || (isRange && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before)));
   const above = isListed ? text.slice(Math.max(0, start - HEADING_LENGTH), start) : before;
+  // A line that is only a range with its period is pay, unless a heading in the line above says otherwise.
+  const standsAlone = isRange && pay.period !== null && !/\p{L}/u.test(before + after.slice(unit.length));
+  const isNamedAfter = /^ ?(?:(?:base |annual )?salary|base pay)\b/i.test(after.slice(unit.length));
   const isPay =
-    isLabelledPay(before) ?? isLabelledPay(above) ?? (isListed && isRange && followsPay ? true : undefined);
+    isLabelledPay(before) ??
+    (isNamedAfter || (standsAlone && !HEADING.test(above)) || undefined) ??
+    isLabelledPay(above) ??
+    (isListed && isRange && followsPay ? true : undefined);
   const named = readPeriod(
     text
       .slice(Math.max(0, start - 80), start)

@@ -7,7 +7,7 @@ import { currencyOfSharedSign, namedCurrencies } from './currencies.js';
 const MAX_PAY_LENGTH = 300;
 
 function word(alternatives: string): RegExp {
-  return new RegExp(String.raw`(?<!\p{L})(?:${alternatives})(?!\p{L})`, 'iu');
+  return new RegExp(String.raw`(?:(?<!\p{L})|(?=/))(?:${alternatives})(?!\p{L})`, 'iu');
 }
 
 const PERIODS: [SalaryPeriod, RegExp][] = [
@@ -20,13 +20,13 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'month',
     word(
-      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|maand|月給`,
+      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|月給`,
     ),
   ],
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahresbrutto|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|jaar|年収`,
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahresbrutto|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収`,
     ),
   ],
 ];
@@ -37,12 +37,12 @@ const UNCLEAR = word(
 );
 /** Numbers that are not the pay. */
 const NOISE =
-  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\bb2b\b|\bsur \d\d(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
+  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-z]?\b(?![.,]\d)|\bb2b\b|\bsur \d\d(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
 /** How often the money arrives says nothing of the period that the amount is for. */
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
-  /(?: \+ ?| plus |\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
-const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|and|und|bis|à|a|até|hasta|et|e|y|tot)(?!\p{L})/iu;
+  /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
+const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|through|and|und|bis|à|a|até|hasta|et|e|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(
   String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,
@@ -109,7 +109,11 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
   if (!RANGE.test(text.slice(first.end, second.start))) return null;
   // In `85-103k` the k is meant for both.
   const isShared = first.scale === 1 && first.value <= second.value;
-  return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };
+  // So are the thousands in `65-75,000`.
+  const isShort = second.value % 1000 === 0 && first.value >= 10 && first.value * 2000 >= second.value;
+  if (isShort && second.scale === 1 && first.scale === 1 && first.value * 1000 <= second.value)
+    return { min: total(first, 1000), max: second.value };
+return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };
 }
 
 /** All that pay's own words tell. Which currency `$` is depends on the job. */
@@ -117,7 +121,10 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const text = normalize(given, 'NFKC')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
+    // A scraper may glue the next label on: "a monthFull-time".
+    .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
     .replace(/(?<=\d)[.,]-(?! ?\d)/g, '')
+    .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d))/g, '')
     .replace(NOISE, '')
     .replace(PAYDAY, '')
     .replace(EXTRAS, '');

@@ -13,7 +13,7 @@ const ANYWHERE = /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|ever
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nationwide|region|area|countries|locations?)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -22,6 +22,8 @@ const ZONE_ASIDE = /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
 /** After a town these are as often countries as US states. The other double codes nearly always are states. */
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
+/** Outside a column of countries, these are as often towns by their airports. */
+const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
 /** With this many countries listed, the source means the world. */
 const NEARLY_ALL_COUNTRIES = 240;
 
@@ -50,8 +52,7 @@ function isDoubleCode(code: string): boolean {
 
 function countriesOfPart(part: string, codesAreCountries: boolean): string[] | undefined {
   if (isCountryCode(part) && (codesAreCountries || !isDoubleCode(part))) return [part];
-  // Elsewhere `AUS` and `PHL` are as often Austin and Philadelphia.
-  const short = codesAreCountries ? LONG_CODES.get(part) : undefined;
+  const short = codesAreCountries || !AIRPORTS.includes(part) ? LONG_CODES.get(part) : undefined;
   if (short) return [short];
   const flags = flagsIn(part);
   const words = withoutFiller(part);
@@ -93,7 +94,11 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   if (!isCountryCode(last) && isStateCode(last, 'US')) return within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
-  const long = LONG_CODES.get(last);
+  const hasZipCode = /^[A-Z]{2} \d{5}$/.test(parts.at(-1) ?? '');
+  if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
+  const ofState = ['BR', 'AU'].find((country) => isStateCode(last, country) && !isStateCode(last, 'IN'));
+  if (ofState && parts.length === 2 && !isCountryCode(last) && !ofFirst) return within(ofState);
+const long = LONG_CODES.get(last);
   if (long && around.includes(long)) return within(long);
   if (isDoubleCode(last) || folded(last) === 'georgia') {
     const readings = ['US', isDoubleCode(last) ? last : 'GE'];

@@ -45,6 +45,7 @@ export const REGIONS: Record<string, string> = {
   'uk|great britain|britain|england|scotland|wales|northern ireland': 'GB',
   uae: 'AE',
   holland: 'NL',
+  'deutschlands|deutschlandweit': 'DE',
   'czech republic': 'CZ',
   'turkey|turkiye': 'TR',
   'korea|republic of korea': 'KR',

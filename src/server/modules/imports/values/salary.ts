@@ -68,8 +68,10 @@ function salaryOfRanges(lines: string, country: string | undefined, warn: Warn):
   return spanOf(ranges, country, warn);
 }
 
-function payOfEnds({ salaryMin, salaryMax }: PayValues, country?: string): Pay | null {
-  const [low, high] = [salaryMin, salaryMax].map((text) => (text ? parsePay(text, country) : undefined));
+function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: string): Pay | null {
+  // Beside "Max salary" alone, "Salary" is where the pay starts.
+  const start = salaryMin ?? (parsePay(salary) ? salary : undefined);
+  const [low, high] = [start, salaryMax].map((text) => (text ? parsePay(text, country) : undefined));
   if (low === null || high === null) return null;
   return {
     min: low?.min ?? null,
@@ -84,11 +86,6 @@ function hasAmount(text: string | undefined): text is string {
   return /[1-9]/.test(text ?? '');
 }
 
-/** Whether the posting has an amount in its fields for pay, whether or not that can be read. */
-export function statesPay({ salary, salaryMin, salaryMax, payRanges }: PayValues): boolean {
-  return [salary, salaryMin, salaryMax, payRanges].some(hasAmount);
-}
-
 /** The pay of a posting, from one text or from separate columns. What stays unclear is passed to `warn`. */
 export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary | null {
   const { salaryMin, salaryMax, salaryCurrency, salaryPeriod, payRanges } = values;
@@ -96,6 +93,9 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const ends = [salaryMin, salaryMax].filter(Boolean).join(' - ');
   const text = hasAmount(ends) ? ends : values.salary;
   if (!hasAmount(text)) return null;
+  const lines = text.split('\n', 100);
+  if (lines.length > 1 && lines.every((line) => parsePay(line)?.currency))
+    return salaryOfRanges(text, hints.country, warn);
 
   // In "$90k + bonus" the bonus comes on top, and in "OTE $90k" it is within.
   const [main = ''] = text.slice(0, 300).split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);

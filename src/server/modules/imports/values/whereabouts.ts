@@ -14,6 +14,10 @@ const ONLY_WORKPLACE = /^(?:100 |fully |full )?(?:remote(?: job)?|remot[oa]|hybr
 const REMOTE_BOARD =
   /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads)\.(?:com|io)|himalayas\.app|jobspresso\.co)\//i;
 
+/** A title's first or last word, unless it is part of the trade's name. */
+const REMOTE_TITLE =
+  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
+
 export interface Whereabouts {
   location: string | null;
   workplace: Workplace | null;
@@ -26,7 +30,8 @@ export interface Whereabouts {
 
 /** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
 function workplaceOfTitle(title: string): Workplace | null {
-  const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
+  if (REMOTE_TITLE.test(title)) return workplaceIn(title);
+const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
   const telling = asides.filter((part) => ONLY_WORKPLACE.test(folded(part)) || hiresFromIn(part));
   return workplaceIn(telling.join(' '));
 }
@@ -66,6 +71,14 @@ interface Hiring {
   isInferred?: boolean;
 }
 
+/** From `Engineer (Canada-based)` or `Engineer - Remote, US`. In `Account Manager, EMEA` the place is a market. */
+function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
+  const end = title.slice(-100);
+  const remote = isRemote ? /[(–—-] ?(remote\b[^()]{1,60})\)?$/i.exec(end) : null;
+  const place = (remote ?? /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i.exec(end))?.[1];
+  return place ? hiresFromIn(place) : null;
+}
+
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
   if (values.hiresFrom)
     return { hiresFrom: hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true }) };
@@ -79,11 +92,13 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const isChoice = choices.length > 1 && choices.some((one) => ONLY_WORKPLACE.test(folded(one)));
   const townsCount = !isChoice && workplaceIn(location) === 'remote';
   const stated = hiresFromIn(location, { townsCount, country });
-  if (stated || !isRemote) return { hiresFrom: stated };
+  const told = stated ?? hiringOfTitle(values.title ?? '', isRemote);
+  if (told || !isRemote) return { hiresFrom: told };
 
-  const ofTitle = /[(–—-] ?(remote\b[^()]{1,60})\)?$/i.exec(values.title?.slice(-100) ?? '')?.[1];
-  const titled = ofTitle && hiresFromIn(ofTitle);
-  if (titled) return { hiresFrom: titled };
+  // In "Devens, MA / Remote (US; CA)" the office is no part of where the remote job hires.
+  const bracketed = /\bremote \(([^()]+)\)$/i.exec(location)?.[1];
+  const ofBrackets = bracketed && choices.length > 1 && hiresFromIn(bracketed);
+  if (ofBrackets) return { hiresFrom: ofBrackets, isInferred: true };
   const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace =

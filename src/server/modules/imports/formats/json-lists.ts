@@ -1,0 +1,82 @@
+import { MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
+import { mappingOf } from './headers.js';
+import { cellsOf } from './json-table.js';
+import { at, isObject } from './loose-json.js';
+
+const LIST_NAMES = [
+  'jobs',
+  'data',
+  'results',
+  'items',
+  'postings',
+  'positions',
+  'offers',
+  'vacancies',
+  'resultats',
+  'offres',
+  'ofertas',
+  'vagas',
+];
+const MAX_DEPTH = 5;
+/** The search for a list ends after this many values. */
+const MAX_SEARCHED = 500;
+const LEAST_KNOWN_FIELDS = 3;
+
+function listIn(holder: unknown, name: string): unknown[] | undefined {
+  const value = at(holder, name);
+  return Array.isArray(value) ? value : undefined;
+}
+
+function namedListIn(whole: unknown): unknown[] | undefined {
+  return [whole, at(whole, 'data')]
+    .flatMap((holder) => LIST_NAMES.map((name) => listIn(holder, name)))
+    .find(Boolean);
+}
+
+function looksLikeJob(item: unknown): boolean {
+  if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
+  const fields = mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
+  return fields.includes('title') && fields.length >= LEAST_KNOWN_FIELDS;
+}
+
+/** pandas saves `{title: {0: …, 1: …}, company: {0: …, 1: …}}` unless it is told otherwise. */
+function rowsOfColumns(whole: unknown): unknown[] | undefined {
+  const columns = isObject(whole) ? Object.entries(whole) : [];
+  const rows = isObject(columns[0]?.[1]) ? Object.keys(columns[0][1]) : [];
+  const isColumn = ([, cells]: [string, unknown]): boolean =>
+    isObject(cells) && Object.keys(cells).length === rows.length;
+  if (rows.length === 0 || !rows.every((row) => /^\d+$/.test(row)) || !columns.every(isColumn))
+    return undefined;
+  return rows.map((row) => Object.fromEntries(columns.map(([name, cells]) => [name, at(cells, row)])));
+}
+
+/** The list, or the object of jobs by their ids, that lies nearest the top. */
+function searchedList(whole: unknown): unknown[] | undefined {
+  // The positions in a JSON Resume look like jobs too.
+  let level = at(whole, 'basics') ? [] : [whole];
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const lists = level.flatMap((holder) =>
+      holder && typeof holder === 'object' ? [Object.values(holder) as unknown[]] : [],
+    );
+    const found = lists.filter((list) => list.every(isObject) && looksLikeJob(list[0]));
+    if (found.length > 0) return found.flat();
+    level = lists.flatMap((list) => list.slice(0, MAX_SEARCHED)).slice(0, MAX_SEARCHED);
+  }
+  return undefined;
+}
+
+/** The jobs in any JSON value. */
+export function jobListIn(whole: unknown): unknown[] | undefined {
+  // Asked to group its jobs, Lever puts them in `{title, postings}`. Saved pages of a list stand side by side too.
+  if (Array.isArray(whole))
+    return whole.flatMap(
+      (item: unknown) => listIn(item, 'postings') ?? (at(item, 'title') ? undefined : pageOf(item)) ?? [item],
+    );
+  const isOneJob = ['title', 'text'].some((name) => at(whole, name) !== undefined);
+  return namedListIn(whole) ?? rowsOfColumns(whole) ?? (isOneJob ? [whole] : searchedList(whole));
+}
+
+function pageOf(item: unknown): unknown[] | undefined {
+  const list = Array.isArray(item) ? item : namedListIn(item);
+  return list && looksLikeJob(list[0]) ? list : undefined;
+}

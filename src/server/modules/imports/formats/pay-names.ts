@@ -1,0 +1,34 @@
+import { folded } from '../values/text.js';
+
+export type PayPart = 'salaryMin' | 'salaryMax' | 'salaryCurrency' | 'salaryPeriod';
+
+const PAY_WORD =
+  /^(?:salary|salaries|pay|comp|compensation|remuneration|wages?|gehalt|salaire|salario|sueldo|remuneracao)$/;
+/** With one of these a name is about other money than the base pay, or about no amount. */
+const OTHER_MONEY =
+  /^(?:bonus|equity|stock|commission|ote|total|market|benchmark|grade|level|step|date|source|converted|normali[sz]ed|desired)$/;
+const PARTS: [PayPart, RegExp][] = [
+  ['salaryMin', /^(?:min|minimum|minimo|from|low|lower|von)$/],
+  ['salaryMax', /^(?:max|maximum|maximo|to|high|upper|bis)$/],
+  ['salaryCurrency', /^(?:currency|wahrung|devise|moneda|moeda)$/],
+  ['salaryPeriod', /^(?:period|interval|unit|timeframe)$/],
+];
+
+function wordsOf(name: string): string[] {
+  return folded(name.slice(-100).replace(/(?<=[a-z])(?=[A-Z])|\./g, ' ')).split(' ');
+}
+
+export function namesOtherMoney(name: string): boolean {
+  return wordsOf(name).some((word) => OTHER_MONEY.test(word));
+}
+
+export function namesPay(name: string): boolean {
+  return wordsOf(name).some((word) => PAY_WORD.test(word)) && !namesOtherMoney(name);
+}
+
+/** Which part of a pay range a name such as `minValue` or `ai_salary_unit_text` stands for, if only one. */
+export function payPartOf(name: string): PayPart | undefined {
+  const words = wordsOf(name);
+  const [part, other] = PARTS.filter(([, pattern]) => words.some((word) => pattern.test(word)));
+  return other ? undefined : part?.[0];
+}
