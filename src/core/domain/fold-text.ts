@@ -4,16 +4,18 @@ export type Span = [start: number, end: number];
 
 /** Half-width kana marks count as letters, but decompose into combining marks. */
 const MARK_RUN = /([\p{M}\uff9e\uff9f]{1,256})[\p{M}\uff9e\uff9f]*/gu;
-/** Latin letters and punctuation are ruled out many times faster than marks are found. */
-const MAY_HAVE_MARKS = /[^\t-\u02ff\u2000-\u20cf]/;
+/** Latin letters and punctuation are ruled out many times faster than marks are found, and NFC leaves them alone. */
+const MAY_HAVE_MARKS = /[^\t-\u02ff\u2002-\u20cf]/;
 
 /**
  * Stands in for `String.normalize`, which takes quadratic time to sort a long run of combining marks.
  * A run is cut at 256, which no language and no password exceeds.
  */
 export function normalize(text: string, form: 'NFC' | 'NFD' | 'NFKC' | 'NFKD' = 'NFC'): string {
+  const mayHaveMarks = MAY_HAVE_MARKS.test(text);
+  if (!mayHaveMarks && form === 'NFC') return text;
   // eslint-disable-next-line no-restricted-properties -- This is the one call, and its runs are capped.
-  return (MAY_HAVE_MARKS.test(text) ? text.replace(MARK_RUN, '$1') : text).normalize(form);
+  return (mayHaveMarks ? text.replace(MARK_RUN, '$1') : text).normalize(form);
 }
 
 /** Letters that Unicode does not take apart into a base and an accent. */

@@ -24,10 +24,9 @@ import {
   previewOf,
   type Reading,
   recallList,
-  rowResults,
   sourceOf,
   type Survey,
-  surveyOf,
+  type SurveyedList,
   withRemembered,
   withSpool,
 } from '../modules/imports/index.js';
@@ -151,10 +150,11 @@ async function importFile(config: Config, options: ImportArguments, pages: Pages
     return membership ? recallList(await connect(), membership.companyId, name, open) : {};
   }
 
-  async function importList(reading: Reading, choices: ImportChoices): Promise<void> {
-    const survey = await surveyOf(reading);
+  async function importList(
+    { reading, survey, results }: SurveyedList,
+    choices: ImportChoices,
+  ): Promise<void> {
     const employer = { email: options.employer, companyName: newCompanyName(options, survey) };
-    const results: List['results'] = () => rowResults(reading, survey, choices, new Date());
     const list = { name, source: sourceOf(reading, options.source), reading, choices, results };
 
     const target = options.isDryRun
@@ -168,8 +168,8 @@ async function importFile(config: Config, options: ImportArguments, pages: Pages
     const reading = await open(choices);
     const problem = missingTitle(reading);
     if (problem) throw new UsageError(`${problem} Name it with --map "HEADER=title".`);
-    const spoolPath = join(tmpdir(), `farhire-import-${randomUUID()}`);
-    await withSpool(reading, spoolPath, (spooled) => importList(spooled, choices));
+    const path = join(tmpdir(), `farhire-import-${randomUUID()}`);
+    await withSpool(reading, { path, choices, now: new Date() }, (list) => importList(list, choices));
   } finally {
     await opened?.close();
   }

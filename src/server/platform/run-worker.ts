@@ -4,17 +4,22 @@ import { packagePath } from '../package-root.js';
 
 const USUAL_HEAP_MB = 256;
 
-/** Runs `<name>.worker.ts` for its one message. It rejects where that fails or takes too long, so no input can hold up the server. */
+/** Starts `<name>.worker.ts`. The caller ends it. */
+export function startWorker(name: string, workerData: unknown, heapMb: number = USUAL_HEAP_MB): Worker {
+  return new Worker(packagePath(`dist/server/${name}.worker.js`), {
+    workerData,
+    resourceLimits: { maxOldGenerationSizeMb: heapMb },
+  });
+}
+
+/** Runs a worker for its one message. It rejects where that fails or takes too long, so no input can hold up the server. */
 export async function runWorker<Result>(
   name: string,
   workerData: unknown,
   limitMs: number,
-  heapMb: number = USUAL_HEAP_MB,
+  heapMb?: number,
 ): Promise<Result> {
-  const worker = new Worker(packagePath(`dist/server/${name}.worker.js`), {
-    workerData,
-    resourceLimits: { maxOldGenerationSizeMb: heapMb },
-  });
+  const worker = startWorker(name, workerData, heapMb);
   try {
     return (await once(worker, 'message', { signal: AbortSignal.timeout(limitMs) }))[0] as Result;
   } finally {

@@ -244,3 +244,141 @@ test.each([
 ])('%j gives %j', async (fields, expected) => {
   expect(await jobIn(fields)).toMatchObject(expected);
 });
+
+test.each([
+  ['Compensation: $25 - $27 (per hour)', 25, 27, 'USD', 'hour'],
+  ['Our pay goes from $60 p/hr to $130 p/hr.', 60, 130, 'USD', 'hour'],
+  ['The rate is $35+ USD per hour.', 35, null, 'USD', 'hour'],
+  ['The salary is $60,675- $101, 125 annually.', 60_675, 101_125, 'USD', 'year'],
+  ['Salary: $65-75,000', 65_000, 75_000, 'USD', 'year'],
+  ['Day rate: £450-£550', 450, 550, 'GBP', 'day'],
+  ['Rate: £500 p/d', 500, 500, 'GBP', 'day'],
+  ['Pay Range:\n$17.50 - $22.00\nper hour', 17.5, 22, 'USD', 'hour'],
+  ['Salary and equity\n$130,000 - $160,000 salary', 130_000, 160_000, 'USD', 'year'],
+  ['You know how matching and stock keeping work\n€3,000 - €4,000 a month', 3000, 4000, 'EUR', 'month'],
+  ['Salary: 18 000 - 24 000 PLN net/month', 18_000, 24_000, 'PLN', 'month'],
+  ['Pagamento: R$4.000,00 - R$10.000,00 por mês', 4000, 10_000, 'BRL', 'month'],
+])('the text %j states pay', async (description, ...salary) =>
+  expect((await jobIn({ description })).salary).toEqual(pay(...salary)),
+);
+
+test.each([
+  'Home office stipend\n$500 - $1,000 per month',
+  'The on-target earnings for this sales position are the following:\n$150,000 - $200,000 per year',
+  'Sueldo mensual.Incremento a los 6 meses de hasta 2.600 €',
+  'Sueldo: $15,000 - $20,000 al mes',
+])('the text %j states no sure pay', async (description) =>
+  expect((await jobIn({ description })).salary).toBeNull(),
+);
+
+test.each([
+  [{ salary: '15 - 20 EUR/h' }, 15, 20, 'EUR', 'hour'],
+  [{ salary: '3-6 Lacs PA' }, 300_000, 600_000, 'INR', 'year'],
+  [{ salary: 'Grade 7: £37,099 - £44,263 per annum' }, 37_099, 44_263, 'GBP', 'year'],
+  [{ salary: '£30,000 per annum plus 10% bonus and 25 days holiday' }, 30_000, 30_000, 'GBP', 'year'],
+  [{ salary: 'Rs 49,500 a monthContract', company_location: 'Lahore' }, 49_500, 49_500, 'PKR', 'month'],
+  [{ salary: '$ 1.300.000 (Mensual)', country: 'Colombia' }, 1_300_000, 1_300_000, 'COP', 'month'],
+  [{ salary: '$900 al mes', country: 'Ecuador' }, 900, 900, 'USD', 'month'],
+  [{ salary: '$90,000', url: 'https://jobs.example.com.au/1' }, 90_000, 90_000, 'AUD', 'year'],
+  [{ salary: '$90,000', url: 'https://example.co/ca' }, 90_000, 90_000, 'USD', 'year'],
+  [{ salary: '€50,000', max_salary: '€60,000' }, 50_000, 60_000, 'EUR', 'year'],
+  [{ salary: '$35', description: 'The rate is $35 per hour.' }, 35, 35, 'USD', 'hour'],
+  [
+    { salary: '$200,000', description: 'The OTE is $200,000. Base pay: $120,000.' },
+    120_000,
+    120_000,
+    'USD',
+    'year',
+  ],
+  [
+    { salary: '$120,000', description: '$200k OTE, of which $120,000 is fixed.' },
+    120_000,
+    120_000,
+    'USD',
+    'year',
+  ],
+  [
+    { est_salary_min_value: 20, est_salary_max_value: 30, comp_currency: 'EUR', x_pay_unit: 'HOUR' },
+    20,
+    30,
+    'EUR',
+    'hour',
+  ],
+  [{ salary_range: [80_000, 90_000], currency: 'USD' }, 80_000, 90_000, 'USD', 'year'],
+  [{ extras: { salary: '$80K–$90K a year' } }, 80_000, 90_000, 'USD', 'year'],
+  [{ baseSalary: { currency: 'EUR', value: { minValue: 20, unitText: 'HOUR' } } }, 20, null, 'EUR', 'hour'],
+  [
+    {
+      contracts: [
+        { from: 15_000, to: 20_000, currency: 'pln', unit: 'month' },
+        { from: 12_000, to: 16_000, currency: 'pln', unit: 'month' },
+        { from: 1000, to: 90_000, currency: 'pln', unit: 'month', type: 'bonus' },
+      ],
+    },
+    ...[12_000, 20_000, 'PLN', 'month'],
+  ],
+])('the fields %j state pay', async (fields, ...salary) =>
+  expect((await jobIn(fields)).salary).toEqual(pay(...salary)),
+);
+
+test.each([
+  { equity: [{ min: 20_000, max: 30_000, currency: 'USD' }] },
+  { salary_bonus_min: 20_000, salary_bonus_max: 30_000, currency: 'USD' },
+  { experience: [{ min: 2, max: 5, unit: 'year' }], country: 'India' },
+])('the fields %j state none', async (fields) => expect((await jobIn(fields)).salary).toBeNull());
+
+test.each([
+  [{ description: 'This role is remote (US only).' }, ['US']],
+  [{ description: 'You can be based anywhere in Spain.' }, ['ES']],
+  [{ description: 'This is a UK-based, remote role.' }, ['GB']],
+  [{ description: 'You may live in the following states: AZ, CA, CO' }, ['US']],
+  [{ description: 'You must live in one of the following countries: Poland, Spain.' }, ['PL', 'ES']],
+  [{ description: 'Location: Remote US and Canada Only Salary Range: good' }, ['US', 'CA']],
+  [{ description: 'Remoto para residentes en Argentina' }, ['AR']],
+  [{ description: 'We are a UK-based company with a role for you.' }, null],
+  [{ description: 'Whether you are based in Spain or Japan, you belong.' }, null],
+  [{ description: 'You must live in Spain or be willing to move.' }, null],
+  [{ description: 'You will be based in London.' }, null],
+  [{ description: 'Work Location: Hybrid remote in Austin, TX' }, null],
+  [{ title: 'Baker (Canada-based)' }, ['CA']],
+  [{ title: 'Remote Baker', location: 'Bronx, NY' }, ['US']],
+  [{ title: 'Remote Sensing Analyst', location: 'Bronx, NY' }, null],
+  [{ location: 'Sales / Remote (US; CA)' }, ['US', 'CA']],
+  [{ location: 'Home office in Sorocaba, SP' }, ['BR']],
+  [{ location: 'Remote in Cambridge, MA 02139' }, ['US']],
+  [{ location: 'Remote, GBR' }, ['GB']],
+  [{ remote: true, locations: [{ address: { addressLocality: 'Ulm', addressCountry: 'Germany' } }] }, ['DE']],
+])('%j hires from %j', async (fields, hiresFrom) =>
+  expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom),
+);
+
+describe('a JSON list of jobs is found', () => {
+  const [cook, poet] = ['Cook', 'Poet'].map((title) => ({ title, company: 'Acme', location: 'Leeds' }));
+  const columns = { title: { 0: 'Cook', 1: 'Poet' }, company: { 0: 'Acme', 1: 'Acme' } };
+
+  test.each([
+    ['under any name', { reply: { facets: [{ name: 'Leeds', count: 2 }], hits: [cook, poet] } }],
+    ['with each job wrapped', { data: { search: { edges: [{ node: cook }, { node: poet }] } } }],
+    ['by their ids', { a1: cook, b2: poet }],
+    ['in saved pages', [{ results: [cook] }, { results: [poet] }]],
+    ['in the columns that pandas saves', columns],
+  ])('%s', async (_, value) => {
+    const { jobs } = await readFile(JSON.stringify(value));
+    expect(jobs.map(({ title, companyName }) => `${title}, ${companyName}`)).toEqual([
+      'Cook, Acme',
+      'Poet, Acme',
+    ]);
+  });
+
+  test('but not in a résumé', async () => {
+    const resume = { basics: { name: 'Ada' }, work: [cook, poet] };
+    await expect(readFile(JSON.stringify(resume))).rejects.toThrow('holds no list of jobs');
+  });
+});
+
+test("an XML feed's elements that are not read are named", async () => {
+  const job = '<Title>Cook</Title><SalaryDescription>£30,000</SalaryDescription><Perks>Soup</Perks>';
+  const { jobs, warnings } = await readFile(`<Jobs><Job>${job}</Job></Jobs>`);
+  expect(jobs).toMatchObject([paid(30_000, 30_000, 'GBP', 'year')]);
+  expect(warnings).toContain('These elements are not read: "perks".');
+});

@@ -11,7 +11,11 @@ export interface Blocks {
   ends: number[];
 }
 
-export function blockWriter<Item>(fd: number): {
+/** `onSaved` is told where each block ends, so that another thread can read on behind the writer. */
+export function blockWriter<Item>(
+  fd: number,
+  onSaved?: (end: number) => void,
+): {
   add: (item: Item) => Promise<void> | undefined;
   end: () => Promise<Blocks>;
 } {
@@ -23,6 +27,7 @@ export function blockWriter<Item>(fd: number): {
     for (let done = 0; done < bytes.length;)
       done += (await promisify(write)(fd, bytes, done, bytes.length - done, start + done)).bytesWritten;
     ends.push(start + bytes.length);
+    onSaved?.(start + bytes.length);
   }
   return {
     add: (item) => (block.push(item) === ITEMS_PER_BLOCK ? save() : undefined),
@@ -30,17 +35,18 @@ export function blockWriter<Item>(fd: number): {
   };
 }
 
-export async function* itemsIn<Item>(blocks: Blocks): AsyncGenerator<Item> {
+export async function* itemsIn<Item>({
+  fd,
+  ends,
+}: {
+  fd: number;
+  ends: Iterable<number> | AsyncIterable<number>;
+}): AsyncGenerator<Item> {
   const pace = createPacer();
-  for (const [index, end] of blocks.ends.entries()) {
-    const start = blocks.ends[index - 1] ?? 0;
-    const { buffer } = await promisify(read)(
-      blocks.fd,
-      Buffer.allocUnsafe(end - start),
-      0,
-      end - start,
-      start,
-    );
+  let start = 0;
+  for await (const end of ends) {
+    const { buffer } = await promisify(read)(fd, Buffer.allocUnsafe(end - start), 0, end - start, start);
+    start = end;
     for (const item of deserialize(buffer) as Item[]) {
       yield item;
       await pace();

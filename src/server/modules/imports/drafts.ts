@@ -7,6 +7,7 @@ import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract
 import type { ImportChoices } from '../../../core/contract/schemas/imports.js';
 import { DAY_MS } from '../../../core/domain/calendar.js';
 import { columnsOf, type ImportedColumns } from '../jobs/index.js';
+import type { ReadAhead } from '../search/index.js';
 import { keywordTest } from './curating.js';
 import type { Identity } from './identity.js';
 import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
@@ -33,6 +34,8 @@ export interface Draft extends Identity {
   sharesKey: boolean;
   /** Which job it was, where the file is our own export. */
   exported: { id: string; version: number } | null;
+  /** Its description for the search index, where a thread has read it. */
+  readAhead?: ReadAhead;
 }
 
 export interface Skipped {

@@ -1,6 +1,6 @@
 export { asWritten, type Batch, batchesOf } from './batches.js';
 export { counted, NO_COUNTS } from './counts.js';
-export { type Draft, type RowResult, rowResults, type Skipped } from './drafts.js';
+export { type Draft, type RowResult, type Skipped } from './drafts.js';
 export { findHeader } from './formats/table.js';
 export { sourceOf } from './identity.js';
 export { changesOf, plannedJob, previewOf } from './job-preview.js';
@@ -11,8 +11,8 @@ export { type Plan, planBatch, writeBatch } from './reconcile.js';
 export { mappingWith, recallList, rememberList, withRemembered } from './remembered-lists.js';
 export { destinationOf } from './runs/records.js';
 export { downloadPages, openPages, type Pages } from './sources/pages.js';
-export { withSpool } from './spool.js';
-export { type Survey, surveyOf } from './survey.js';
+export { type SurveyedList, withSpool } from './spool.js';
+export { type Survey } from './survey.js';
 export { numberText } from './values/amounts.js';
 export { countriesNamed } from './values/country-names.js';
 export { orderShownBy, parseDate } from './values/dates.js';

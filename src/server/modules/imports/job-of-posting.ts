@@ -8,7 +8,7 @@ import { type Posting, quoted, type Warn } from './posting.js';
 import { currencyCountryOfLink } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
-import { type PayHints, salaryInText, salaryOf } from './values/salary.js';
+import { type PayHints, payOf } from './values/salary.js';
 import { folded, oneLine, plainLine, stated } from './values/text.js';
 import { whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
@@ -122,9 +122,8 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   const { status = '', applyUrl = '' } = values;
   const country = ofPlace ?? currencyCountryOfLink(applyUrl);
   const payHints = PAYS_IN_USD.test(applyUrl) ? { currency: hints.currency ?? 'USD' } : { ...hints, country };
-  const payOfFields = salaryOf(values, payHints, warn);
-  const payOfText = payOfFields ? null : salaryInText(text, country, warn);
-  if (payOfText) warn(TAKEN_FROM_TEXT.salary);
+  const pay = payOf(values, { text, country }, payHints, warn);
+  if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   return {
     fields: {
       title: plainLine(values.title ?? ''),
@@ -132,7 +131,7 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
       department: departmentOf(values.department, warn),
       employmentType: employmentTypeOf(values.employmentType, warn),
       ...whereabouts,
-      salary: payOfFields ?? payOfText,
+      salary: pay.salary,
       skills: skillsOf(values.skills, warn),
       closesOn: dateOf(values.closesOn, hints.dateOrder, warn)?.day,
       applyUrl: linkOf(values.applyUrl, warn),

@@ -9,6 +9,7 @@ import {
   type StoredJob,
   writeImported,
 } from '../jobs/index.js';
+import { rememberWords } from '../search/index.js';
 import type { Draft } from './drafts.js';
 import { traitsOfOrigin } from './matching/known-jobs.js';
 import type { Matches } from './matching/match-rows.js';
@@ -165,12 +166,22 @@ export function writeBatch(
     await writeImported(tx, destination, {
       created: plans
         .filter(({ result }) => result === 'created')
-        .map(({ jobId, draft: { columns, postedAt } }) => ({ id: jobId, columns, postedAt })),
+        .map(({ jobId, draft: { columns, postedAt, readAhead } }) => ({
+          id: jobId,
+          columns,
+          postedAt,
+          passage: readAhead?.passage,
+        })),
       changed: plans
         .filter(({ result }) => result === 'updated')
         .map(({ jobId, changes }) => ({ id: jobId, changes })),
     });
     await remember(tx, destination, plans);
+    // Also those of rows that were not written, as later rows don't bring the same words again.
+    await rememberWords(
+      tx,
+      drafts.flatMap(({ readAhead }) => readAhead?.newWords ?? []),
+    );
     return plans;
   });
 }

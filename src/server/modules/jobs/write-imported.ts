@@ -1,6 +1,7 @@
 import { type Context, timestamp } from '../../context.js';
 import { toJson } from '../../platform/database/json-column.js';
 import { locked } from '../../platform/database/locking.js';
+import type { Passage } from '../search/index.js';
 import { holdEachJob, holdFirstJob } from './holds.js';
 import type { JobColumns } from './job-columns.js';
 import { indexJobs } from './search/index-jobs.js';
@@ -13,7 +14,7 @@ export type ImportedColumns = JobColumns & Pick<JobRow, 'companyName' | 'externa
 export type StoredJob = ImportedColumns & Pick<JobRow, 'id' | 'version'>;
 
 export interface ImportedWrites {
-  created: { id: string; columns: ImportedColumns; postedAt: string | null }[];
+  created: { id: string; columns: ImportedColumns; postedAt: string | null; passage?: Passage }[];
   changed: { id: string; changes: Partial<ImportedColumns> }[];
 }
 
@@ -78,5 +79,5 @@ export async function writeImported(
       .execute();
   }
   const ids = [...created, ...changed].map(({ id }) => id);
-  if (ids.length > 0) await indexJobs(tx, ids);
+  if (ids.length > 0) await indexJobs(tx, ids, new Map(created.map(({ id, passage }) => [id, passage])));
 }

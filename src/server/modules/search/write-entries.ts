@@ -4,7 +4,7 @@ import { engineOf, type EntryTable, type NewEntry } from './engine/engine.js';
 import type { SearchTables } from './tables.js';
 import { documentOf, type Searchable } from './text/document.js';
 import { isSpellable } from './text/spelling.js';
-import { type Token, tokensOf } from './text/terms.js';
+import { tokensOf, wordGatherer } from './text/terms.js';
 
 /**
  * A key is a second with a serial number below it, so both engines can walk from the newest entry and stop early.
@@ -25,11 +25,10 @@ export function firstKeyOf(instant: string): number {
   return Math.min(Math.max(Math.floor(Date.parse(instant) / 1000), 0), LAST_SECOND) * KEYS_PER_SECOND;
 }
 
-async function rememberWords(tx: Context, blocks: Token[][]): Promise<void> {
-  const tokens = new Set<Token>();
-  for (const block of blocks) for (const token of block) tokens.add(token);
-  const words = new Set(Array.from(tokens, ({ word }) => word));
-  const given = engineOf(tx).setOf([...words].filter(isSpellable));
+/** Keeps words to correct spelling with. A correction is offered only where an entry holds it. */
+export async function rememberWords(tx: Context, words: string[]): Promise<void> {
+  if (words.length === 0) return;
+  const given = engineOf(tx).setOf([...new Set(words)].filter(isSpellable));
   await sql`with given (word) as ${given}
     insert into search_words select word from given
     where not exists (select 1 from search_words as known where known.word = given.word)`.execute(tx.db);
@@ -49,21 +48,22 @@ export async function replaceEntries<Table extends EntryTable>(
 
   // An edit keeps its key, and so its place in a list that someone is paging through.
   const formerKeys = new Map(removed.rows.map(({ id, key }) => [id, key]));
-  let waiting = items.map((item) => ({ ...item, document: documentOf(item) }));
-  await rememberWords(
-    tx,
-    waiting.flatMap(
-      ({ document, impersonal }) => impersonal?.map((text) => tokensOf(text)) ?? document.blocks,
-    ),
-  );
+  const [newWordsIn, words] = [wordGatherer(), [] as string[][]];
+  // Each document is dropped at once. Keeping a batch's would make much work for the garbage collector.
+  let waiting = items.map((item) => {
+    const document = documentOf(item);
+    words.push(newWordsIn(item.impersonal?.flatMap((text) => tokensOf(text)) ?? document.tokens));
+    return { columns: item.columns, since: item.since, terms: engine.termsOf(document) };
+  });
+  await rememberWords(tx, words.flat());
 
   // Serials come round again, so once in a long while a key is taken and another is drawn.
   while (waiting.length > 0) {
     const serials = await engine.drawSerials(tx, waiting.length);
-    const entries = waiting.map(({ columns, since, document }, index): NewEntry => {
+    const entries = waiting.map(({ columns, since, terms }, index): NewEntry => {
       const { id } = columns as Pick<SearchTables[EntryTable], 'id'>;
       const serial = formerKeys.get(id) ?? serials[index] ?? 0;
-      return { columns: { ...columns, id, key: firstKeyOf(since) + (serial % KEYS_PER_SECOND) }, document };
+      return { columns: { ...columns, id, key: firstKeyOf(since) + (serial % KEYS_PER_SECOND) }, terms };
     });
     const written = new Set(await engine.insert(tx, table, entries));
     waiting = waiting.filter((_item, index) => !written.has(entries[index]?.columns.id ?? ''));

@@ -64,7 +64,8 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, company location',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
-  hiresFrom: 'allowed countries, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
+  hiresFrom:
+    'allowed countries, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
   workplace:
     'regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
@@ -152,7 +153,11 @@ function meaningOf(header: string): Meaning | undefined {
     name,
     name.replace(/^job/, ''),
   ]);
-  return names.map((name) => MEANINGS.get(name)).find(Boolean) ?? BY_WORDS.get(keyOfWords(header)) ?? payMeaningOf(header);
+  return (
+    names.map((name) => MEANINGS.get(name)).find(Boolean) ??
+    BY_WORDS.get(keyOfWords(header)) ??
+    payMeaningOf(header)
+  );
 }
 
 /** Where each job of a list is wrapped, as in `node.title`, the wrapper's name means nothing. */
@@ -162,7 +167,9 @@ function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   const title = headers.find((header) => /^\w+\.\w*title$/i.test(header));
   const wrapper = title?.slice(0, title.indexOf('.') + 1);
   if (!wrapper) return meanings;
-  return headers.map((header) => meaningOf(header.startsWith(wrapper) ? header.slice(wrapper.length) : header));
+  return headers.map((header) =>
+    meaningOf(header.startsWith(wrapper) ? header.slice(wrapper.length) : header),
+  );
 }
 
 /**

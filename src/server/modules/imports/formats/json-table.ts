@@ -13,7 +13,8 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
   function add(name: string, value: unknown): void {
     if (typeof value === 'string') return void cells.set(name, value);
     const parts = listAt(value).map(nameOf);
-    const areEnds = parts.length === 2 && namesPay(name) && parts.every((end = '') => /^\W?[\d.,]+k?$/i.test(end));
+    const areEnds =
+      parts.length === 2 && namesPay(name) && parts.every((end = '') => /^\W?[\d.,]+k?$/i.test(end));
     cells.set(name, joined(parts, areEnds ? ' - ' : undefined) ?? '');
     const ranges = joined(rangesIn(value, name), '\n');
     if (ranges) cells.set(payHeaderOf(name), ranges);
@@ -25,7 +26,8 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
     }
     // Schema.org keeps a currency beside the `value` that holds the amounts.
     if (!isObject(value) || isObject(value.value)) add(name, value);
-    if (isObject(value)) for (const [inner, innerValue] of Object.entries(value)) add(`${name}.${inner}`, innerValue);
+    if (isObject(value))
+      for (const [inner, innerValue] of Object.entries(value)) add(`${name}.${inner}`, innerValue);
   }
   return cells;
 }

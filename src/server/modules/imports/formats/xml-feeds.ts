@@ -102,6 +102,7 @@ export async function openXml(file: TextFile, root: string): Promise<Reading> {
     return isTeamtailor && count >= TEAMTAILOR_PAGE ? withQuery(current.url, { offset }) : undefined;
   }
   const unread = [...new Set(sample.flatMap((item) => item.unread ?? []))].slice(0, MOST_NAMED);
-  const warnings = unread.length > 0 ? [`These elements are not read: ${unread.map(quoted).join(', ')}.`] : [];
+  const warnings =
+    unread.length > 0 ? [`These elements are not read: ${unread.map(quoted).join(', ')}.`] : [];
   return { format, source: `feed:${digest(publisher)}`, warnings, postings, nextPage };
 }

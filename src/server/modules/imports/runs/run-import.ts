@@ -10,14 +10,13 @@ import { eraseBytes } from '../../files/index.js';
 import { asWritten, type Batch, batchesOf } from '../batches.js';
 import { counted } from '../counts.js';
 import { isCurated } from '../curating.js';
-import { type RowResult, rowResults, underOwnName } from '../drafts.js';
+import { underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
 import { type Matches, matchRows } from '../matching/match-rows.js';
 import { missingTitle } from '../open-reading.js';
-import { type Reading, unreadable } from '../posting.js';
+import { unreadable } from '../posting.js';
 import { type Destination, lockImports, writeBatch } from '../reconcile.js';
-import { withSpool } from '../spool.js';
-import { surveyOf } from '../survey.js';
+import { type SurveyedList, withSpool } from '../spool.js';
 import type { ImportRow } from '../tables.js';
 import { withinLimit } from '../within-limit.js';
 import { admitRead, endRead } from './feed-reads.js';
@@ -80,16 +79,10 @@ async function saveBatch(
 async function importReading(
   context: Context,
   row: ImportRow,
-  reading: Reading,
+  { reading, survey, results }: SurveyedList,
 ): Promise<Partial<ImportRow>> {
-  const problem = missingTitle(reading);
-  if (problem) throw unreadable(problem);
   const choices = fromJson(row.choices);
-  const survey = await surveyOf(reading);
   const destination = await destinationOf(context, row, sourceOf(reading, choices.source));
-  // As of the import's start, so that a second attempt makes the same batches.
-  const results = (): AsyncIterable<RowResult> =>
-    rowResults(reading, survey, choices, new Date(row.createdAt));
   const matches = await matchRows(context, destination, reading, results());
 
   const doubt = row.feedId && (await admitRead(context, row, { reading, survey, matches }));
@@ -143,10 +136,14 @@ export async function withFetchedFile(context: Context, row: ImportRow): Promise
 
 export async function runImport(context: Context, row: ImportRow): Promise<void> {
   await updateImport(context, row.id, { status: 'running' });
-  const outcome = await withReading(context, row, fromJson(row.choices), (reading) =>
-    withScratchPath(context, (path) =>
-      withSpool(reading, path, (spooled) => importReading(context, row, spooled)),
-    ),
-  ).catch((error: unknown) => failedOutcome(context, row, error));
+  // As of the import's start, so that a second attempt makes the same batches.
+  const [choices, now] = [fromJson(row.choices), new Date(row.createdAt)];
+  const outcome = await withReading(context, row, choices, (reading) => {
+    const problem = missingTitle(reading);
+    if (problem) throw unreadable(problem);
+    return withScratchPath(context, (path) =>
+      withSpool(reading, { path, choices, now }, (list) => importReading(context, row, list)),
+    );
+  }).catch((error: unknown) => failedOutcome(context, row, error));
   await finish(context, row, outcome);
 }

@@ -18,13 +18,14 @@ const RESIDENCE = [
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:based |located )?${IN}`,
   `remote(?<=(?:^|\\n|fully |100% )remote) (?:anywhere )?(?:in|within)\\b`,
-  `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may) be) ${ADVERBS}${LIVING} ${IN}`,
+  `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
   `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
+  `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
-`work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
+  `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?work (?:legally |lawfully )?(?:in|within)`;
@@ -35,9 +36,10 @@ const CUE = new RegExp(
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
-  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
+  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
 );
-const LISTED_STATES = /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
+const LISTED_STATES =
+  /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
 const HEDGE =
@@ -54,10 +56,15 @@ const MAX_CUES = 20;
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (/^the world\b/i.test(rest)) return 'anywhere';
   // A full stop ends the names, unless it belongs to "U.S.".
-  const [sentence = ''] = rest.replace(/^(?:one of )?(?:the following|these) countries: /, '').split(/(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])/);
+  const [sentence = ''] = rest
+    .replace(/^(?:one of )?(?:the following|these) countries: /, '')
+    .split(/(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])/);
   const names = NAMES.exec(sentence)?.[0] ?? '';
   const remainder = sentence.slice(names.length);
-  if (GOES_ON.test(remainder) || (names.endsWith(' or ') && /^(?:be|have|willing|able|open)\b/.test(remainder)))
+  if (
+    GOES_ON.test(remainder) ||
+    (names.endsWith(' or ') && /^(?:be|have|willing|able|open)\b/.test(remainder))
+  )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
 }
@@ -66,7 +73,9 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
 function placesOfLabel(rest: string): HiresFrom | null {
   const lines = [/\.$/, / \p{L}+ ?:.*/u, / \p{L}+ \p{L}+ ?:.*/u].map((end) => rest.replace(end, ''));
   const rules = { townsCount: !/remote,? or\b|(?:\bor|\/) ?remote/i.test(rest) };
-  return lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null;
+  return (
+    lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null
+  );
 }
 
 /** The statement that takes in all the others. Null where they contradict each other. */

@@ -47,7 +47,11 @@ const IN_SPANISH = /^(?!.*d[oó]lar).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|
 const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [
   { sign: /\bpesos?\b/i, among: PESOS, usually: null },
   { sign: /\$|d[oó]ll?ar/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
-  { sign: /\bRs\b|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i, among: 'PKR LKR NPR MUR', usually: 'INR' },
+  {
+    sign: /\bRs\b|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i,
+    among: 'PKR LKR NPR MUR',
+    usually: 'INR',
+  },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
   { sign: /(?<![a-z])kr\b/i, among: 'SEK NOK DKK ISK', usually: null },
 ];

@@ -1,3 +1,4 @@
+import { amountsIn } from './amounts.js';
 import { evidentPeriod, isImplausible, isStrongCurrency, type Pay, parsePay, readPeriod } from './pay.js';
 import { sentenceAround } from './text.js';
 
@@ -20,10 +21,10 @@ const PERIOD_AFTER = new RegExp(
 const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary|salaries|pays?|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
+  /\b(?:salary|salaries|pays?|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -39,6 +40,8 @@ const PERIOD_BEFORE =
   /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 /** The end of a text whose last line is short, or ends in a colon. */
 const HEADING = /(?::|(?:^|\n)[^\n]{1,32})\s*$/;
+/** Where these follow a number, they are about that one, and not about the next. */
+const ON_TARGET = /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<![\dkK] \(?(?:OTE|[Oo]n.[Tt]arget))/g;
 const HEADING_LENGTH = 300;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
@@ -116,6 +119,14 @@ function payAt(
     (pay.period !== null && AFTER_HOURS.test(text.slice(Math.max(0, start - 20), start))) ||
     (isRange && period === 'year' && (pay.period !== null || !/\p{L}/u.test(before)));
   return (isPay ?? speaksForItself) && isLikely(read) && !isImplausible(read) ? read : null;
+}
+
+/** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
+export function isOnTarget(text: string, amount: number): boolean {
+  return [...text.matchAll(ON_TARGET)].slice(0, MAX_AMOUNTS).some(({ index }) => {
+    const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|]/i);
+    return amountsIn(statement).some(({ value, scale }) => value * scale === amount);
+  });
 }
 
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */

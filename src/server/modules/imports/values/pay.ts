@@ -113,7 +113,7 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
   const isShort = second.value % 1000 === 0 && first.value >= 10 && first.value * 2000 >= second.value;
   if (isShort && second.scale === 1 && first.scale === 1 && first.value * 1000 <= second.value)
     return { min: total(first, 1000), max: second.value };
-return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };
+  return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };
 }
 
 /** All that pay's own words tell. Which currency `$` is depends on the job. */

@@ -13,7 +13,7 @@ const ANYWHERE = /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|ever
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -98,7 +98,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
   const ofState = ['BR', 'AU'].find((country) => isStateCode(last, country) && !isStateCode(last, 'IN'));
   if (ofState && parts.length === 2 && !isCountryCode(last) && !ofFirst) return within(ofState);
-const long = LONG_CODES.get(last);
+  const long = LONG_CODES.get(last);
   if (long && around.includes(long)) return within(long);
   if (isDoubleCode(last) || folded(last) === 'georgia') {
     const readings = ['US', isDoubleCode(last) ? last : 'GE'];

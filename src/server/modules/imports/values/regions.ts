@@ -44,7 +44,7 @@ export const REGIONS: Record<string, string> = {
     'US',
   'uk|great britain|britain|england|scotland|wales|northern ireland': 'GB',
   uae: 'AE',
-  holland: 'NL',
+  'holland|nederland': 'NL',
   'deutschlands|deutschlandweit': 'DE',
   'czech republic': 'CZ',
   'turkey|turkiye': 'TR',

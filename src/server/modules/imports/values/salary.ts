@@ -1,7 +1,8 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
+import { amountsIn } from './amounts.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
+import { isOnTarget, NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
 import { evidentPeriod, isImplausible, isOtherPeriod, type Pay, parsePay, readPeriod } from './pay.js';
 
 export interface PayHints {
@@ -126,7 +127,27 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   return read;
 }
 
-/** The pay that a description's plain text states. */
-export function salaryInText(text: string, country: string | undefined, warn: Warn): Salary | null {
-  return spanOf(payInText(text, country), country, warn);
+function amountsOfFields({ salary, salaryMin, salaryMax, payRanges }: PayValues): number[] {
+  const given = [salary, salaryMin, salaryMax, payRanges].filter(hasAmount);
+  return given.flatMap((text) => amountsIn(text.slice(0, 300)).map(({ value, scale }) => value * scale));
+}
+
+/** A posting's pay, from its fields or else from its description's plain text. */
+export function payOf(
+  values: PayValues,
+  { text, country }: { text: string; country: string | undefined },
+  hints: PayHints,
+  warn: Warn,
+): { salary: Salary | null; isFromText: boolean } {
+  const ofFields = salaryOf(values, hints, warn);
+  const top = ofFields?.max ?? ofFields?.min ?? 0;
+  if (ofFields && !isOnTarget(text, top)) return { salary: ofFields, isFromText: false };
+  if (ofFields) leftOut(`${top} ${ofFields.currency}`, 'includes commission, as the description says', warn);
+
+  // The text may explain a field that is unclear, but not contradict it.
+  const unclear = ofFields ? [] : amountsOfFields(values);
+  const inText = payInText(text, country);
+  const agrees = inText.some(({ min, max }) => unclear.some((amount) => amount === min || amount === max));
+  const salary = unclear.length === 0 || agrees ? spanOf(inText, country, warn) : null;
+  return { salary, isFromText: salary !== null };
 }

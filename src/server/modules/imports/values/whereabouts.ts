@@ -31,7 +31,7 @@ export interface Whereabouts {
 /** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
 function workplaceOfTitle(title: string): Workplace | null {
   if (REMOTE_TITLE.test(title)) return workplaceIn(title);
-const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
+  const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
   const telling = asides.filter((part) => ONLY_WORKPLACE.test(folded(part)) || hiresFromIn(part));
   return workplaceIn(telling.join(' '));
 }

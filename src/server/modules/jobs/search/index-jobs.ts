@@ -6,6 +6,7 @@ import {
   hoursKey,
   type Indexable,
   nameKey,
+  type Passage,
   replaceEntries,
   skillsColumn,
   skillTag,
@@ -45,14 +46,23 @@ export function jobTags(job: JobSummary): string[] {
   ];
 }
 
-function indexableOf(tx: Context, row: SummaryRow & { description: string }): Indexable<'jobEntries'> {
+/** In HTML a line break is only a space, and may stand inside a phrase. */
+export function proseOf(description: string): string {
+  return plainTextOf(description.replaceAll('\n', ' '));
+}
+
+function indexableOf(
+  tx: Context,
+  row: SummaryRow & { description: string },
+  passage?: Passage,
+): Indexable<'jobEntries'> {
   const job = summaryOf(tx, row);
   const { salary, hours, hiresFrom, skills, companyName, department, workplace, employmentType } = job;
   return {
     title: job.title,
     labels: [...skills, companyName, job.location ?? '', department ?? ''],
-    // In HTML a line break is only a space, and may stand inside a phrase.
-    prose: [workplace, employmentType, plainTextOf(row.description.replaceAll('\n', ' '))].join('\n'),
+    prose: [workplace, employmentType, ...(passage ? [] : [proseOf(row.description)])].join('\n'),
+    passage,
     tags: [...jobTags(job), ...(row.featuredUntil ? [FEATURED_TAG] : [])],
     since: job.postedAt,
     columns: {
@@ -74,8 +84,15 @@ function indexableOf(tx: Context, row: SummaryRow & { description: string }): In
   };
 }
 
-/** Brings search up to date with these jobs. Call it in the transaction that wrote them; a deletion needs no call. */
-export async function indexJobs(tx: Context, jobIds: string[]): Promise<void> {
+/**
+ * Brings search up to date with these jobs. Call it in the transaction that wrote them; a deletion needs no call.
+ * `passages` has the descriptions that were read beforehand, by their jobs' ids.
+ */
+export async function indexJobs(
+  tx: Context,
+  jobIds: string[],
+  passages?: ReadonlyMap<string, Passage | undefined>,
+): Promise<void> {
   const distinctIds = [...new Set(jobIds)];
   for (let start = 0; start < distinctIds.length; start += JOBS_AT_ONCE) {
     const ids = distinctIds.slice(start, start + JOBS_AT_ONCE);
@@ -87,7 +104,7 @@ export async function indexJobs(tx: Context, jobIds: string[]): Promise<void> {
       tx,
       'jobEntries',
       ids,
-      active.map((row) => indexableOf(tx, row)),
+      active.map((row) => indexableOf(tx, row, passages?.get(row.id))),
     );
   }
 }

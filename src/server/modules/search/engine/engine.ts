@@ -12,7 +12,8 @@ export type Condition = Expression<SqlBool>;
 
 export interface NewEntry {
   columns: { key: number; id: string };
-  document: Document;
+  /** From `termsOf`. */
+  terms: string;
 }
 
 export interface Lookup {
@@ -34,6 +35,8 @@ export interface PageLookup extends Lookup {
 
 /** All that differs between FTS5 and `tsvector`. Neither engine's own idea of a word or a rank is used. */
 export interface SearchEngine {
+  /** A document in the form in which `insert` takes it. */
+  termsOf: (document: Document) => string;
   /** Rising numbers that nobody else gets. */
   drawSerials: (tx: Context, count: number) => Promise<number[]>;
   /** Leaves out an entry whose key is taken, and returns the ids of the others. */

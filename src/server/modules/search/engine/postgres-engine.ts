@@ -23,12 +23,13 @@ const TSQUERY = {
 /** Written out as a literal, so that PostgreSQL's parser never sees the text. */
 function vectorOf({ sequence, loose }: Document): string {
   const positions = new Map<string, string>();
-  sequence.forEach((term, index) => {
+  const terms = sequence.split(' ');
+  terms.forEach((term, index) => {
     const before = positions.get(term);
     if (term !== GAP) positions.set(term, before ? `${before},${index + 1}` : `'${term}':${index + 1}`);
   });
   // With no position at all, a term would leave a phrase undecided.
-  const apart = [...loose].map((term) => `'${term}':${sequence.length + 2}`);
+  const apart = [...loose].map((term) => `'${term}':${terms.length + 2}`);
   return [...positions.values(), ...apart].join(' ');
 }
 
@@ -47,6 +48,8 @@ function walk(lookup: Lookup, below: number): RawBuilder<unknown> {
 }
 
 export const postgresEngine: SearchEngine = {
+  termsOf: vectorOf,
+
   async drawSerials(tx, count) {
     const drawn = sql`select nextval('search_serial') as value from generate_series(1, ${count})`;
     return (await rowsOf<{ value: number }>(tx, drawn)).map(({ value }) => value);
@@ -55,7 +58,7 @@ export const postgresEngine: SearchEngine = {
   async insert(tx, table, entries) {
     const inserted = await tx.db
       .insertInto(table)
-      .values(entries.map(({ columns, document }) => ({ ...columns, terms: vectorOf(document) }) as never))
+      .values(entries.map(({ columns, terms }) => ({ ...columns, terms }) as never))
       .onConflict((conflict) => conflict.column('key').doNothing())
       .returning('id')
       .execute();

@@ -22,7 +22,7 @@ function integer(value: number): RawBuilder<number> {
 }
 
 function textOf({ sequence, loose }: Document): string {
-  return `${sequence.join(' ')} ${GAP} ${[...loose].join(` ${GAP} `)}`;
+  return `${sequence} ${GAP} ${[...loose].join(` ${GAP} `)}`;
 }
 
 /** Both forms go down the keys and stop at the limit, however many rows match. */
@@ -41,6 +41,8 @@ function walk(
 }
 
 export const sqliteEngine: SearchEngine = {
+  termsOf: textOf,
+
   async drawSerials(tx, count) {
     const { rows } = await sql<{ value: number }>`
       update search_serial set value = value + ${integer(count)} returning value`.execute(tx.db);
@@ -59,7 +61,7 @@ export const sqliteEngine: SearchEngine = {
       .filter(({ columns }) => ids.has(columns.id))
       // FTS5 writes a new segment whenever a row's id is below the one before.
       .sort((one, other) => one.columns.key - other.columns.key)
-      .map(({ columns, document }) => sql`(${integer(columns.key)}, ${textOf(document)})`);
+      .map((entry) => sql`(${integer(entry.columns.key)}, ${entry.terms})`);
     if (terms.length > 0)
       await sql`insert into ${TERMS[table]} (rowid, terms) values ${sql.join(terms)}`.execute(tx.db);
     return [...ids];

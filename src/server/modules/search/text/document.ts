@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Token, tokensOf } from './terms.js';
+import { plainToken, TERM_KINDS, type Token, tokensOf } from './terms.js';
 
 /** Marks make a term of its own for each place where a word stands, so that ranking reads only the index. */
 export const IN_TITLE = '^';
@@ -13,23 +13,37 @@ export const GAP = '_';
 const MAX_POSITION = 16_380;
 const MAX_POSITIONS_OF_TERM = 250;
 
+const GAP_TOKEN = plainToken(GAP);
+const kindCounts = new Uint32Array(TERM_KINDS);
+
+/** A text's terms, as plain data that a thread can hand over. */
+export interface Passage {
+  /** In reading order, with gaps, apart by spaces. */
+  terms: string;
+  length: number;
+  /** No term stands more often than this. */
+  mostUses: number;
+}
+
 export interface Searchable {
   title: string;
   /** Short names that rank below the title and above the prose: skills, company, place. */
   labels: string[];
   /** A block to a line. */
   prose: string;
+  /** Prose that follows, and was read beforehand. Its words are the caller's to remember. */
+  passage?: Passage;
   /** From `tagOf`. */
   tags: string[];
 }
 
 export interface Document {
-  /** In reading order, with gaps. */
-  sequence: string[];
+  /** In reading order, with gaps, apart by spaces. */
+  sequence: string;
   /** Terms that are found alone but never in a phrase. */
   loose: Set<string>;
-  /** The words as they were spelt, a list to a block. */
-  blocks: Token[][];
+  /** The words as they were spelt, with gaps. */
+  tokens: Token[];
 }
 
 /** A filter's value as a term: the index intersects far faster than rows can be read. */
@@ -42,14 +56,19 @@ export function tagsOf(fields: Record<string, string | null | undefined>): strin
   return Object.entries(fields).flatMap(([field, value]) => (value ? [tagOf(field, value)] : []));
 }
 
-/** Counts terms by their length and first letter, which rules out nearly every text for a fraction of an exact count. */
-function mayExceedLimits(terms: string[]): boolean {
-  const counts = new Uint16Array(32 * 32);
-  for (const term of terms) {
-    const kind = (term.length % 32) * 32 + (term.charCodeAt(0) % 32);
-    if ((counts[kind] = (counts[kind] ?? 0) + 1) > MAX_POSITIONS_OF_TERM) return true;
-  }
-  return terms.length > MAX_POSITION;
+export function passageOf(tokens: Token[]): Passage {
+  // Counting terms by their kind rules out nearly every excess, for a fraction of an exact count.
+  kindCounts.fill(0);
+  let mostUses = 0;
+  for (const { kind } of tokens)
+    mostUses = Math.max(mostUses, (kindCounts[kind] = (kindCounts[kind] ?? 0) + 1));
+  return { terms: tokens.map(({ term }) => term).join(' '), length: tokens.length, mostUses };
+}
+
+/** Adds the words of each line to `tokens`, with a gap behind them. */
+export function proseTokens(prose: string, tokens: Token[] = []): Token[] {
+  for (const line of prose.split('\n')) tokensOf(line, true, tokens).push(GAP_TOKEN);
+  return tokens;
 }
 
 /** A term that first stands past the last position is added to `loose`. */
@@ -65,22 +84,28 @@ function withinLimits(terms: string[], loose: Set<string>): string[] {
   return sequence;
 }
 
-export function documentOf({ title, labels, prose, tags }: Searchable): Document {
-  const terms: string[] = [];
+export function documentOf({ title, labels, prose, passage, tags }: Searchable): Document {
   const loose = new Set([EVERYTHING, ...tags]);
-  const blocks: Token[][] = [];
+  const tokens: Token[] = [];
 
-  function add(block: Token[], mark?: string): void {
-    blocks.push(block);
-    for (const { term } of block) {
-      terms.push(term);
-      if (mark) loose.add(mark + term);
+  function addMarked(text: string, mark: string): void {
+    for (const token of tokensOf(text)) {
+      tokens.push(token);
+      loose.add(mark + token.term);
     }
-    terms.push(GAP);
+    tokens.push(GAP_TOKEN);
   }
 
-  add(tokensOf(title), IN_TITLE);
-  for (const label of labels) add(tokensOf(label), IN_LABELS);
-  for (const line of prose.split('\n')) add(tokensOf(line, true));
-  return { sequence: mayExceedLimits(terms) ? withinLimits(terms, loose) : terms, loose, blocks };
+  addMarked(title, IN_TITLE);
+  for (const label of labels) addMarked(label, IN_LABELS);
+  const own = passageOf(proseTokens(prose, tokens));
+  const terms = passage ? `${own.terms} ${passage.terms}` : own.terms;
+  const mayExceedLimits =
+    own.length + (passage?.length ?? 0) > MAX_POSITION ||
+    own.mostUses + (passage?.mostUses ?? 0) > MAX_POSITIONS_OF_TERM;
+  return {
+    sequence: mayExceedLimits ? withinLimits(terms.split(' '), loose).join(' ') : terms,
+    loose,
+    tokens,
+  };
 }

@@ -1,7 +1,7 @@
 import { fold, joinInitials } from '../../../../core/domain/fold-text.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { ALIASES, UNCHANGED_BY_NUMBER } from './vocabulary.js';
-import { endOfLetters, wordCache } from './word-cache.js';
+import { wordCache } from './word-cache.js';
 
 /** Scripts that join words without spaces. Each character is a term, and a word a phrase of them. */
 export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
@@ -60,49 +60,88 @@ export interface Token {
   readonly term: string;
   /** It may be the start of a name that holds a space or a hyphen. */
   readonly mayGoOn: boolean;
+  /** Equal for equal terms, and below `TERM_KINDS`. */
+  readonly kind: number;
+  /** The last `wordGatherer` that met it. */
+  gatheredBy: object | null;
+}
+
+export const TERM_KINDS: number = 32 * 32;
+
+export function plainToken(word: string, term: string = word): Token {
+  const kind = (term.length % 32) * 32 + (term.charCodeAt(0) % 32 || 0);
+  return { word, term, mayGoOn: NAME_STARTS.includes(word), kind, gatheredBy: null };
 }
 
 const NAME_STARTS = ['objective', 'series', 'c', 'ph'];
-const GO: Token = { word: 'go', term: 'go', mayGoOn: false };
-const GOLANG: Token = { word: 'golang', term: 'golang', mayGoOn: false };
+const GO = plainToken('go');
+const GOLANG = plainToken('golang');
 
 const tokenOf = memoized((found): Token => {
   const lower = found.toLowerCase();
   if (lower === 'go') return GO;
   const letters = [...lower.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')];
   const word = lower === '.net' ? 'dotnet' : letters.slice(0, MAX_WORD_LENGTH).join('');
-  return { word, term: termOf(word), mayGoOn: NAME_STARTS.includes(word) };
+  return plainToken(word, termOf(word));
 });
 
-const tokenAt = wordCache(tokenOf);
+const asciiWords = wordCache(tokenOf);
+
+/** Marks the ASCII characters that are no part of any word. */
+const PARTS_WORDS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(!/[a-z\d+#&'.]/i.test(String.fromCharCode(code))),
+);
+const [FULL_STOP, SPACE] = [46, 32];
 
 /** Tells that the ASCII letters before `end` are a whole word, whatever follows. Most words are, and are spared `WORD`. */
 function endsPlainly(text: string, end: number): boolean {
-  const next = text[end];
-  if (next === undefined || next === ' ') return true;
-  return next === '.' ? (text[end + 1] ?? ' ') === ' ' : ',:;()/-'.includes(next);
+  if (end >= text.length) return true;
+  const next = text.charCodeAt(end);
+  if (next === FULL_STOP) return end + 1 === text.length || text.charCodeAt(end + 1) === SPACE;
+  return next < PARTS_WORDS.length && PARTS_WORDS[next] === 1;
 }
 
-/** `isProse` is false for titles, skills and queries. */
-export function tokensOf(text: string, isProse = false): Token[] {
+/** `isProse` is false for titles, skills and queries. The tokens are added to `tokens`. */
+export function tokensOf(text: string, isProse = false, tokens: Token[] = []): Token[] {
   const folded = isProse ? fold(text).replace(NO_WORDS, ' ') : fold(text);
-  const tokens: Token[] = [];
+
   for (let start = 0, end = 0; end < folded.length; start = end) {
-    end = endOfLetters(folded, start);
-    if (end === start && endsPlainly(folded, end)) {
+    end = asciiWords.read(folded, start);
+    const isPlain = endsPlainly(folded, end);
+    if (end === start && isPlain) {
       end++;
       continue;
     }
-    let token = endsPlainly(folded, end) ? tokenAt(folded, start, end) : undefined;
-    if (!token || token.mayGoOn) {
+    let token = isPlain ? asciiWords.entry(folded, start, end) : undefined;
+    // Past the character that ended the word.
+    if (token && !token.mayGoOn) end++;
+    else {
       WORD.lastIndex = start;
       const found = WORD.exec(folded);
       if (!found) break;
-      [token, start, end] = [tokenOf(found[0]), found.index, WORD.lastIndex];
+      token = tokenOf(found[0]);
+      start = found.index;
+      end = WORD.lastIndex;
     }
     tokens.push(token === GO && isLanguageGo(folded, start, isProse) ? GOLANG : token);
   }
   return tokens;
+}
+
+/**
+ * Returns a function that gives the words which its earlier calls have not given, though one may come again.
+ * Marking each token that it has met is several times faster than asking a set.
+ */
+export function wordGatherer(): (tokens: Token[]) => string[] {
+  const mark = {};
+  return (tokens) => {
+    const words: string[] = [];
+    for (const token of tokens) {
+      if (token.gatheredBy !== mark) words.push(token.word);
+      token.gatheredBy = mark;
+    }
+    return words;
+  };
 }
 
 export function wordsOf(text: string, isProse = false): string[] {

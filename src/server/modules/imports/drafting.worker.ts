@@ -1,0 +1,29 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { proseOf } from '../jobs/index.js';
+import { passageReader } from '../search/index.js';
+import { blockWriter, itemsIn } from './blocks.js';
+import type { DraftingMessage, DraftingTask } from './drafting-thread.js';
+import { type RowResult, rowResults } from './drafts.js';
+import type { Reading } from './posting.js';
+
+/** With this many blocks waiting, the caller has more than a batch to write. */
+const SAFE_LEAD = 10;
+
+const { reading, postings, survey, choices, now, fd, taken } = workerData as DraftingTask;
+const tell = (message: DraftingMessage): void => parentPort?.postMessage(message);
+
+let saved = 0;
+const writer = blockWriter<RowResult>(fd, (end) => {
+  saved++;
+  tell(end);
+});
+const readAhead = passageReader();
+const spooled: Reading = { ...reading, postings: () => [], spooled: () => itemsIn(postings) };
+for await (const result of rowResults(spooled, survey, choices, now)) {
+  // Whichever thread has time to spare reads the text for the index.
+  if ('columns' in result && saved - Atomics.load(taken, 0) >= SAFE_LEAD)
+    result.readAhead = readAhead(proseOf(result.columns.description));
+  await writer.add(result);
+}
+await writer.end();
+tell(null);
