@@ -68,7 +68,10 @@ export interface Questions {
   countBySiteAndSource: (context: Context, siteIds: string[]) => Promise<SourceCount[]>;
   countSeats: (context: Context, companyId: string) => Promise<number>;
   hasApplications: (context: Context, userId: string) => Promise<boolean>;
+  /** With `interviewerId`, only an interview of theirs counts. */
+  hasComingInterview: (context: Context, applicationId: string, interviewerId?: string) => Promise<boolean>;
   hasInvited: (context: Context, companyId: string, userId: string) => Promise<boolean>;
+  hasOpenOffer: (context: Context, applicationId: string) => Promise<boolean>;
   hasSharedProfile: (context: Context, viewer: Viewer, userId: string) => Promise<boolean>;
   /** The logo that the operator uploaded. */
   ownLogoUrl: (context: Context) => Promise<string | null>;

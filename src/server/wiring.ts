@@ -10,6 +10,7 @@ import { companyApiPart } from './modules/company-api/part.js';
 import { consentsPart } from './modules/consents/part.js';
 import { filesPart } from './modules/files/part.js';
 import { importsPart } from './modules/imports/part.js';
+import { hasComingInterview } from './modules/interviews/index.js';
 import { interviewsPart } from './modules/interviews/part.js';
 import { hasInvited } from './modules/invites/index.js';
 import { invitesPart } from './modules/invites/part.js';
@@ -18,6 +19,7 @@ import { jobsPart } from './modules/jobs/part.js';
 import { ownLogoUrl } from './modules/marketplace/index.js';
 import { marketplacePart } from './modules/marketplace/part.js';
 import { notificationsPart } from './modules/notifications/part.js';
+import { hasOpenOffer } from './modules/offers/index.js';
 import { offersPart } from './modules/offers/part.js';
 import { operatorPart } from './modules/operator/part.js';
 import { profilesPart } from './modules/profiles/part.js';
@@ -74,7 +76,9 @@ export const questions: Questions = {
   countBySiteAndSource,
   countSeats,
   hasApplications,
+  hasComingInterview,
   hasInvited,
+  hasOpenOffer,
   hasSharedProfile,
   ownLogoUrl,
 };

@@ -55,8 +55,8 @@ describe('a crawler that runs no script', () => {
     expect(topics.map((path) => pages.get(path).title).sort()).toEqual(
       [
         'Remote C++ jobs',
-        'Remote Data jobs',
         'Remote Go jobs',
+        'Remote jobs in Data',
         'Remote jobs that hire from Brazil',
         'Remote jobs that hire from Portugal',
       ].map((title) => `${title} · Farhire`),
@@ -80,6 +80,27 @@ describe('a crawler that runs no script', () => {
       expect(await open(server, path), path).toMatchObject({ status: 200, isIndexed: false });
     for (const path of ['/home/skill/cobol', '/home/company/none', '/pages/none', '/pricing'])
       expect((await open(server, path)).status, path).toBe(404);
+  });
+
+  test('is led past a trailing slash, and told not to list an empty page or a topic of on-site jobs', async () => {
+    const moved = await fetch(`${server.url}/home/companies/?lang=de`, { redirect: 'manual' });
+    expect([moved.status, moved.headers.get('location')]).toEqual([301, '/home/companies?lang=de']);
+    expect((await fetch(`${server.url}/about`)).headers.get('x-robots-tag')).toBe('noindex');
+
+    const rows = Array.from(
+      { length: 6 },
+      (_row, n) => `Packer ${n},Pack.,Warehouse,${n ? 'on-site' : 'remote'}`,
+    );
+    await imported(await server.employer(), `Title,Description,Department,Workplace\n${rows.join('\n')}\n`);
+    expect(await open(server, '/home/department/warehouse')).toMatchObject({ status: 200, isIndexed: false });
+  });
+
+  test('is given every option of a filter, and links that remove one in its language', async () => {
+    const rows = [...'ABCDEFGH'].map((letter) => `Glazier,Glaze ${letter}.,Team ${letter},Putty`);
+    await imported(await server.employer(), `Title,Description,Department,Skills\n${rows.join('\n')}\n`);
+    const { drawn } = await open(server, '/?query=glazier&skills=Putty&lang=de');
+    expect(drawn.match(/value="Team \w"/g)).toHaveLength(8);
+    expect(drawn).toContain('href="?query=glazier&amp;lang=de"');
   });
 });
 
@@ -216,6 +237,9 @@ describe('curation', () => {
     expect(await placesShowing(server, posted)).toEqual(EVERYWHERE);
     await server.mailbox.next(employer.email, /3 of your jobs are approved/);
     expect((await refusalOf(operator.editImportedJob({ id: posted.id, title: 'Other' }))).status).toBe(409);
+    const declined = await (await server.employer()).postJob();
+    await operator.suspendJob({ id: declined.id, reason: 'Not a job.' });
+    expect(await operator.approveJobs({ ids: [declined.id] })).toEqual({ count: 0 });
     await operator.updateMarketplace({ holdsNewJobs: false });
   });
 
@@ -268,6 +292,30 @@ describe('visitors who wait for a job', () => {
     expect((await server.mailbox.next(email, /1 new job/)).text).toContain('Zig Engineer');
   });
 
+  test('hear when a later job opens up to their country, unless it is then unlisted', async () => {
+    const employer = await server.employer();
+    const email = await subscribed({ query: 'nim', eligibleFrom: { country: 'UY' } });
+    await pass(server, 60, employer);
+    const fields = { workplace: 'remote', description: 'Write Nim.', hiresFrom: ['US'] };
+    const closed = [];
+    for (const title of ['Nim Lead', 'Nim Secret']) closed.push(await employer.postJob({ ...fields, title }));
+    await employer.postJob({ ...fields, title: 'Nim Intern', hiresFrom: ['UY'] });
+    await pass(server, DAY + 60, employer);
+    expect((await server.mailbox.next(email, /1 new job/)).text).toContain('Nim Intern');
+
+    for (const [index, { id, title }] of closed.entries())
+      await employer.updateJob({
+        ...fields,
+        userId: employer.id,
+        id,
+        title,
+        hiresFrom: ['US', 'UY'],
+        isUnlisted: index === 1,
+      });
+    await server.skip(DAY + 60);
+    expect((await server.mailbox.next(email, /1 new job/)).text).toContain('Nim Lead');
+  });
+
   test('reach counts those whom the company can find, adds those who asked, and names the best change', async () => {
     const employer = await server.employer();
     const company = employer.user.company.id;
@@ -283,7 +331,8 @@ describe('visitors who wait for a job', () => {
     for (let count = 0; count < 2; count++) await person('CO', 'America/Bogota');
     await person('NG', 'Africa/Lagos');
     const eligibleFrom = { country: 'KE', timeZone: 'Africa/Nairobi' };
-    for (const email of [found.email, newAddress()]) await subscribed({ company, eligibleFrom }, email);
+    await subscribed({ company, eligibleFrom }, found.email);
+    await subscribed({ company: 'Tidewater Labs', eligibleFrom });
     await subscribed({ eligibleFrom });
 
     const hours = { timeZone: 'Africa/Accra', start: '09:00', end: '17:00', minOverlap: 4 };

@@ -14,6 +14,7 @@ const options = css({
   '& label>span': { flex: 1 },
   '& small': { float: 'right', margin: '.15em 0 0 8px', fontVariantNumeric: 'tabular-nums' },
   '& button': { justifySelf: 'start', marginLeft: space(-2) },
+  '@media (scripting:none)': { '& noscript': { display: 'contents' }, '& button': { display: 'none' } },
   '@media (pointer:coarse)': { '& label': { paddingBlock: space(1) } },
 });
 
@@ -41,29 +42,33 @@ export function FacetGroup({
   isRadio,
   onToggle,
 }: FacetGroupProps): ReactElement | null {
-  const { words } = useVisit();
+  const { words, isDrawn } = useVisit();
   const [showsAll, setShowsAll] = useState(false);
   if (choices.length === 0) return null;
   const shown = choices.filter(
     ({ value }, index) => showsAll || index < SHOWN_AT_FIRST || chosen.includes(value),
   );
+  const optionOf = ({ value, label: text, count }: FacetOption): ReactElement => (
+    <label key={value} className={choiceClass}>
+      <input
+        {...{ name, value }}
+        type={isRadio ? 'radio' : 'checkbox'}
+        checked={chosen.includes(value)}
+        onChange={({ currentTarget }) => onToggle(value, currentTarget.checked)}
+      />
+      <span>
+        {text} <small className={caption}>{count}</small>
+      </span>
+    </label>
+  );
   return (
     <Field label={label} isGroup>
       {() => (
         <div className={cx(stack(1), options)}>
-          {shown.map(({ value, label: text, count }) => (
-            <label key={value} className={choiceClass}>
-              <input
-                {...{ name, value }}
-                type={isRadio ? 'radio' : 'checkbox'}
-                checked={chosen.includes(value)}
-                onChange={({ currentTarget }) => onToggle(value, currentTarget.checked)}
-              />
-              <span>
-                {text} <small className={caption}>{count}</small>
-              </span>
-            </label>
-          ))}
+          {shown.map(optionOf)}
+          {isDrawn && shown.length < choices.length && (
+            <noscript>{choices.filter((choice) => !shown.includes(choice)).map(optionOf)}</noscript>
+          )}
           {choices.length > SHOWN_AT_FIRST && (
             <Button variant="text" isSmall onClick={() => setShowsAll(!showsAll)}>
               {showsAll ? words.showFewer : words.showAll(choices.length)}

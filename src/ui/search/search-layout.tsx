@@ -1,11 +1,12 @@
-import { SearchX } from 'lucide';
+import { SearchX, X } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { type SearchChoices, searchUrlOf } from '../../core/domain/job-search-url.js';
 import { inLanguage } from '../../core/domain/public-paths.js';
 import { SearchField } from '../jobs/search-field.js';
 import { Button } from '../primitives/button.js';
 import { EmptyState } from '../primitives/empty-state.js';
-import { RemovableTags } from '../primitives/removable-tags.js';
+import { Icon } from '../primitives/icon.js';
+import { RemovableTags, tagClass } from '../primitives/removable-tags.js';
 import { usePublicLanguage, useVisit } from '../public/visit.js';
 import { css, cx } from '../styles/css.js';
 import { row, stack } from '../styles/layout.js';
@@ -32,6 +33,7 @@ const sideFilters = css({
   '& noscript button': { width: '100%', marginTop: space(4) },
   [ROOMY]: { display: 'block', order: 0 },
 });
+const tagLinks = css({ '&>a': { color: 'inherit', textDecoration: 'none' } });
 const counted = css({ marginRight: 'auto', fontWeight: 600 });
 const fading = css({ '&[aria-busy=true]': { opacity: 0.6, transition: 'opacity .1s .2s' } });
 
@@ -73,7 +75,10 @@ export function SearchLayout({
 }: SearchLayoutProps): ReactElement {
   const language = usePublicLanguage();
   const { t, words } = language;
-  const { isDrawn } = useVisit();
+  const visit = useVisit();
+  const { isDrawn } = visit;
+  const linkTo = (search: SearchChoices): string =>
+    inLanguage(`/${searchUrlOf(search)}`, visit).slice(1) || '?';
   const { choices, results, onChange } = filters;
   const chosen = chosenFilters(choices, language);
 
@@ -83,7 +88,7 @@ export function SearchLayout({
       title={t.noMatches}
       action={
         <Button
-          href={isDrawn ? '?' : undefined}
+          href={isDrawn ? linkTo({}) : undefined}
           onClick={() => onChange(chosen.length > 0 ? NO_FILTERS : { query: '' })}
         >
           {chosen.length > 0 ? words.clearFilters : t.clearSearch}
@@ -126,10 +131,21 @@ export function SearchLayout({
             </p>
             {buttons}
           </div>
-          <RemovableTags
-            tags={chosen.map(({ label }, index) => ({ value: String(index), label }))}
-            onRemove={(index) => onChange(chosen[Number(index)]?.removal ?? {})}
-          />
+          {isDrawn && chosen.length > 0 ? (
+            <div className={cx(row(1.5), tagLinks)}>
+              {chosen.map(({ label, removal }) => (
+                <a key={label} className={tagClass} href={linkTo({ ...choices, ...removal })}>
+                  {label}
+                  <Icon of={X} />
+                </a>
+              ))}
+            </div>
+          ) : (
+            <RemovableTags
+              tags={chosen.map(({ label }, index) => ({ value: String(index), label }))}
+              onRemove={(index) => onChange(chosen[Number(index)]?.removal ?? {})}
+            />
+          )}
           {results?.correctedQuery && (
             <p role="status">
               {words.correctedTo} <strong>{results.correctedQuery}</strong>.{' '}

@@ -5,7 +5,14 @@ import { addDays, dayIn } from '../../../src/core/domain/calendar.js';
 import { isStored } from '../../../src/server/platform/files/file-store.js';
 import { newAddress, refusalOf } from '../../support/clients.js';
 import { upload } from '../../support/files.js';
-import { followLink, pass, stagedJob, unzipped, viewOf } from '../../support/hiring-team.js';
+import {
+  followLink,
+  limitedColleague,
+  pass,
+  stagedJob,
+  unzipped,
+  viewOf,
+} from '../../support/hiring-team.js';
 import { applicantsTo, DAY } from '../../support/hiring.js';
 import { startFeed } from '../../support/imports.js';
 import { startReceiver } from '../../support/receiver.js';
@@ -252,8 +259,9 @@ test('a rejection cancels the interview and withdraws the offer once it is told,
   const { manager, seeker, application, id } = await asked();
   const byLink = followLink(server, await server.mailbox.next(seeker.email, /Choose a time/));
   await seeker.bookInterview({ id, startsAt: (await seeker.listSlots({ id })).slots.at(-1) });
-  await manager.createOffer({ applicationId: application.id, message: 'Join us.' });
+  const { offer } = await manager.createOffer({ applicationId: application.id, message: 'Join us.' });
   await manager.rejectApplicant({ id: application.id });
+  expect((await refusalOf(seeker.acceptOffer({ id: offer.id }))).message).toMatch(/cannot be accepted/);
   expect((await seeker.getTracker({ id: application.id })).tracker).toMatchObject({
     status: 'shortlisted',
     offer: { status: 'open' },
@@ -415,4 +423,44 @@ test("without a mailbox, a message is mailed with its files and the company's ow
   expect((await owner.listMessages({ chatId })).messages[1].bounce).toContain('No such user');
   expect((await seeker.listMessages({ chatId })).messages[1].bounce).toBeNull();
   expect((await owner.getProgress({ id: application.id })).activities.at(-1).kind).toBe('mail-bounced');
+});
+
+test("a coming interview outlasts a replaced application and its interviewer's removed scorecard", async () => {
+  const { owner, job, manager } = await stagedJob(server);
+  const [[seeker], interviewer] = [
+    await applicantsTo(server, job, ['Ada']),
+    await limitedColleague(server, owner, 'Ivo'),
+  ];
+  const applicationId = seeker.application.id;
+  const { interview } = await manager.createInterview({
+    applicationId,
+    interviewerIds: [interviewer.id],
+    minutes: 30,
+  });
+  const [card] = (await manager.getProgress({ id: applicationId })).scorecards;
+
+  expect((await refusalOf(manager.cancelScorecard({ id: card.id }))).message).toMatch(/coming interview/);
+  const replacing = seeker.createApplication({ jobId: job.id, replaces: applicationId });
+  expect((await refusalOf(replacing)).message).toMatch(/too far along/);
+  expect((await seeker.getTracker({ id: applicationId })).tracker.interviews).toMatchObject([
+    { id: interview.id, status: 'asked' },
+  ]);
+});
+
+test("an erased candidate's calendar is told that the interview is off", async () => {
+  const { owner, seeker, application, id } = await asked();
+  await seeker.bookInterview({ id, startsAt: (await seeker.listSlots({ id })).slots.at(-1) });
+  await owner.erasePerson({ id: application.id });
+  expect(eventIn(await server.mailbox.next(seeker.email, /cancelled/)).method).toBe('CANCEL');
+});
+
+test("a hire's open offer is withdrawn when the company closes", async () => {
+  const owner = await server.employer();
+  const [{ application, ...seeker }] = await applicantsTo(server, await owner.postJob(), ['Ada']);
+  await owner.acceptApplicant({ id: application.id });
+  const { offer } = await owner.createOffer({ applicationId: application.id, message: 'Join us.' });
+  await server.deleteAccountOf(owner);
+
+  await server.mailbox.next(seeker.email, /withdrawn/);
+  expect((await refusalOf(seeker.acceptOffer({ id: offer.id }))).message).toMatch(/withdrawn/);
 });

@@ -297,3 +297,64 @@ describe('importing candidates', () => {
     );
   });
 });
+
+test('an admin erases someone who has withdrawn by their address, and only at their own company', async () => {
+  const [{ owner, job }, other] = [await stagedJob(server), await stagedJob(server)];
+  const seeker = await server.seeker();
+  const { application } = await seeker.createApplication({ jobId: job.id });
+  await seeker.createApplication({ jobId: other.job.id });
+  await seeker.withdrawApplication({ id: application.id });
+
+  const erase = () => owner.erasePersonByAddress({ email: seeker.email.toUpperCase() });
+  expect([await erase(), await erase()]).toEqual([{ erased: 1 }, { erased: 0 }]);
+  expect(await rowsOf('applications', 'userId', seeker.id)).toMatchObject([{ jobId: other.job.id }]);
+});
+
+test('a colleague who is added as a candidate does not read the notes about them', async () => {
+  const { owner, job, manager } = await stagedJob(server);
+  const { id, userId } = await add(owner, job, { email: manager.email, note: 'Not ready yet.' });
+  expect(userId).toBe(manager.id);
+  expect(JSON.stringify(await owner.getPerson({ id }))).toContain('Not ready yet.');
+  expect(JSON.stringify(await manager.listApplicants({ jobId: job.id }))).not.toContain('Not ready yet.');
+});
+
+test('someone who is considered for a draft sees nothing of it, and their reply stays with the job they know', async () => {
+  const { owner, job, manager } = await stagedJob(server);
+  const seeker = await server.seeker();
+  const { application } = await seeker.createApplication({ jobId: job.id });
+  const chatId = (await manager.createChat({ userId: seeker.id })).chat.id;
+  await manager.sendMessage({ chatId, text: 'What pay do you expect?' });
+  await pass(server, 5, owner, manager, seeker);
+  const draft = await owner.postJob({ title: 'Secret Lead', isDraft: true });
+  const considered = await owner.considerApplicant({ id: application.id, jobId: draft.id });
+
+  expect((await seeker.listApplications()).applications).toMatchObject([{ id: application.id }]);
+  expect((await refusalOf(seeker.getTracker({ id: considered.application.id }))).status).toBe(404);
+  await seeker.sendMessage({ chatId, text: 'Ninety.' });
+  expect((await manager.listMessages({ chatId })).messages.at(-1).text).toBe('Ninety.');
+});
+
+test("an added person's stage makes its promise once they are told, and their consent has its own date", async () => {
+  const { owner, job, stages } = await stagedJob(server, { futureRoles: { months: 12 } });
+  const [told, applying] = [await add(owner, job), await add(owner, job)];
+  await owner.moveApplicants({ ids: [told.id], stageId: stages[0].id, message: 'Shall we talk?' });
+  await owner.moveApplicants({ ids: [applying.id], stageId: stages[0].id });
+  await pass(server, DAY, owner);
+  const dueOf = async ({ id }) => (await rowsOf('stageVisits', 'applicationId', id))[0].dueAt;
+  expect([await dueOf(told), await dueOf(applying)]).toEqual([expect.any(String), null]);
+
+  const seeker = await server.seeker({ email: applying.email });
+  const { application } = await seeker.createApplication({ jobId: job.id, futureRolesConsent: true });
+  expect(await dueOf(applying)).toEqual(expect.any(String));
+  expect(Date.parse(application.futureRoles.givenAt) - Date.parse(applying.createdAt)).toBeGreaterThanOrEqual(
+    DAY * 1000,
+  );
+});
+
+test('the funnel counts someone who replaced their application once', async () => {
+  const [{ owner, job }, seeker] = [await stagedJob(server), await server.seeker()];
+  const { application } = await seeker.createApplication({ jobId: job.id });
+  await seeker.createApplication({ jobId: job.id, replaces: application.id });
+  expect(await rowsOf('applications', 'userId', seeker.id)).toHaveLength(2);
+  expect(await owner.getHiringReport({ days: 30 })).toMatchObject({ applications: 1 });
+});

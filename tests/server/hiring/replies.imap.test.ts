@@ -5,7 +5,7 @@ import { inspect } from '../../support/backups.js';
 import { peopleOf } from '../../support/clients.js';
 import { farhireServe } from '../../support/command-line.js';
 import { REPLY_ADDRESS, replyTo, startDovecot } from '../../support/dovecot.js';
-import { pdfBytes } from '../../support/files.js';
+import { pdfBytes, PNG_BYTES } from '../../support/files.js';
 import { pass } from '../../support/hiring-team.js';
 import { applicantsTo } from '../../support/hiring.js';
 import { createInstallation } from '../../support/installation.js';
@@ -79,6 +79,49 @@ describe('a mailbox for replies', () => {
       }),
     );
     expect((await replies()).map(({ text }) => text)).toEqual(['Yes.', 'Yes.', 'Yes.']);
+  });
+
+  test("own words that look like a quote stay, and so do an HTML reply's text and its pictures", async () => {
+    const { mail, replies } = await written(server);
+    const own = [
+      'Hi,\n\nOn Monday you wrote:\n"Pay is 50k"\nI had expected 60k.',
+      'My details:\n______________________________\nPhone: 123\nI accept.',
+    ];
+    const picture = (name, padding) => ({
+      filename: name,
+      cid: name,
+      content: Buffer.concat([PNG_BYTES, Buffer.alloc(padding)]),
+    });
+    await receive(
+      ...own.map((text) => replyTo(mail, '', { text })),
+      replyTo(mail, '', {
+        text: undefined,
+        html: '<p>Tuesday works.</p><blockquote>Does Tuesday suit you?</blockquote>',
+        attachments: [
+          { filename: 'work.pdf', content: pdfBytes() },
+          picture('logo.png', 0),
+          picture('diploma.png', 30_000),
+        ],
+      }),
+    );
+    const [first, second, third] = await replies();
+    expect([first, second].map(({ text }) => text.replace(/\n+/g, '\n'))).toEqual(
+      own.map((text) => text.replace(/\n+/g, '\n')),
+    );
+    expect([third.text, third.files.map(({ name }) => name).sort()]).toEqual([
+      'Tuesday works.',
+      ['diploma.png', 'work.pdf'],
+    ]);
+  });
+
+  test("a quoted link loses its token, so that nobody answers in the candidate's name", async () => {
+    const { mail, replies } = await written(server);
+    await receive(
+      replyTo(mail, '', {
+        text: 'Is this it? https://jobs.example/application#fhl_1-2.offer.2027-01-01.a_B-c',
+      }),
+    );
+    expect(await replies()).toMatchObject([{ text: 'Is this it? https://jobs.example/application#' }]);
   });
 
   test('the token decides where a reply belongs, and never the From line', async () => {

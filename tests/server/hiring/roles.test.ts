@@ -297,3 +297,16 @@ test('a draft is its team’s until it is published, and an unlisted job is open
   await server.skip(600);
   expect(await listings()).toHaveLength(3);
 });
+
+test("a manager does not mark a message about another's job as read", async () => {
+  const { owner, job, manager } = await stagedJob(server);
+  const [seeker] = await applicantsTo(server, await owner.postJob({ title: 'Designer' }), ['Ada']);
+  await seeker.createApplication({ jobId: job.id });
+  const chatId = (await owner.createChat({ userId: seeker.id })).chat.id;
+  await seeker.sendMessage({ chatId, text: 'About the backend.' });
+  await seeker.sendMessage({ chatId, text: 'About design.', applicationId: seeker.application.id });
+
+  expect((await manager.markMessagesRead({ chatId })).chat).toMatchObject({ readSeq: 1, unreadCount: 0 });
+  expect((await owner.getChat({ chatId })).chat.unreadCount).toBe(1);
+  expect((await owner.markMessagesRead({ chatId })).chat.readSeq).toBe(2);
+});

@@ -272,6 +272,9 @@ test.each([
 );
 
 test.each([
+  [{ salary: '$90k - $95k', salary_min: 100, salary_max: 100 }, 90_000, 95_000, 'USD', 'year'],
+  [{ salary: '$1 - $1,000,000', description: 'Salary: $90,000' }, 90_000, 90_000, 'USD', 'year'],
+  [{ salary: '$67k-$70k por año' }, 67_000, 70_000, 'USD', 'year'],
   [{ salary: '15 - 20 EUR/h' }, 15, 20, 'EUR', 'hour'],
   [{ salary: '3-6 Lacs PA' }, 300_000, 600_000, 'INR', 'year'],
   [{ salary: 'Grade 7: £37,099 - £44,263 per annum' }, 37_099, 44_263, 'GBP', 'year'],
@@ -381,4 +384,14 @@ test("an XML feed's elements that are not read are named", async () => {
   const { jobs, warnings } = await readFile(`<Jobs><Job>${job}</Job></Jobs>`);
   expect(jobs).toMatchObject([paid(30_000, 30_000, 'GBP', 'year')]);
   expect(warnings).toContain('These elements are not read: "perks".');
+});
+
+test('a table that was saved as XML is read by its rows', async () => {
+  const { jobs } = await readFile('<root><row><Position>Cook</Position><Company>Acme</Company></row></root>');
+  expect(jobs).toMatchObject([{ title: 'Cook', companyName: 'Acme' }]);
+});
+
+test("a table that shares a key with a hiring system's reply is still a table", async () => {
+  const { format, jobs } = await readFile(JSON.stringify([{ job_title: 'Cook', careers_url: LINK }]));
+  expect([format, jobs]).toMatchObject(['json', [{ title: 'Cook' }]]);
 });

@@ -56,3 +56,9 @@ export const erasePerson: Route<'erasePerson', 'admin'> = {
   path: '/people/:id/erase',
   access: ['admin'],
 };
+
+export const erasePersonByAddress: Route<'erasePersonByAddress', 'admin'> = {
+  method: 'POST',
+  path: '/people/erase',
+  access: ['admin'],
+};

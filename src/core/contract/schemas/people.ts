@@ -149,4 +149,9 @@ export const peopleCalls = {
     input: byId,
     reply: z.object({ erased: count }),
   },
+  erasePersonByAddress: {
+    summary: 'Erase all that the company holds about an address, withdrawn applications included.',
+    input: z.object({ email }),
+    reply: z.object({ erased: count }),
+  },
 } satisfies Record<string, CallSchemas>;

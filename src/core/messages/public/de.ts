@@ -15,6 +15,7 @@ export const dePublic: PublicWords = {
     'Sehen Sie, aus welchen Ländern eingestellt wird, welche Zeiten gelten und wann Sie Antwort bekommen.',
   promises: ['Sehen, ob Ihr Land dabei ist', 'Ohne Registrierung bewerben', 'Wissen, wann die Antwort kommt'],
   jobsIn: (subject) => `Remote-Stellen: ${subject}`,
+  jobsInDepartment: (department) => `Remote-Stellen im Bereich ${department}`,
   jobsFrom: (country) => `Remote-Stellen mit Wohnsitz: ${country}`,
   topics: { skill: 'Nach Kenntnissen', department: 'Nach Abteilung', country: 'Nach Land' },
   allTopics: 'Remote-Stellen durchstöbern',

@@ -18,6 +18,7 @@ export const enPublic = {
     'Know the day to expect a reply',
   ],
   jobsIn: (subject: string): string => `Remote ${subject} jobs`,
+  jobsInDepartment: (department: string): string => `Remote jobs in ${department}`,
   jobsFrom: (country: string): string => `Remote jobs that hire from ${country}`,
   topics: { skill: 'By skill', department: 'By department', country: 'By country' },
   allTopics: 'Browse remote jobs',

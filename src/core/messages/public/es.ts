@@ -14,6 +14,7 @@ export const esPublic: PublicWords = {
   introduction: 'Mira desde dónde contrata cada empleo, qué horario pide y cuándo tendrás respuesta.',
   promises: ['Mira si contrata desde tu país', 'Postúlate sin registrarte', 'Conoce el día de la respuesta'],
   jobsIn: (subject) => `Empleos remotos de ${subject}`,
+  jobsInDepartment: (department) => `Empleos remotos en el área de ${department}`,
   jobsFrom: (country) => `Empleos remotos que contratan desde ${country}`,
   topics: { skill: 'Por habilidad', department: 'Por departamento', country: 'Por país' },
   allTopics: 'Explora empleos remotos',

@@ -15,6 +15,7 @@ export const frPublic: PublicWords = {
     'Voyez dans quels pays chaque offre recrute, à quels horaires, et quand vous aurez une réponse.',
   promises: ['Voyez si votre pays est accepté', 'Postulez sans inscription', 'Sachez quand vient la réponse'],
   jobsIn: (subject) => `Postes à distance\u00a0: ${subject}`,
+  jobsInDepartment: (department) => `Postes à distance dans le domaine ${department}`,
   jobsFrom: (country) => `Postes à distance ouverts à ce pays\u00a0: ${country}`,
   topics: { skill: 'Par compétence', department: 'Par service', country: 'Par pays' },
   allTopics: 'Parcourir les postes à distance',

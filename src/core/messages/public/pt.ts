@@ -14,6 +14,7 @@ export const ptPublic: PublicWords = {
   introduction: 'Veja de onde cada vaga contrata, que horário exige e quando você terá resposta.',
   promises: ['Veja se contrata no seu país', 'Candidate-se sem cadastro', 'Saiba o dia da resposta'],
   jobsIn: (subject) => `Vagas remotas de ${subject}`,
+  jobsInDepartment: (department) => `Vagas remotas na área de ${department}`,
   jobsFrom: (country) => `Vagas remotas abertas a este país: ${country}`,
   topics: { skill: 'Por habilidade', department: 'Por departamento', country: 'Por país' },
   allTopics: 'Explore vagas remotas',

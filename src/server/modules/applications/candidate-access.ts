@@ -1,6 +1,7 @@
 import type { Context } from '../../context.js';
 import type { Caller, LinkCaller } from '../../http/handler.js';
 import { notFound } from '../../refusal.js';
+import { readSummary } from '../jobs/index.js';
 import { readSiteScope } from '../sites/index.js';
 import type { ApplicationRow } from './tables.js';
 
@@ -13,6 +14,7 @@ export async function mayFollow(
   application: ApplicationRow,
 ): Promise<boolean> {
   if (application.withdrawnAt || application.userId !== caller.userId) return false;
+  if (!application.isAware && (await readSummary(context, application.jobId)).isDraft) return false;
   if (caller.kind === 'link') return caller.applicationId === application.id;
   if (caller.kind === 'user') return true;
   return (

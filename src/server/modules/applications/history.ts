@@ -192,8 +192,9 @@ export async function announceErasure(tx: Context, by: 'id' | 'userId', ids: str
     .where(by, 'in', ids);
   for (const application of await locked(tx, erased.orderBy('id')).execute()) {
     const { id: applicationId, jobId, companyId } = application;
-    await endApplication(tx, applicationId);
+    // In this order, so that the candidate's calendar still hears of a cancelled interview.
     await forgetMailAbout(tx, [applicationId]);
+    await endApplication(tx, applicationId);
     const seq = (await latestSeq(tx, applicationId)) + 1;
     await queueApplicationWebhooks(tx, { application, event: 'deleted', seq });
     tx.afterCommit(() => tx.events.publish('application.deleted', { applicationId, jobId, companyId }));

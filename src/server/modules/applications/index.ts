@@ -46,5 +46,6 @@ export {
   LINK_TOKEN_PREFIX,
   replyTokensIn,
   trackerUrl,
+  withoutLinkTokens,
 } from './tokens.js';
 export { fileIdsOf, only } from './views.js';

@@ -51,6 +51,8 @@ export interface ApplicationTables {
     furtherFileLabel: string | null;
     /** What the person agreed to, at `createdAt`, to be kept for future roles. */
     consentWording: string | null;
+    /** Null in rows of earlier releases, whose consent came with the application. */
+    consentGivenAt: string | null;
     consentEndsAt: string | null;
     consentWithdrawnAt: string | null;
     replyBy: string;

@@ -29,6 +29,11 @@ export function trackerUrl(context: Context, application: Addressee, scope: Link
   return `${context.publicUrl}${TRACKER_PATH}#${linkToken(context, application, scope, addDays(dayIn(context.now(), 'UTC'), LINK_DAYS))}`;
 }
 
+/** A reply may quote the candidate's link, with which a manager could answer an offer in their name. */
+export function withoutLinkTokens(text: string): string {
+  return text.replace(new RegExp(String.raw`${LINK_TOKEN_PREFIX}[\w.-]+`, 'g'), '');
+}
+
 export async function callerOfLink(context: Context, token: string): Promise<LinkCaller | null> {
   const [id = '', scope = '', lastDay = ''] = token.slice(LINK_TOKEN_PREFIX.length).split('.');
   const application = await findApplication(context, id);

@@ -48,7 +48,10 @@ async function subjectOf(
     return named;
   }
 
-  const live = all.filter(({ withdrawnAt }) => !withdrawnAt);
+  // Someone who was added to a further job, and has not been told, is not writing about that one.
+  const known = all.filter(({ isAware }) => isAware);
+  const meant = known.length > 0 || chat.side === 'seeker' ? known : all;
+  const live = meant.filter(({ withdrawnAt }) => !withdrawnAt);
   const last = await tx.db
     .selectFrom('messages')
     .select(['jobId', 'createdAt'])
@@ -58,7 +61,7 @@ async function subjectOf(
   return (
     live.find(({ jobId, createdAt }) => !last || createdAt > last.createdAt || jobId === last.jobId) ??
     live[0] ??
-    all[0]
+    meant[0]
   );
 }
 

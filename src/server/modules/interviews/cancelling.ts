@@ -33,6 +33,18 @@ export function comingInterviews(context: Context, applicationId: string): Promi
     .execute();
 }
 
+export async function hasComingInterview(
+  context: Context,
+  applicationId: string,
+  interviewerId?: string,
+): Promise<boolean> {
+  for (const interview of await comingInterviews(context, applicationId)) {
+    const { interviewers } = await meetingOf(context, interview);
+    if (!interviewerId || interviewers.some(({ id }) => id === interviewerId)) return true;
+  }
+  return false;
+}
+
 /** A calendar needs to be told of a booked one. Of one that was only asked for, the candidate may have other news. */
 async function cancel(
   tx: Context,

@@ -1,1 +1,2 @@
 export { interviewsOf } from './views.js';
+export { hasComingInterview } from './cancelling.js';

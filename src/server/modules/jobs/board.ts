@@ -37,7 +37,7 @@ export async function searchBoard(
   return {
     ...results,
     site: boardSiteOf(site),
-    generalJobId: general?.isOpen ? general.id : undefined,
+    generalJobId: general?.isOpen && !general.isUnlisted ? general.id : undefined,
   };
 }
 

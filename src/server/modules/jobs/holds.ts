@@ -48,6 +48,20 @@ async function companyHoldOf(tx: Context, companyId: string): Promise<CompanyHol
 /** Call it under the company's lock, after a change to its owner's standing or its first job's approval. */
 export async function settleCompanyHold(tx: Context, companyId: string): Promise<void> {
   const jobsHold = await companyHoldOf(tx, companyId);
+  // As in `releaseJobs`, they count as arriving now.
+  if (!jobsHold)
+    await tx.db
+      .updateTable('jobs')
+      .set({ createdAt: timestamp(tx) })
+      .where('companyId', 'in', (eb) =>
+        eb
+          .selectFrom('companies')
+          .select('id')
+          .where('id', '=', companyId)
+          .where('jobsHold', '=', 'awaiting-approval'),
+      )
+      .where('status', '=', 'active')
+      .execute();
   await setJobsHold(tx, companyId, jobsHold);
   await republishCompany(tx, companyId);
 }
@@ -76,7 +90,8 @@ export async function releaseJobs(tx: Context, ids: string[]): Promise<string[]>
     .selectFrom('jobs')
     .select('id')
     .where('id', 'in', ids)
-    .where('awaitsApproval', '=', 1);
+    .where('awaitsApproval', '=', 1)
+    .where('suspendedAt', 'is', null);
   const released = (await locked(tx, waiting.orderBy('id')).execute()).map(({ id }) => id);
   if (released.length > 0)
     await tx.db

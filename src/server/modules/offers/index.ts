@@ -1,1 +1,2 @@
 export { isOfferedFile, offerRowsOf, offersOf, statusOfOffer } from './views.js';
+export { hasOpenOffer } from './views.js';

@@ -179,6 +179,9 @@ export function answerOffer(
     const standing = statusOfOffer(tx, held);
     if (standing === status) return held;
     if (standing !== 'open') throw new Refusal('conflict', ENDED[standing]);
+    // The rejection is not yet told, and may still be undone.
+    if (status === 'accepted' && before.status === 'rejected')
+      throw new Refusal('conflict', 'This offer cannot be accepted at present. Ask the company about it.');
 
     const offer = await end(tx, held, { status, typedName: name ?? null, reason: reason || null });
     const application = status === 'accepted' ? await hire(tx, before) : before;
@@ -198,6 +201,18 @@ export function answerOffer(
   });
 }
 
+async function withdrawAndTell(
+  tx: Context,
+  application: ApplicationRow,
+  held: OfferRow,
+  actorId: string | null,
+): Promise<OfferRow> {
+  const offer = await end(tx, held, { status: 'withdrawn' });
+  if (statusOfOffer(tx, held) === 'open') await mailOffer(tx, application, offer, 'withdrawn');
+  await announceOffer(tx, application, offer, 'withdrawn', actorId);
+  return offer;
+}
+
 export function withdrawOffer(context: Context, employer: Employer, id: string): Promise<OfferRow> {
   return inTransaction(context, async (tx) => {
     const [held, application] = await lockOffer(
@@ -207,11 +222,24 @@ export function withdrawOffer(context: Context, employer: Employer, id: string):
     );
     if (held.status === 'withdrawn') return held;
     if (held.status !== 'open') throw new Refusal('conflict', ENDED[held.status]);
-    const offer = await end(tx, held, { status: 'withdrawn' });
-    if (statusOfOffer(tx, held) === 'open') await mailOffer(tx, application, offer, 'withdrawn');
-    await announceOffer(tx, application, offer, 'withdrawn', employer.userId);
-    return offer;
+    return withdrawAndTell(tx, application, held, employer.userId);
   });
+}
+
+/** Nobody would be left to hear an answer. Undecided applications have ended by now, but a hire may hold an offer too. */
+export async function withdrawOffersOfCompany(tx: Context, companyId: string): Promise<void> {
+  const open = await tx.db
+    .selectFrom('offers')
+    .innerJoin('applications', 'applications.id', 'applicationId')
+    .select('offers.id')
+    .where('companyId', '=', companyId)
+    .where('offers.status', '=', 'open')
+    .orderBy('applicationId')
+    .execute();
+  for (const { id } of open) {
+    const [held, application] = await lockOffer(tx, id, () => Promise.resolve(true));
+    if (held.status === 'open') await withdrawAndTell(tx, application, held, null);
+  }
 }
 
 /** The candidate has their own news of why the application ends. */

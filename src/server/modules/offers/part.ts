@@ -1,6 +1,6 @@
 import type { ModulePart } from '../../module-part.js';
 import { applicationIdsOf } from '../applications/index.js';
-import { withdrawOpenOffer } from './offers.js';
+import { withdrawOffersOfCompany, withdrawOpenOffer } from './offers.js';
 import { mayReadOfferedFile, offersOf, selectOfferedFiles } from './views.js';
 
 export const offersPart: ModulePart = {
@@ -22,4 +22,5 @@ export const offersPart: ModulePart = {
     },
   },
   onApplicationEnding: withdrawOpenOffer,
+  onCompanyClosing: withdrawOffersOfCompany,
 };

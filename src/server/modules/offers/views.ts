@@ -63,6 +63,11 @@ export function offerRowsOf(context: Context, applicationIds: string[]): Promise
     .execute();
 }
 
+export async function hasOpenOffer(context: Context, applicationId: string): Promise<boolean> {
+  const [latest] = await offerRowsOf(context, [applicationId]);
+  return latest !== undefined && statusOfOffer(context, latest) === 'open';
+}
+
 export async function offersOf(context: Context, applicationIds: string[]): Promise<Offer[]> {
   return offerViews(context, await offerRowsOf(context, applicationIds));
 }

@@ -19,6 +19,7 @@ import { type FoundPage, previewOf, readSetting, type Setting } from './setting.
 const TOPICS_OF_A_KIND = 100;
 const COMPANIES_AT_HOME = 8;
 const COMPANIES_ON_A_PAGE = 60;
+const HEADINGS = { skill: 'jobsIn', department: 'jobsInDepartment', country: 'jobsFrom' } as const;
 
 function topicOf({ kind, value, path, count }: Counted, { locale }: Setting): Topic {
   return { kind, path, count, name: kind === 'country' ? formatCountries([value], locale) : value };
@@ -78,7 +79,7 @@ export async function searchPage(
   const results = await searchByAddress(context, [{ ...search, lastKey }, search, { ...topic }]);
 
   const { name } = counted ? topicOf(counted, setting) : frame;
-  const heading = counted && (counted.kind === 'country' ? words.jobsFrom(name) : words.jobsIn(name));
+  const heading = counted && words[HEADINGS[counted.kind]](name);
   const topics = TOPIC_KINDS.flatMap((kind) =>
     catalogue.topics
       .filter((one) => one.kind === kind && one !== counted)
@@ -92,7 +93,7 @@ export async function searchPage(
       heading ? `${heading}. ${words.introduction}` : texts.introduction || words.introduction,
     ),
     canonical: counted?.path ?? PUBLIC_PATHS.home,
-    isIndexed: !address && !lastKey && (!counted || results.count >= MIN_TOPIC_JOBS),
+    isIndexed: !address && !lastKey && (!counted || Math.min(counted.count, results.count) >= MIN_TOPIC_JOBS),
     page: {
       kind: 'search',
       heading: heading ?? (texts.headline || null),

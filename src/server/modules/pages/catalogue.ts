@@ -94,6 +94,7 @@ async function countOpenJobs(context: Context): Promise<Catalogue & { size: numb
         'key',
         'entry.skills',
         'entry.department',
+        'entry.workplace',
         'entry.hiresFrom',
         'entry.companyName',
         'companyId',
@@ -105,12 +106,15 @@ async function countOpenJobs(context: Context): Promise<Catalogue & { size: numb
       .orderBy('key')
       .limit(ENTRIES_AT_ONCE)
       .execute();
-    for (const { skills, department, hiresFrom, companyName, companyId, name } of rows.filter(
+    for (const { skills, department, workplace, hiresFrom, companyName, companyId, name } of rows.filter(
       ({ jobsHold }) => !jobsHold,
     )) {
-      add('skill', skills?.split(SEPARATOR));
-      add('department', department ? [department] : []);
-      add('country', hiresFrom?.split(' '));
+      // A topic's page is headed "Remote".
+      if (workplace !== 'onsite') {
+        add('skill', skills?.split(SEPARATOR));
+        add('department', department ? [department] : []);
+        add('country', hiresFrom?.split(' '));
+      }
       const id = name === companyName ? companyId : null;
       const company = companies.get(id ?? nameKey(companyName)) ?? { id, name: companyName, count: 0 };
       companies.set(id ?? nameKey(companyName), { ...company, count: company.count + 1 });

@@ -75,9 +75,8 @@ export async function companyPage(
     .select(['jobsHold', 'percent'])
     .where('id', '=', id)
     .executeTakeFirst();
-  // An operator has hidden what this company wrote.
-  if (standing?.jobsHold === 'owner-suspended' || standing?.jobsHold === 'declined')
-    throw notFound('company');
+  // An operator has hidden what this company wrote, or has not yet seen it.
+  if (standing?.jobsHold) throw notFound('company');
 
   const [canonical, lastKey] = [publicCompanyPath(id), url.searchParams.get('after') || undefined];
   const listing = { listedCompanyId: id, filter: { company: [company.name] } };
@@ -99,7 +98,7 @@ export async function companyPage(
       video: await readShownVideo(context, id),
       process: processOf(await readStageTemplate(context, id), null) ?? newest?.process ?? null,
       replyRate: standing?.percent ?? null,
-      generalPath: general?.isOpen ? publicJobPath(general) : null,
+      generalPath: general?.isOpen && !general.isUnlisted ? publicJobPath(general) : null,
       nextPath: found.lastKey && nextPagePath(canonical, found.lastKey),
     },
   };

@@ -7,7 +7,7 @@ import {
   OPERATOR_PATHS,
   SEEKER_PATHS,
 } from '../../../core/domain/paths.js';
-import { PUBLIC_ROUTES } from '../../../core/domain/public-paths.js';
+import { PUBLIC_ROUTES, publicRouteOf } from '../../../core/domain/public-paths.js';
 import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
 import { sendEarlierChunk } from '../embed/index.js';
@@ -55,6 +55,9 @@ export async function registerPages(app: FastifyInstance, context: Context): Pro
   app.setNotFoundHandler(async ({ method, url }, response) => {
     if (await sendEarlierChunk(context, url, response)) return response;
     if (!['GET', 'HEAD'].includes(method) || NOT_A_SCREEN.test(url)) throw notFound('call or file');
-    return sendAppPage(context, response);
+    const bare = url.replace(/\/(?=\?|$)/, '');
+    if (bare !== url && publicRouteOf(bare.replace(/\?.*/s, ''))) return response.redirect(bare, 301);
+    // Until its scripts have run, it is the same empty page at any address.
+    return sendAppPage(context, response.header('X-Robots-Tag', 'noindex'));
   });
 }

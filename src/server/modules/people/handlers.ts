@@ -9,7 +9,7 @@ import { Refusal } from '../../refusal.js';
 import { addPerson, considerPerson, referPerson, searchApplicants } from '../applications/index.js';
 import { callerOfSession } from '../sign-in/index.js';
 import { importCandidates } from './import-candidates.js';
-import { archiveOfPerson, erasePerson, readPerson, recordsOfOther } from './person.js';
+import { archiveOfPerson, eraseByAddress, erasePerson, readPerson, recordsOfOther } from './person.js';
 
 const LINK_LIFETIME_MS = 60_000;
 
@@ -43,6 +43,10 @@ export const peopleHandlers: Handlers<keyof typeof peopleCalls> = {
   }),
   erasePerson: async ({ context, input, caller }) => ({
     erased: await erasePerson(context, caller, input.id),
+  }),
+
+  erasePersonByAddress: async ({ context, input, caller }) => ({
+    erased: await eraseByAddress(context, caller, input.email),
   }),
 
   async createPersonLink({ context, input: { id }, caller }) {

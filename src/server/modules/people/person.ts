@@ -22,7 +22,7 @@ import { activitiesOf } from '../pipeline/index.js';
 function applicationsOfPerson(
   context: Context,
   viewer: Viewer,
-  { email, userId }: ApplicationRow,
+  { email, userId }: Pick<ApplicationRow, 'email' | 'userId'>,
 ): Promise<ApplicationRow[]> {
   return context.db
     .selectFrom('applications')
@@ -78,15 +78,19 @@ async function gather(
 }
 
 /** Nobody reads or erases what their colleagues wrote about them this way. */
+function unlessOwn(admin: Employer, rows: ApplicationRow[]): ApplicationRow[] {
+  if (rows.some(({ userId }) => userId === admin.userId))
+    throw new Refusal('conflict', 'These are your own records. Ask another admin.');
+  return rows;
+}
+
 export async function recordsOfOther(
   context: Context,
   admin: Employer,
   id: string,
 ): Promise<ApplicationRow[]> {
-  const rows = await applicationsOfPerson(context, admin, await readSeenApplication(context, admin, id));
-  if (rows.some(({ userId }) => userId === admin.userId))
-    throw new Refusal('conflict', 'These are your own records. Ask another admin.');
-  return rows;
+  const seen = await readSeenApplication(context, admin, id);
+  return unlessOwn(admin, await applicationsOfPerson(context, admin, seen));
 }
 
 /** What was withdrawn is closed to the company, and is in the person's own export. */
@@ -96,15 +100,28 @@ export async function archiveOfPerson(context: Context, admin: Employer, id: str
   return archiveOf(context, records, [...(await findFiles(context, [...candidate.fileIds])).values()]);
 }
 
-/** Returns how many live applications went. A file that the person also uses elsewhere stays theirs. */
+/** A file that the person also uses elsewhere stays theirs. */
+async function eraseRecords(tx: Context, admin: Employer, rows: ApplicationRow[]): Promise<void> {
+  const { candidate } = await gather(tx, admin, rows);
+  for (const part of tx.parts) await part.onCandidateErasing?.(tx, candidate);
+  await eraseApplications(tx, candidate.applicationIds);
+  await removeUnusedFiles(tx, [...candidate.fileIds]);
+}
+
+/** Returns how many live applications went. */
 export function erasePerson(context: Context, admin: Employer, id: string): Promise<number> {
   return inTransaction(context, async (tx) => {
     const rows = await recordsOfOther(tx, admin, id);
-    const { candidate } = await gather(tx, admin, rows);
-
-    for (const part of tx.parts) await part.onCandidateErasing?.(tx, candidate);
-    await eraseApplications(tx, candidate.applicationIds);
-    await removeUnusedFiles(tx, [...candidate.fileIds]);
+    await eraseRecords(tx, admin, rows);
     return rows.filter(({ withdrawnAt }) => !withdrawnAt).length;
+  });
+}
+
+/** Reaches someone who has withdrawn too, and so has no page. Returns how many applications went. */
+export function eraseByAddress(context: Context, admin: Employer, email: string): Promise<number> {
+  return inTransaction(context, async (tx) => {
+    const rows = unlessOwn(admin, await applicationsOfPerson(tx, admin, { email, userId: '' }));
+    if (rows.length > 0) await eraseRecords(tx, admin, rows);
+    return rows.length;
   });
 }

@@ -29,8 +29,8 @@ export function deleteAccount(context: Context, caller: UserCaller): Promise<voi
     await settleCompany(tx, userId);
 
     const files = await filesOfPerson(tx, userId);
-    await forgetMailTo(tx, email);
     await announceErasure(tx, 'userId', [userId]);
+    await forgetMailTo(tx, email);
     await eraseAccount(tx, userId);
     await removeUnusedFiles(
       tx,

@@ -80,6 +80,12 @@ async function stagesOf(context: Context, cohort: Cohort): Promise<HiringReport[
     }));
 }
 
+/** Someone who withdrew and applied again is one candidate. */
+const IS_NOT_REPLACED = sql<boolean>`(applications.withdrawn_at is null or not exists (
+  select 1 from applications as later
+  where later.user_id = applications.user_id and later.job_id = applications.job_id
+    and later.id != applications.id and (later.withdrawn_at is null or later.created_at > applications.created_at)))`;
+
 const IS_HIRE = sql<boolean>`(applications.status = 'accepted' and withdrawn_at is null)`;
 
 async function sourcesOfHires(context: Context, cohort: Cohort): Promise<HiringReport['sources']> {
@@ -119,6 +125,7 @@ export async function readHiringReport(
   const ofPeriod = context.db
     .selectFrom('applications')
     .where(isManagedBy(employer, 'applications'))
+    .where(IS_NOT_REPLACED)
     .where('applications.createdAt', '>=', addDays(dayIn(context.now(), 'UTC'), 1 - days));
   const cohort = jobId ? ofPeriod.where('jobId', '=', jobId) : ofPeriod;
 

@@ -14,6 +14,7 @@ import {
   readApplication,
   recordActivity,
   replyTokensIn,
+  withoutLinkTokens,
 } from '../applications/index.js';
 import { fileMailedReply } from '../chat/index.js';
 import { removeUnusedFiles } from '../files/index.js';
@@ -122,7 +123,7 @@ async function dealWith(
         held,
         'mail-received',
         null,
-        `Automatic reply: ${oneLineOf(mail.text ?? mail.subject ?? '')}`,
+        `Automatic reply: ${oneLineOf(withoutLinkTokens(mail.text ?? mail.subject ?? ''))}`,
       ),
     );
   if (isTooLarge) return file('too-large', noteTooLarge);

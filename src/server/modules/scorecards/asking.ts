@@ -155,7 +155,12 @@ export function cancelScorecard(context: Context, employer: Employer, id: string
     if (!numDeletedRows) throw new Refusal('conflict', 'This scorecard has been submitted meanwhile.');
     announceChange(tx, application, false);
 
-    if (card.assessorId) await noteIfUnseen(tx, application, card.assessorId);
+    const { assessorId } = card;
+    if (!assessorId || (await maySeeApplication(tx, await viewerOf(tx, assessorId), application.id)))
+      return application.id;
+    if (await tx.ask.hasComingInterview(tx, application.id, assessorId))
+      throw new Refusal('conflict', 'They need this scorecard for a coming interview. Cancel that first.');
+    await noteLostRight(tx, application.companyId, assessorId);
     return application.id;
   });
 }

@@ -25,7 +25,8 @@ function findSubscription(context: Context, id: string): Promise<SubscriptionRow
     .executeTakeFirst();
 }
 
-async function excludingJobIdsOf(context: Context, subscription: SubscriptionRow): Promise<string[]> {
+/** The jobs that match but for the subscriber's place. */
+export async function excludingJobIdsOf(context: Context, subscription: SubscriptionRow): Promise<string[]> {
   const filters = fromJson(subscription.filters);
   if (!filters.eligibleFrom) return [];
   const { jobs, correctedQuery } = await searchBoard(

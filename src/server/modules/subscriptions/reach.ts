@@ -4,6 +4,7 @@ import type { Company } from '../../../core/contract/schemas/company-fields.js';
 import { bestChange, countAble, type Crowd } from '../../../core/domain/reach.js';
 import type { Context } from '../../context.js';
 import { fromJson } from '../../platform/database/json-column.js';
+import { containing } from '../../platform/database/like.js';
 import { isApprovedToSearch } from '../approvals/index.js';
 import { isOwnerSuspended, readCompany } from '../companies/index.js';
 import { findableBy } from '../profiles/index.js';
@@ -39,7 +40,14 @@ async function waitingCrowds({ db }: Context, company: Company, maySearch: boole
     .selectFrom('boardSubscriptions')
     .select(['email', 'filters'])
     .where('confirmedAt', 'is not', null)
-    .where((eb) => eb('siteId', 'in', ownSites).or(sql<boolean>`filters like ${`%${company.id}%`}`))
+    .where((eb) =>
+      eb.or([
+        eb('siteId', 'in', ownSites),
+        ...[company.id, `"company":[${JSON.stringify(company.name)}`].map(
+          (named) => sql<boolean>`filters like ${containing(named)} escape '!'`,
+        ),
+      ]),
+    )
     .$if(maySearch, (query) => query.where((eb) => eb.not(eb.exists(found))))
     .orderBy('askedAt')
     .execute();

@@ -12,12 +12,14 @@ import type { Task } from '../../platform/outbox/task.js';
 import { isListed, jobAddresses, readSummaries, searchBoard } from '../jobs/index.js';
 import { mailedLinkUrl } from '../pages/index.js';
 import type { SiteScope } from '../sites/index.js';
+import { excludingJobIdsOf } from './confirm.js';
 import { describeFilters } from './describe-filters.js';
 import { boardOf, type SubscribedBoard } from './subscribed-board.js';
 import type { SubscriptionRow } from './tables.js';
 import { unsubscribeLink } from './unsubscribe.js';
 
 const JOBS_IN_A_MAIL = 10;
+const MAX_WATCHED_JOBS = 200;
 /** Each run takes a share, so that a backlog doesn't hold up other slow work. */
 const SUBSCRIPTIONS_A_RUN = 200;
 
@@ -37,7 +39,10 @@ async function openedJobs(
   const jobs = await readSummaries(context, fromJson(subscription.excludingJobIds));
   return [...jobs.values()].filter(
     (job) =>
-      job.isOpen && isListed(site, job) && eligibilityOf(job, place, context.now()).verdict !== 'ineligible',
+      job.isOpen &&
+      !job.isUnlisted &&
+      isListed(site, job) &&
+      eligibilityOf(job, place, context.now()).verdict !== 'ineligible',
   );
 }
 
@@ -84,16 +89,18 @@ async function check(context: Context, subscription: SubscriptionRow): Promise<v
   const board = await boardOf(context, subscription);
   const opened = await openedJobs(context, subscription, board.site);
   const arrived = await arrivedJobs(context, subscription, board.site);
-  const news = { ...arrived, jobs: [...opened, ...arrived.jobs], count: opened.length + arrived.count };
+  const others = opened.filter(({ id }) => !arrived.jobs.some((job) => job.id === id));
+  const news = { ...arrived, jobs: [...others, ...arrived.jobs], count: others.length + arrived.count };
   const letter = news.jobs.length > 0 && (await newsLetter(context, subscription, board, news));
-  const stillExcluding = fromJson(subscription.excludingJobIds).filter(
-    (id) => !opened.some((job) => job.id === id),
-  );
+  // Jobs that were posted since the last check may open up later too.
+  const earlier = fromJson(subscription.excludingJobIds).filter((id) => !opened.some((job) => job.id === id));
+  const excluding = new Set([...(await excludingJobIdsOf(context, subscription)), ...earlier]);
+  const excludingJobIds = toJson([...excluding].slice(0, MAX_WATCHED_JOBS));
 
   await inTransaction(context, async (tx) => {
     const { numUpdatedRows } = await tx.db
       .updateTable('boardSubscriptions')
-      .set({ checkedAt, ...(letter && { mailedAt: checkedAt, excludingJobIds: toJson(stillExcluding) }) })
+      .set({ checkedAt, excludingJobIds, ...(letter && { mailedAt: checkedAt }) })
       .where('id', '=', subscription.id)
       .where('checkedAt', '=', subscription.checkedAt)
       .executeTakeFirstOrThrow();

@@ -16,6 +16,7 @@ import { createBoardSubscriptions } from './migrations/0013-board-subscriptions.
 import { addHiringTeams } from './migrations/0014-hiring-teams.js';
 import { addInterviewsAndOffers } from './migrations/0015-interviews-and-offers.js';
 import { addPublicMarketplace } from './migrations/0016-public-marketplace.js';
+import { addConsentTimes } from './migrations/0017-consent-times.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: add the next one. */
@@ -36,6 +37,7 @@ export const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) =>
   '0014-hiring-teams': addHiringTeams,
   '0015-interviews-and-offers': addInterviewsAndOffers,
   '0016-public-marketplace': addPublicMarketplace,
+  '0017-consent-times': addConsentTimes,
 };
 
 /** Any number will do, so long as every release uses the same. */

@@ -112,6 +112,7 @@ export const rows = {
   createPersonLink: { may: THE_ADMINS, input: { id: application } },
   downloadPerson: { may: ANYONE, input: personLink },
   erasePerson: { may: THE_ADMINS, spends: true, input: { id: application } },
+  erasePersonByAddress: { may: ANY_ADMIN, input: { email: 'nobody@example.com' } },
 
   createInterview: {
     may: THE_MANAGERS,

@@ -32,6 +32,7 @@ import { useList } from '../../../components/use-list.js';
 import { countryOf, nameOf, placeName, STATUS_TONES } from '../applicant-words.js';
 import { useSearchMarks } from '../search-marks.js';
 import { searchMarks } from '../workspace-styles.js';
+import { EraseAddressDialog } from './erase-address-dialog.js';
 
 const PAGE_SIZE = 25;
 
@@ -180,6 +181,13 @@ export function PeoplePage(): ReactElement {
             )}
           </ListView>
         </div>
+        {isAdmin && (
+          <div>
+            <DialogButton variant="text" isSmall dialog={(close) => <EraseAddressDialog onClose={close} />}>
+              Erase someone by address
+            </DialogButton>
+          </div>
+        )}
       </div>
     </Page>
   );

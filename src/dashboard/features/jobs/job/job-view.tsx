@@ -31,6 +31,7 @@ import { useList } from '../../../components/use-list.js';
 import { PlaceLine } from '../place-line.js';
 import { useViewer, type Viewer } from '../viewer.js';
 import { JobActions } from './job-actions.js';
+import { PlaceOffer } from './place-offer.js';
 import { useApplying } from './use-applying.js';
 
 function BackLink({ to }: { to: string }): ReactElement {
@@ -114,6 +115,7 @@ export function JobView({ page, listPath }: { page: PageOfKind<'job'>; listPath:
           </Button>
         }
       >
+        {!application && <PlaceOffer job={job} viewer={viewer} />}
         {application && (
           <p className={row()} lang="en">
             You applied {formatAge(application.createdAt, 'en')}.

@@ -9,6 +9,7 @@ import { queueMail } from '../../../platform/mail/send-mail.js';
 import { type RateLimit, spend } from '../../../platform/rate-counters.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
 import { ensureContact, lockAccount } from '../../accounts/index.js';
+import { membersOf } from '../../companies/index.js';
 import { handOverFiles, isFreeUpload } from '../../files/index.js';
 import { audienceOf, type Employer, readOwnSummary, readSummary, wanting } from '../../jobs/index.js';
 import { UNTOUCHED } from '../applying/submission.js';
@@ -46,8 +47,11 @@ export function sourceOfAddition({ as, source }: Pick<Addition, 'as' | 'source'>
   return source || SOURCES[as];
 }
 
-/** The id by which the company already knows this address, or else a contact's. No account is ever looked up. */
+/** The id by which the company already knows this address, or else a contact's. No stranger's account is looked up. */
 async function personIdOf(tx: Context, companyId: string, person: NewPerson): Promise<string> {
+  // Under a contact's id, a colleague would read what is written about them.
+  const colleague = (await membersOf(tx, companyId)).find(({ email }) => email === person.email);
+  if (colleague) return colleague.userId;
   const known = await tx.db
     .selectFrom('applications')
     .select('userId')
@@ -101,6 +105,7 @@ export async function insertPerson(tx: Context, employer: Employer, addition: Ad
     },
     ...{
       consentWording: null,
+      consentGivenAt: null,
       consentEndsAt: null,
       consentWithdrawnAt: null,
       questions: toJson([]),

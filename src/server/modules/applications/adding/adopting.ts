@@ -4,6 +4,7 @@ import { readStagedJob } from '../../jobs/index.js';
 import { queueApplicationWebhooks } from '../../webhooks/index.js';
 import { move, quietly } from '../deciding/moves.js';
 import { announceChange, latestSeq, recordActivity } from '../history.js';
+import { promisePresentVisit } from '../promise/stage-visits.js';
 import type { ApplicationRow } from '../tables.js';
 
 /** Makes a contact's applications the account's. One for a job that the account has itself applied for stays with the contact. */
@@ -72,6 +73,7 @@ export async function completeAdded(
     .where('applicationId', '=', id)
     .where('event', '=', 'applied')
     .execute();
+  if (!added.isAware) await promisePresentVisit(tx, added);
   await recordActivity(tx, completed, 'applied', null);
   announceChange(tx, completed, true);
 

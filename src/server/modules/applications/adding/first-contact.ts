@@ -3,6 +3,7 @@ import type { Context } from '../../../context.js';
 import { type RateLimit, spend } from '../../../platform/rate-counters.js';
 import { Refusal } from '../../../refusal.js';
 import { holdOnNewJobs } from '../../jobs/index.js';
+import { promisePresentVisit } from '../promise/stage-visits.js';
 import type { ApplicationRow } from '../tables.js';
 
 const FIRST_CONTACTS: RateLimit = {
@@ -27,4 +28,5 @@ export async function makeAware(tx: Context, application: ApplicationRow): Promi
   if (application.isAware) return;
   await allowWritingTo(tx, application);
   await tx.db.updateTable('applications').set({ isAware: 1 }).where('id', '=', application.id).execute();
+  await promisePresentVisit(tx, application);
 }

@@ -64,7 +64,13 @@ async function submit(
 /** The row is locked, so that the seeker can't replace an application while its decision is being mailed. */
 async function mayReplace(tx: Context, id: string): Promise<boolean> {
   const held = await lockApplication(tx, id);
-  return held !== undefined && awaitsDecision({ ...held, status: held.toldStatus });
+  if (!held || !awaitsDecision({ ...held, status: held.toldStatus })) return false;
+  if ((await tx.ask.hasComingInterview(tx, id)) || (await tx.ask.hasOpenOffer(tx, id)))
+    throw new Refusal(
+      'conflict',
+      'Your application is too far along to be replaced. Send the company what is new in a message.',
+    );
+  return true;
 }
 
 export function apply(

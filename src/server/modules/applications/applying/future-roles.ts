@@ -7,7 +7,10 @@ import { type Context, timestamp } from '../../../context.js';
 import { invalid } from '../../../refusal.js';
 import type { ApplicationRow } from '../tables.js';
 
-type ConsentColumns = Pick<ApplicationRow, 'consentWording' | 'consentEndsAt' | 'consentWithdrawnAt'>;
+type ConsentColumns = Pick<
+  ApplicationRow,
+  'consentWording' | 'consentGivenAt' | 'consentEndsAt' | 'consentWithdrawnAt'
+>;
 
 /** Consent to another wording than the job's present one is refused, and one that is not asked for is not kept. */
 export function consentColumns(
@@ -15,11 +18,13 @@ export function consentColumns(
   { futureRoles, company }: JobSummary,
   given: string | boolean | null | undefined,
 ): ConsentColumns {
-  if (!futureRoles || !given) return { consentWording: null, consentEndsAt: null, consentWithdrawnAt: null };
+  if (!futureRoles || !given)
+    return { consentWording: null, consentGivenAt: null, consentEndsAt: null, consentWithdrawnAt: null };
   if (given !== true && !isConsentWording(given, futureRoles, company.name))
     throw invalid({ futureRolesConsent: 'The wording has changed. Read it again before you agree.' });
   return {
     consentWording: given === true ? consentWording(futureRoles, company.name) : given,
+    consentGivenAt: timestamp(context),
     consentEndsAt: monthsAfter(context.now(), futureRoles.months).toISOString(),
     consentWithdrawnAt: null,
   };
@@ -28,7 +33,12 @@ export function consentColumns(
 export function consentOf(row: ApplicationRow): Application['futureRoles'] {
   const { consentWording: wording, consentEndsAt: endsAt } = row;
   return wording && endsAt
-    ? { wording, givenAt: row.createdAt, endsAt, withdrawnAt: row.consentWithdrawnAt ?? row.withdrawnAt }
+    ? {
+        wording,
+        givenAt: row.consentGivenAt ?? row.createdAt,
+        endsAt,
+        withdrawnAt: row.consentWithdrawnAt ?? row.withdrawnAt,
+      }
     : null;
 }
 

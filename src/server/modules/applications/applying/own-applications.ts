@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ParsedInput, Reply } from '../../../../core/contract/route.js';
 import type { Application, NextApplication } from '../../../../core/contract/schemas/applications.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
@@ -12,6 +13,9 @@ import type { ApplicationRow } from '../tables.js';
 import { seekerView, seekerViews } from '../views.js';
 import { consentOf } from './future-roles.js';
 import type { Seeker } from './submission.js';
+
+/** A condition on `applications`. A draft is its team's secret, also from someone whom they consider for it. */
+const IS_FOR_DRAFT = sql<boolean>`exists (select 1 from jobs where jobs.id = applications.job_id and jobs.is_draft = 1)`;
 
 /**
  * The profile's résumé. A site gets it only with consent, and offers the last one that was uploaded
@@ -58,7 +62,7 @@ export async function listOwnApplications(
     .selectAll()
     .where('withdrawnAt', 'is', null)
     // A record that ended before its subject ever heard of it would seem to wait for ever.
-    .where((eb) => eb('isAware', '=', 1).or(IS_UNDECIDED));
+    .where((eb) => eb('isAware', '=', 1).or(eb.and([IS_UNDECIDED, sql<boolean>`not ${IS_FOR_DRAFT}`])));
   const { rows, ...page } = await pageOf(live, 'applications', input);
   const listed = { applications: await seekerViews(context, rows), ...page };
   if (!input.withNext) return listed;

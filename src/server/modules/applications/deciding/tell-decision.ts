@@ -12,7 +12,7 @@ import {
   lockApplication,
 } from '../history.js';
 import { decisionLetter } from '../letters.js';
-import { noteVisitsTold } from '../promise/stage-visits.js';
+import { noteVisitsTold, promisePresentVisit } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
 import { isUnderWay, UNDOING } from './stepped-work.js';
 
@@ -35,6 +35,7 @@ export async function markTold(tx: Context, application: ApplicationRow): Promis
     .where('seq', '=', await latestSeq(tx, id))
     .where('toldAt', 'is', null)
     .execute();
+  if (!application.isAware) await promisePresentVisit(tx, application);
   await noteVisitsTold(tx, id);
   if (status === 'rejected') await endApplication(tx, id);
   const told = { ...application, ...changes };

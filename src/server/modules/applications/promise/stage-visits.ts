@@ -5,7 +5,7 @@ import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, timestamp } from '../../../context.js';
 import { setOf } from '../../../platform/database/text-filter.js';
 import { grouped, groupedAlike } from '../../../platform/grouping.js';
-import type { StagedJob } from '../../jobs/index.js';
+import { readStagedJob, type StagedJob } from '../../jobs/index.js';
 import { idsOf } from '../history.js';
 import type { ApplicationRow } from '../tables.js';
 import { deadlinesIn } from './deadlines.js';
@@ -58,6 +58,25 @@ export async function changeVisits(
     await tx.db.insertInto('stageVisits').values(visits).execute();
     await keepActive(tx, idsOf(group), timestamp(tx, activeDays * DAY_SECONDS));
   }
+}
+
+/** Starts the promise of the present stay, for someone who has only now heard of their application. */
+export async function promisePresentVisit(
+  tx: Context,
+  { id, jobId, stageId }: ApplicationRow,
+): Promise<void> {
+  if (!stageId) return;
+  const { stages, timeZone } = await readStagedJob(tx, jobId);
+  const days = stages.find((stage) => stage.id === stageId)?.days;
+  if (!days) return;
+  await tx.db
+    .updateTable('stageVisits')
+    .set(deadlinesIn(tx, days, timeZone))
+    .where('applicationId', '=', id)
+    .where('leftAt', 'is', null)
+    .where('dueAt', 'is', null)
+    .execute();
+  await keepActive(tx, [id], timestamp(tx, days * DAY_SECONDS));
 }
 
 /** Holds off the closing notice until then. */

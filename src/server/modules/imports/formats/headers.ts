@@ -57,9 +57,9 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo',
   companyName:
     'compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
-  description: 'decription, discription, descriptif, detalle, detalhes, jd, description requirements',
+  description: 'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements',
   applyUrl:
-    'ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
+    'canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
   location:
     'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, company location',
   city: 'cidade, localidad, municipio, población, commune',
@@ -67,7 +67,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   hiresFrom:
     'allowed countries, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
   workplace:
-    'regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
+    'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
     'faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings',

@@ -2,7 +2,7 @@ import { at, isObject, joined, listAt, textAt } from './loose-json.js';
 import { namesOtherMoney, namesPay, type PayPart, payPartOf } from './pay-names.js';
 
 const NAME_KEYS =
-  /^(?:[Nn]ame|display_name|(?:display|Location)Name|nom|nombre|nome|label|libelle|text|title)$/;
+  /^(?:[Nn]ame|display_name|(?:display|Location)Name|nom|nombre|nome|label|libelle|text|title|raw)$/;
 const ADDRESS_KEYS = [
   /^(?:city|addressLocality)$/,
   /^(?:state|region|addressRegion)$/,

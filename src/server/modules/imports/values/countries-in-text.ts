@@ -28,7 +28,7 @@ const RESIDENCE = [
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?work (?:legally |lawfully )?(?:in|within)`;
+const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?(?:work|be employed) (?:legally |lawfully )?(?:in|within)`;
 const CUE = new RegExp(
   `\\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<label>location ?:\\s{0,3}(?=[^\\n:]{0,30}\\b(?:remote|anywhere|worldwide)\\b)))\\s?`,
   'gi',

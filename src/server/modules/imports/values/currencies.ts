@@ -10,6 +10,7 @@ const SIGNS: [RegExp, string][] = [
   [/\bSG?\$/, 'SGD'],
   [/HK\$/, 'HKD'],
   [/NT\$/, 'TWD'],
+  [/RD\$/, 'DOP'],
   [/MX\$/, 'MXN'],
   [/\bR\$|\breais\b/, 'BRL'],
   [/€|(?<![a-z])eur(?:os?)?(?![a-z])/i, 'EUR'],
@@ -41,7 +42,8 @@ const SIGNS: [RegExp, string][] = [
 
 const PESOS = 'MXN ARS CLP COP PHP';
 /** In Spanish, `$` is a peso, except in the countries that use the dollar. */
-const IN_SPANISH = /^(?!.*d[oó]lar).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|hora|semana(?:l|les)?)\b/i;
+const IN_SPANISH =
+  /^(?!.*(?:d[oó]lar|\dk\b|\/yr)).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|hora|semana(?:l|les)?)\b/i;
 
 /** Signs that several currencies share. The job's country picks one; else it is `usually`. */
 const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [

@@ -3,7 +3,7 @@ import { evidentPeriod, isImplausible, isStrongCurrency, type Pay, parsePay, rea
 import { sentenceAround } from './text.js';
 
 const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JPY|ZAR|AED|PHP|PKR';
-const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|C|R)?\$|[€£₹¥]|\bRs\.?)`;
+const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d)){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
@@ -124,8 +124,13 @@ function payAt(
 /** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
 export function isOnTarget(text: string, amount: number): boolean {
   return [...text.matchAll(ON_TARGET)].slice(0, MAX_AMOUNTS).some(({ index }) => {
-    const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|]/i);
-    return amountsIn(statement).some(({ value, scale }) => value * scale === amount);
+    const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
+    // A later amount in the sentence may be a part of the earnings, unless it ends their range.
+    const [first, second] = amountsIn(statement).filter(({ value, scale }) => value * scale >= 1000);
+    const isRange =
+      first && second && /^\D{0,8}(?:\p{Pd}|to|and)\D{0,6}$/u.test(statement.slice(first.end, second.start));
+    const top = isRange ? second : first;
+    return top !== undefined && top.value * top.scale === amount;
   });
 }
 

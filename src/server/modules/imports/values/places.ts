@@ -142,7 +142,9 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
     codes.length > 1 &&
     codes.every((code) => isCountryCode(code) || code === 'UK') &&
     !codes.every(isDoubleCode);
-  return text.split(/[|;/\n•·]| or /).flatMap((one) => placeOf(one, codesAreCountries, isCodeList) ?? []);
+  return text
+    .split(/[|;/\n•·]| (?:or|o|ou|oder) /)
+    .flatMap((one) => placeOf(one, codesAreCountries, isCodeList) ?? []);
 }
 
 // A row's place is read several times, and most places stand in many rows.

@@ -139,10 +139,17 @@ export function payOf(
   hints: PayHints,
   warn: Warn,
 ): { salary: Salary | null; isFromText: boolean } {
-  const ofFields = salaryOf(values, hints, warn);
+  const hasOtherField = hasAmount(values.salary) && [values.salaryMin, values.salaryMax].some(hasAmount);
+  const ofFields =
+    salaryOf(values, hints, warn) ??
+    (hasOtherField ? salaryOf({ ...values, salaryMin: undefined, salaryMax: undefined }, hints, warn) : null);
   const top = ofFields?.max ?? ofFields?.min ?? 0;
-  if (ofFields && !isOnTarget(text, top)) return { salary: ofFields, isFromText: false };
-  if (ofFields) leftOut(`${top} ${ofFields.currency}`, 'includes commission, as the description says', warn);
+  const isPlaceholder = ofFields?.min === 1 && top >= 100_000;
+  if (ofFields && !isPlaceholder && !isOnTarget(text, top)) return { salary: ofFields, isFromText: false };
+  const fault = isPlaceholder
+    ? 'only fills a required field'
+    : 'includes commission, as the description says';
+  if (ofFields) leftOut(`${ofFields.min ?? 0} - ${top} ${ofFields.currency}`, fault, warn);
 
   // The text may explain a field that is unclear, but not contradict it.
   const unclear = ofFields ? [] : amountsOfFields(values);

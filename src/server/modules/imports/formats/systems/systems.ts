@@ -91,7 +91,10 @@ export function openSystem(reply: unknown, usualJobs: unknown[] = []): Reading |
     const jobs = own ? listAt(own) : usualJobs;
     // The page after the last has no job to be known by.
     const isEmptyPage = Array.isArray(own) && own.length === 0 && usualJobs.length === 0;
-    if (!isEmptyPage && !jobs.slice(0, SAMPLE_SIZE).some(system.recognizes)) continue;
+    // A scraper's table may share one key with a system.
+    const isOwn = (job: unknown): boolean =>
+      isObject(job) && system.recognizes(job) && system.read(job, reply).title !== undefined;
+    if (!isEmptyPage && !jobs.slice(0, SAMPLE_SIZE).some(isOwn)) continue;
     if (jobs.length > MAX_IMPORT_ROWS) throw tooManyRows();
     return readingOf(format, system, reply, jobs);
   }
