@@ -73,3 +73,8 @@ test('whatever is sent, only allowed elements and web or mail links come out', (
     { numRuns: 1000, seed: 1 },
   );
 });
+
+test('a text whose tags pile up unclosed keeps its words and lines, and loses its markup', () => {
+  const html = `<p>One &amp; <a href="https://a.example">two</a></p><p>${'<b>'.repeat(6000)}three <${'</i>'.repeat(9)}`;
+  expect(cleanRichText(html)).toBe('<p>One &amp; two<br>three &lt;</p>');
+});

@@ -395,3 +395,7 @@ test("a table that shares a key with a hiring system's reply is still a table", 
   const { format, jobs } = await readFile(JSON.stringify([{ job_title: 'Cook', careers_url: LINK }]));
   expect([format, jobs]).toMatchObject(['json', [{ title: 'Cook' }]]);
 });
+
+test('a page whose tags pile up unclosed is refused', async () => {
+  await expect(readFile(`<html>${'<b>'.repeat(600)}`)).rejects.toThrow('tags are never closed');
+});

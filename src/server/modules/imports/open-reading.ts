@@ -30,7 +30,7 @@ function refuseOtherFile(start: string, formatsRead: string): void {
 const PAGE_TAGS = /^(?:html|head|body|script|meta|link|div|table|p)$/i;
 
 function openMarkup(file: TextFile, largePath?: string): Reading | Promise<Reading> {
-  const head = file.head.replace(/<!--[^]*?-->/g, '');
+  const head = file.head.replace(/<!--[^]*?(?:-->|$)/g, '');
   const first = /<(?:[\w-]+:)?([a-z][\w-]*)/i.exec(head);
   const root = first?.[1] ?? '';
   if (/<!ENTITY/i.test(head.slice(0, first?.index))) throw declaresEntities();

@@ -6,9 +6,12 @@ import {
   type RichTextNode,
   type RichTextTag,
 } from '../../../core/contract/rich-text.js';
+import { depthWatcher } from '../../platform/html-depth.js';
 import { escapeHtml } from '../../platform/html.js';
 
 const MAX_DEPTH = 40;
+/** Up to this length, no nesting can make parsing slow. */
+const ALWAYS_QUICK_LENGTH = 15_000;
 const BLOCKS: ReadonlySet<string> = new Set([
   'p',
   'div',
@@ -159,9 +162,18 @@ function serialize(node: RichTextNode): string {
   return `<${node.tag}${link}>${node.children.map(serialize).join('')}</${node.tag}>`;
 }
 
+/** Keeps the text and its line breaks. */
+function withoutNesting(html: string): string {
+  return html
+    .replace(/<\/?[a-z][^<>]*>/gi, (tag) => (/^<(?:p|div|br|li|h\d)\b/i.test(tag) ? '\0' : ''))
+    .replaceAll('<', '&lt;')
+    .replace(/\0+/g, (_breaks, at: number) => (at > 0 ? '<br>' : ''));
+}
+
 /** Any HTML, reduced to the elements that a description may hold. It is empty where no text is left. */
 export function cleanRichText(html: string): string {
   if (TIDY.test(html)) return html;
+  if (html.length > ALWAYS_QUICK_LENGTH && depthWatcher()(html)) return cleanRichText(withoutNesting(html));
   const allowed = BEYOND_PLAIN_MARKUP.test(html) ? sanitizeHtml(html, SANITIZING) : html;
   const nodes = asBlocks(parse(allowed).flatMap(tidy));
   return nodes.some(hasText) ? nodes.map(serialize).join('') : '';

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { isCountryCode } from '../../../../core/domain/countries.js';
+import { depthWatcher } from '../../../platform/html-depth.js';
 import { type PostingValues, type Reading, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { countriesNamed } from '../values/country-names.js';
@@ -136,7 +137,11 @@ export async function openPage(file: TextFile): Promise<Reading> {
     ontext: (text) => isInBlock && (blocks[blocks.length - 1] += text),
     onclosetag: () => (isInBlock = false),
   });
-  for await (const chunk of file.chunks()) parser.write(chunk);
+  const isTooDeep = depthWatcher();
+  for await (const chunk of file.chunks()) {
+    if (isTooDeep(chunk)) throw unreadable('The page is broken: hundreds of its tags are never closed.');
+    parser.write(chunk);
+  }
   parser.end();
 
   const documents: unknown[] = [];
