@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { publicJobPath } from '../../src/core/domain/job-links.js';
 import { openSignedIn, useBrowser } from '../support/browser.js';
 import { newAddress } from '../support/clients.js';
 import { button } from '../support/embed.js';
 import { expectFinished } from '../support/finished-screen.js';
+import { imported } from '../support/imports.js';
 import { newOperator } from '../support/operator.js';
 import { useServer } from '../support/server.js';
 import { useStripe } from '../support/stripe.js';
@@ -102,4 +104,41 @@ test('the job form says how many could take the job, and makes the change that a
   await button(page, 'One hour later adds 1').click();
   await page.getByText('1 person could take it').waitFor();
   expect(await page.getByLabel('Day starts').inputValue()).toBe('10:00');
+});
+
+test('without script every option of a filter can be chosen, and removed again', async () => {
+  const rows = [...'ABCDEFGH'].map((letter) => `Glazier ${letter},Glaze.,Team ${letter}`);
+  // The free plan takes two jobs.
+  while (rows.length > 0)
+    await imported(
+      await server.employer(),
+      `Title,Description,Department\n${rows.splice(0, 2).join('\n')}\n`,
+    );
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${server.url}/?query=glazier`);
+  await page.getByLabel('Team H').check();
+  await page.getByRole('button', { name: 'Apply filters' }).click();
+  await page.waitForURL(/department/);
+  expect(await titlesOn(page)).toEqual(['Glazier H']);
+
+  await page.getByRole('link', { name: 'Team H', exact: true }).click();
+  await page.waitForURL(`${server.url}/?query=glazier`);
+  expect(await titlesOn(page)).toHaveLength(8);
+});
+
+test('a visitor whom a job excludes asks to be told, and counts in its reach', async () => {
+  const employer = await server.employer();
+  const job = await employer.postJob({ workplace: 'remote', hiresFrom: ['US'] });
+  const [page, email] = [await browser.newPage({ timezoneId: 'America/Sao_Paulo' }), newAddress()];
+  await page.goto(server.url + publicJobPath(job));
+  await button(page, 'Tell me when you hire here').waitFor();
+  await expectFinished(page, 'excluded-visitor');
+  await button(page, 'Tell me when you hire here').click();
+  await page.getByRole('textbox', { name: 'Email' }).fill(email);
+  await expectFinished(page, 'tell-me-when');
+  await button(page, 'Subscribe').click();
+
+  const [link] = /http\S+confirm\S*/.exec((await server.mailbox.next(email, /Confirm/)).text);
+  await fetch(link, { method: 'POST' });
+  expect((await employer.measureReach({ hiresFrom: ['BR'] })).subscribers).toBe(1);
 });

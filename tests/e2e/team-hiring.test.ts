@@ -178,6 +178,16 @@ test('people come from dropped résumés and a spreadsheet, are found, and one i
   await press(page, 'Erase this person');
   await press(page, 'Erase for good');
   await page.getByText('2 applications').waitFor();
+  await expectFinished(page, 'people');
+
+  await press(page, 'Erase someone by address');
+  await page.getByLabel('Their email address').fill('leo@example.com');
+  await press(page, 'Erase for good');
+  await page.getByText('Your company holds no application with this address.').first().waitFor();
+  await expectFinished(page, 'erase-by-address');
+  await page.getByLabel('Their email address').fill('sara@example.com');
+  await press(page, 'Erase for good');
+  await page.getByText('1 application', { exact: true }).waitFor();
   expect(['mina', 'leo', 'sara'].flatMap((name) => server.mailbox.to(`${name}@example.com`))).toEqual([]);
 });
 
