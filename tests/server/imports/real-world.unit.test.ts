@@ -399,3 +399,60 @@ test("a table that shares a key with a hiring system's reply is still a table", 
 test('a page whose tags pile up unclosed is refused', async () => {
   await expect(readFile(`<html>${'<b>'.repeat(600)}`)).rejects.toThrow('tags are never closed');
 });
+
+test.each([
+  'This role is remote (HQ in London).',
+  'Location: Anywhere (HQ in London)',
+  'Location: London, Paris, Remote',
+  'This role can be based in the US or remote worldwide.',
+  'You will be based in Germany or work remotely.',
+  'Only candidates based in the US are eligible for health benefits.',
+  'Benefits: 401k (remote, US only).',
+  'If this is a US-based role, you get a 401k.',
+])('%j limits no remote job', async (description) =>
+  expect((await jobIn({ description, location: 'Remote' })).hiresFrom).toBeNull(),
+);
+
+test.each([
+  [
+    { description: 'Salary: $90,000', company: { revenue: { min: 1e6, max: 5e6, currency: 'USD' } } },
+    [90_000, 90_000],
+  ],
+  [
+    { salary: '$80,000', description: 'Compensation (base + OTE): $80,000 base, $160,000 in all' },
+    [80_000, 80_000],
+  ],
+  [{ salary: '$80,000', description: 'Base / OTE: $80,000 / $160,000' }, [80_000, 80_000]],
+  [{ description: 'Salary: $80,000 - $100,000, 401k, PTO' }, [80_000, 100_000]],
+  [{ description: 'Hourly rate: $45, 100% remote' }, [45, 45]],
+  [{ description: 'Pay rate: $30, 401(k) included.' }, null],
+  [{ description: 'The company pays $500 per month toward your health premium.' }, null],
+  [
+    { description: 'On-Target Earnings for this role (base plus commission)\n$150,000 - $200,000 per year' },
+    null,
+  ],
+  [{ description: 'We give you a housing and travel stipend as follows.\n$1,000 - $2,000 per month' }, null],
+  [{ description: 'Salary $60,000. Earn a $15,000 salary increase after a year.' }, [60_000, 60_000]],
+  [{ salary: 'Entry level 18 - 22 USD per hour' }, [18, 22]],
+  [{ salary: 'Salary band 50-60k GBP' }, [50_000, 60_000]],
+  [{ salary: 'Base: 90,000 USD per year\nOTE: 180,000 USD per year' }, null],
+  [{ salary: '$90,000 - $100,000 per year\n$110,000 - $120,000 per year', currency: 'CAD' }, null],
+])('in %j no other number passes for pay', async (fields, ends) => {
+  const { salary } = await jobIn(fields);
+  expect(salary && [salary.min, salary.max]).toEqual(ends);
+});
+
+test.each([
+  ['$40,000 anual', 'Spain'],
+  ['$25 por hora', 'Colombia'],
+  ['$2,000 - $3,000 por mes', 'Argentina'],
+])('%j in %s is in dollars', async (salary, country) =>
+  expect((await jobIn({ salary, country })).salary.currency).toBe('USD'),
+);
+
+test.each([
+  '<jobs><Job><title>Cook</title><skills><item>Soup</item></skills></Job></jobs>',
+  JSON.stringify([{ jobTitle: 'Cook', items: [{ title: 'Similar', company: 'B', location: 'Paris' }] }]),
+])('a list within a job is not taken for the jobs of %s', async (content) =>
+  expect((await readFile(content)).jobs).toMatchObject([{ title: 'Cook' }]),
+);

@@ -69,14 +69,15 @@ function searchedList(whole: unknown): unknown[] | undefined {
 export function jobListIn(whole: unknown): unknown[] | undefined {
   // Asked to group its jobs, Lever puts them in `{title, postings}`. Saved pages of a list stand side by side too.
   if (Array.isArray(whole))
-    return whole.flatMap(
-      (item: unknown) => listIn(item, 'postings') ?? (at(item, 'title') ? undefined : pageOf(item)) ?? [item],
-    );
+    return whole.flatMap((item: unknown) => listIn(item, 'postings') ?? pageOf(item) ?? [item]);
   const isOneJob = ['title', 'text'].some((name) => at(whole, name) !== undefined);
   return namedListIn(whole) ?? rowsOfColumns(whole) ?? (isOneJob ? [whole] : searchedList(whole));
 }
 
 function pageOf(item: unknown): unknown[] | undefined {
   const list = Array.isArray(item) ? item : namedListIn(item);
-  return list && looksLikeJob(list[0]) ? list : undefined;
+  // A job may list similar ones.
+  const hasTitle = (): boolean =>
+    isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes('title');
+  return list && !hasTitle() && looksLikeJob(list[0]) ? list : undefined;
 }

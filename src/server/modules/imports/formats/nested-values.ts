@@ -28,7 +28,7 @@ function rangeOf(item: Record<string, unknown>, isPay: boolean): string | undefi
     if (part) parts[part] ??= textAt(fields, key);
   }
   const [min, max] = [parts.salaryMin, parts.salaryMax].map((end) => (/[1-9]/.test(end ?? '') ? end : ''));
-  if (!(min || max) || !(isPay || parts.salaryCurrency)) return undefined;
+  if (!(min || max) || !(isPay || (parts.salaryCurrency && parts.salaryPeriod))) return undefined;
   const amounts = min && max ? `${min} - ${max}` : `${min ? 'from' : 'up to'} ${min}${max}`;
   return joined([amounts, parts.salaryCurrency, parts.salaryPeriod], ' ');
 }

@@ -58,9 +58,11 @@ function formatOf(root: string): FeedFormat {
 
 export async function openXml(file: TextFile, root: string): Promise<Reading> {
   const format = formatOf(root);
-  const isFeed = format !== 'indeed' || /<(?:\w+:)?(?:job|vacancy|position)[\s>]/.test(file.head);
   // A table that was saved as XML has `<row>`, and its `<Position>` is a column.
-  const row = isFeed ? undefined : /<(row|record|item|offer|listing)[\s>]/i.exec(file.head)?.[1];
+  const first = /<(?:\w+:)?(?:job|vacancy|position|(row|record|item|offer|listing))[\s>]/i.exec(
+    file.head,
+  )?.[1];
+  const row = format === 'indeed' && !/<(?:\w+:)?(?:job|vacancy)[\s>]/i.test(file.head) ? first : undefined;
   const isRecord = (name: string): boolean =>
     (row ? [row.toLowerCase()] : RECORD_NAMES[format]).includes(name);
   const read = itemReader(format);

@@ -51,10 +51,12 @@ const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
   /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|similar|nearby|select)/i;
+const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (/^the world\b/i.test(rest)) return 'anywhere';
+  if (OFFICE.test(rest.slice(0, 20))) return null;
   // A full stop ends the names, unless it belongs to "U.S.".
   const [sentence = ''] = rest
     .replace(/^(?:one of )?(?:the following|these) countries: /, '')
@@ -63,7 +65,8 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   const remainder = sentence.slice(names.length);
   if (
     GOES_ON.test(remainder) ||
-    (names.endsWith(' or ') && /^(?:be|have|willing|able|open)\b/.test(remainder))
+    (names.endsWith(' or ') &&
+      /^(?:be|have|willing|able|open|work|(?:fully )?remote\w*|from)\b/.test(remainder))
   )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
@@ -71,8 +74,9 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
 
 /** A text that lost its line breaks runs on into the next label, which has one word or two. */
 function placesOfLabel(rest: string): HiresFrom | null {
+  if (OFFICE.test(rest)) return null;
   const lines = [/\.$/, / \p{L}+ ?:.*/u, / \p{L}+ \p{L}+ ?:.*/u].map((end) => rest.replace(end, ''));
-  const rules = { townsCount: !/remote,? or\b|(?:\bor|\/) ?remote/i.test(rest) };
+  const rules = { townsCount: !/remote,? or\b|(?:\bor|[/,]) ?remote/i.test(rest) };
   return (
     lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null
   );
@@ -84,6 +88,12 @@ function widest(statements: HiresFrom[]): HiresFrom | null {
   // "Work from anywhere" is a slogan beside a rule that names countries.
   if (lists.length === 0) return statements[0] ?? null;
   return lists.find((list) => lists.flat().every((code) => list.includes(code))) ?? null;
+}
+
+function namedFirstIn(text: string): HiresFrom | null {
+  const found = / only| resident|[- ]based\b/.test(text) ? NAMED_FIRST.exec(text) : null;
+  if (!found) return null;
+  return HEDGE.test(sentenceAround(text, found.index, found.index).before) ? null : hiresFromIn(found[0]);
 }
 
 /** From "remote in the following states: CO, CT, FL". */
@@ -112,11 +122,12 @@ export function countriesInText(text: string): StatedCountries {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
     const isLimited = /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work/i.test(cue);
-    if (HEDGE.test(before) || isLimited || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after)) continue;
+    const isAboutPerk = /^only/i.test(cue) && HEDGE.test(after);
+    if (HEDGE.test(before) || isLimited || isAboutPerk || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after))
+      continue;
     const places = groups.label ? placesOfLabel(after) : placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);
   }
-  const [first] = / only| resident|[- ]based\b/.test(text) ? (NAMED_FIRST.exec(text) ?? []) : [];
-  const named = first ? hiresFromIn(first) : countryOfStates(text);
+  const named = namedFirstIn(text) ?? countryOfStates(text);
   return { residence: widest(named ? [...residence, named] : residence), permit: widest(permit) };
 }

@@ -40,14 +40,14 @@ const SIGNS: [RegExp, string][] = [
   [/\bS\/\.? ?\d/, 'PEN'],
 ];
 
-const PESOS = 'MXN ARS CLP COP PHP';
-/** In Spanish, `$` is a peso, except in the countries that use the dollar. */
+const SMALL_PESOS = ['ARS', 'CLP', 'COP'];
+/** In Spanish, `$` is often a peso. */
 const IN_SPANISH =
-  /^(?!.*(?:d[oó]lar|\dk\b|\/yr)).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|hora|semana(?:l|les)?)\b/i;
+  /^(?!.*(?:d[oó]lar|\dk\b|\/yr)).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|semana(?:l|les)?)\b/i;
 
 /** Signs that several currencies share. The job's country picks one; else it is `usually`. */
 const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [
-  { sign: /\bpesos?\b/i, among: PESOS, usually: null },
+  { sign: /\bpesos?\b/i, among: 'MXN ARS CLP COP PHP', usually: null },
   { sign: /\$|d[oó]ll?ar/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
   {
     sign: /\bRs\b|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i,
@@ -82,8 +82,11 @@ export function namedCurrencies(text: string): string[] {
 export function currencyOfSharedSign(text: string, country: string | undefined): string | null {
   const shared = SHARED_SIGNS.find(({ sign }) => sign.test(text));
   const local = currencyOfCountry(country);
-  if (shared?.usually === 'USD' && IN_SPANISH.test(text) && !/^(?:US|EC|SV|PA|PR)$/.test(country ?? ''))
-    return local && PESOS.includes(local) ? local : null;
+  if (shared?.usually === 'USD' && IN_SPANISH.test(text)) {
+    if (!country) return null;
+    // In these pesos, no pay has fewer than six digits.
+    if (local && SMALL_PESOS.includes(local) && /\d{3}[.,\s]?\d{3}/.test(text)) return local;
+  }
   return local && shared?.among.includes(local) ? local : (shared?.usually ?? null);
 }
 

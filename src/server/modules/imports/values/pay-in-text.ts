@@ -6,7 +6,7 @@ const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JP
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d)){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
@@ -21,7 +21,7 @@ const PERIOD_AFTER = new RegExp(
 const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary|salaries|pays?|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
+  /\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
   /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
@@ -38,10 +38,12 @@ const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
   /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
-/** The end of a text whose last line is short, or ends in a colon. */
-const HEADING = /(?::|(?:^|\n)[^\n]{1,32})\s*$/;
-/** Where these follow a number, they are about that one, and not about the next. */
-const ON_TARGET = /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<![\dkK] \(?(?:OTE|[Oo]n.[Tt]arget))/g;
+/** The end of a text whose last line is short, ends in a colon, or names what is surely other money. */
+const HEADING =
+  /(?::|(?:^|\n)[^\n]{1,32}|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^\n]*)\s*$/i;
+/** After a number these are about that one, and after "base" the first amount is the base. */
+const ON_TARGET =
+  /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
 const HEADING_LENGTH = 300;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
@@ -99,7 +101,9 @@ function payAt(
   const above = isListed ? text.slice(Math.max(0, start - HEADING_LENGTH), start) : before;
   // A line that is only a range with its period is pay, unless a heading in the line above says otherwise.
   const standsAlone = isRange && pay.period !== null && !/\p{L}/u.test(before + after.slice(unit.length));
-  const isNamedAfter = /^ ?(?:(?:base |annual )?salary|base pay)\b/i.test(after.slice(unit.length));
+  const isNamedAfter = /^ ?(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))/i.test(
+    after.slice(unit.length),
+  );
   const isPay =
     isLabelledPay(before) ??
     (isNamedAfter || (standsAlone && !HEADING.test(above)) || undefined) ??

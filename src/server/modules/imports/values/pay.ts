@@ -37,7 +37,7 @@ const UNCLEAR = word(
 );
 /** Numbers that are not the pay. */
 const NOISE =
-  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-z]?\b(?![.,]\d)|\bb2b\b|\bsur \d\d(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
+  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
 /** How often the money arrives says nothing of the period that the amount is for. */
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
@@ -124,7 +124,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
     .replace(/(?<=\d)[.,]-(?! ?\d)/g, '')
-    .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d))/g, '')
+    .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d| ?(?:%|\(?[kb]\b)))/g, '')
     .replace(NOISE, '')
     .replace(PAYDAY, '')
     .replace(EXTRAS, '');

@@ -95,7 +95,9 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const text = hasAmount(ends) ? ends : values.salary;
   if (!hasAmount(text)) return null;
   const lines = text.split('\n', 100);
-  if (lines.length > 1 && lines.every((line) => parsePay(line)?.currency))
+  const isRange = (line: string): boolean => parsePay(line) !== null && line.search(NOT_PAY) < 0;
+  const namesCurrency = (line: string): boolean => namedCurrencies(line).length > 0;
+  if (lines.length > 1 && lines.every((line) => isRange(line) && namesCurrency(line)))
     return salaryOfRanges(text, hints.country, warn);
 
   // In "$90k + bonus" the bonus comes on top, and in "OTE $90k" it is within.
