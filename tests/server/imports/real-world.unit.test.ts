@@ -456,3 +456,6 @@ test.each([
 ])('a list within a job is not taken for the jobs of %s', async (content) =>
   expect((await readFile(content)).jobs).toMatchObject([{ title: 'Cook' }]),
 );
+
+test("a company's location is not the job's, where that has a town of its own", async () =>
+  expect((await jobIn({ company_location: 'Lahore', city: 'Leeds' })).location).toBe('Leeds'));

@@ -4,6 +4,8 @@ import { Refusal } from '../../refusal.js';
 import type { Identity } from './identity.js';
 import { storable } from './values/text.js';
 
+export const PLACE_FIELDS: ImportField[] = ['location', 'city', 'state', 'country'];
+
 export type PostingValues = Partial<Record<ImportField, string>>;
 
 /** One job as its file words it. Every format is reduced to these texts, so that one set of rules reads them. */

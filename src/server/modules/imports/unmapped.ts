@@ -2,18 +2,21 @@ import type { ImportField } from '../../../core/contract/import-vocabulary.js';
 import type { ImportedColumns, StoredJob } from '../jobs/index.js';
 import type { Draft } from './drafts.js';
 import type { Traits } from './matching/traits.js';
+import { PLACE_FIELDS } from './posting.js';
 
 type Name = keyof ImportedColumns;
 
-const PLACE: ImportField[] = ['location', 'city', 'state', 'country'];
 /** Any other column is stated by the field of its own name. */
 const STATED_BY: Partial<Record<Name, ImportField[]>> = {
-  location: PLACE,
+  location: PLACE_FIELDS,
   salary: ['salary', 'salaryMin', 'salaryMax', 'salaryCurrency', 'salaryPeriod'],
   closesAt: ['closesOn'],
   externalId: ['id', 'externalId'],
 };
-const INFERRED_FROM: Partial<Record<Name, ImportField[]>> = { workplace: PLACE, hiresFrom: PLACE };
+const INFERRED_FROM: Partial<Record<Name, ImportField[]>> = {
+  workplace: PLACE_FIELDS,
+  hiresFrom: PLACE_FIELDS,
+};
 /** Without these fields, a column's value may not be found again. */
 const FOUND_WITH: Partial<Record<Name, ImportField[]>> = {
   hiresFrom: ['workplace', 'description'],

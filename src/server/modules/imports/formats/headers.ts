@@ -1,6 +1,6 @@
 import { IMPORT_FIELDS, type ImportField } from '../../../../core/contract/import-vocabulary.js';
 import { memoized } from '../../../../core/domain/memoized.js';
-import type { Mapping } from '../posting.js';
+import { type Mapping, PLACE_FIELDS } from '../posting.js';
 import { compact, folded } from '../values/text.js';
 import { namesPay, payPartOf } from './pay-names.js';
 
@@ -61,7 +61,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   applyUrl:
     'canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
   location:
-    'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, company location',
+    'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
@@ -178,6 +178,10 @@ function meaningsOf(headers: string[]): (Meaning | undefined)[] {
  */
 export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   const named = meaningsOf(headers);
+  // Scrapers call a job's place so. Beside another place, it is the company's seat.
+  const seat = headers.findIndex((header) => header.length < 100 && compact(header) === 'companylocation');
+  if (seat >= 0 && !named.some((meaning) => meaning && PLACE_FIELDS.includes(meaning.field)))
+    named[seat] = { field: 'location', rank: LAST_RANK };
   // Beside a city, a region is its state, and `CA` there is not Canada.
   const hasCity = named.some((meaning) => meaning?.field === 'city');
   const meanings = named.map((meaning, index): Meaning | undefined =>
