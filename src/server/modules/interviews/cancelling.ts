@@ -39,8 +39,9 @@ export async function hasComingInterview(
   interviewerId?: string,
 ): Promise<boolean> {
   for (const interview of await comingInterviews(context, applicationId)) {
+    if (!interviewerId) return true;
     const { interviewers } = await meetingOf(context, interview);
-    if (!interviewerId || interviewers.some(({ id }) => id === interviewerId)) return true;
+    if (interviewers.some(({ id }) => id === interviewerId)) return true;
   }
   return false;
 }

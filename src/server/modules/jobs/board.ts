@@ -6,7 +6,7 @@ import { jobPostingJsonLd } from '../../../core/domain/job-posting.js';
 import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
 import { boardSiteOf, type SiteScope } from '../sites/index.js';
-import { findGeneralJob } from './general-job.js';
+import { findListedGeneralJob } from './general-job.js';
 import { jobAddress } from './job-addresses.js';
 import { readShownJob } from './read-jobs.js';
 import { isListed } from './search/listing.js';
@@ -33,11 +33,11 @@ export async function searchBoard(
     site,
   );
   if (!site) return results;
-  const general = site.listedCompanyId ? await findGeneralJob(context, site.listedCompanyId) : null;
+  const general = site.listedCompanyId ? await findListedGeneralJob(context, site.listedCompanyId) : null;
   return {
     ...results,
     site: boardSiteOf(site),
-    generalJobId: general?.isOpen && !general.isUnlisted ? general.id : undefined,
+    generalJobId: general?.id,
   };
 }
 

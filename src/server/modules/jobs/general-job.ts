@@ -12,3 +12,9 @@ export async function findGeneralJob(context: Context, companyId: string): Promi
     .executeTakeFirst();
   return row ? summaryOf(context, row) : null;
 }
+
+/** That post, where a board or a company's page may link to it. */
+export async function findListedGeneralJob(context: Context, companyId: string): Promise<JobSummary | null> {
+  const general = await findGeneralJob(context, companyId);
+  return general?.isOpen && !general.isUnlisted ? general : null;
+}

@@ -12,7 +12,7 @@ export {
 } from './access.js';
 export { readBoardJob, searchBoard } from './board.js';
 export { wasClosedBy } from './closed-by.js';
-export { findGeneralJob } from './general-job.js';
+export { findGeneralJob, findListedGeneralJob } from './general-job.js';
 export { holdOnNewJobs, releaseJobs, setJobSuspension, settleCompanyHold } from './holds.js';
 export { jobAddress, jobAddresses, jobAddressesAmong } from './job-addresses.js';
 export { columnsOf } from './job-columns.js';

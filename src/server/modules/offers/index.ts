@@ -1,2 +1,1 @@
-export { isOfferedFile, offerRowsOf, offersOf, statusOfOffer } from './views.js';
-export { hasOpenOffer } from './views.js';
+export { hasOpenOffer, isOfferedFile, offerRowsOf, offersOf, statusOfOffer } from './views.js';

@@ -12,7 +12,7 @@ import type { Context } from '../../context.js';
 import { notFound } from '../../refusal.js';
 import { readCompany } from '../companies/index.js';
 import {
-  findGeneralJob,
+  findListedGeneralJob,
   jobAddress,
   plainTextOf,
   processOf,
@@ -85,7 +85,7 @@ export async function companyPage(
     [{ limit: MAX_PAGE_SIZE, lastKey }, { limit: MAX_PAGE_SIZE }],
     listing,
   );
-  const general = await findGeneralJob(context, id);
+  const general = await findListedGeneralJob(context, id);
   const newest = found.jobs[0] && (await readJob(context, found.jobs[0].id));
   const title = words.careersAt(company.name);
   return {
@@ -98,7 +98,7 @@ export async function companyPage(
       video: await readShownVideo(context, id),
       process: processOf(await readStageTemplate(context, id), null) ?? newest?.process ?? null,
       replyRate: standing?.percent ?? null,
-      generalPath: general?.isOpen && !general.isUnlisted ? publicJobPath(general) : null,
+      generalPath: general && publicJobPath(general),
       nextPath: found.lastKey && nextPagePath(canonical, found.lastKey),
     },
   };

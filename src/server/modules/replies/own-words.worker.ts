@@ -8,7 +8,7 @@ const OUTLOOK_LINE =
   /^_{20,}\r?\n(?=(?:From|Von|De|Da|Van) ?: |[^\n:]{1,12}: [^\n]*@[^\n]*\n[^\n:]{2,20}: )/m;
 
 const { text, html, ourSigns } = workerData as ReplyBody;
-const whole = text.trim() ? text : convert(html, { wordwrap: false });
+const whole = text || convert(html, { wordwrap: false });
 
 /** After a line such as "On Monday you wrote:", the library takes the writer's own words for a quote too. */
 function isQuote(content: string): boolean {
