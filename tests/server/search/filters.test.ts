@@ -166,6 +166,12 @@ describe('filters', () => {
     [{ workplace: ['hybrid'], department: ['Customer Care'], postedWithinDays: 30 }, ''],
     [{ eligibleFrom: { country: 'BR', timeZone: 'America/Sao_Paulo' } }, 'AB'],
     [{ workplace: ['onsite'], postedWithinDays: 60 }, 'D'],
+    [
+      { skills: ['NODE JS', 'Go'], department: ['customer CARE'], salary: { min: 110_000, currency: 'USD' } },
+      'A',
+    ],
+    [{ skills: ['c'], company: ['north'], department: ['R & D'] }, 'C'],
+    [{ skills: ['Node.js'], department: ['Legal'] }, ''],
   ])('a long query, which is looked up only once, counts as a short one does: %j', async (filters, found) => {
     for (const [short, long] of [
       ['join', 'join us -one -two -three'],
@@ -174,6 +180,15 @@ describe('filters', () => {
       expect(await titles({ ...filters, query: long })).toBe(found);
       expect(await search({ ...filters, query: long })).toEqual(await search({ ...filters, query: short }));
     }
+  });
+
+  test.each([
+    ['"join us"', 'AB'],
+    ['"us join"', ''],
+    ['-"us join"', 'AB'],
+    ['join -"join us"', ''],
+  ])('%s keeps the order of its words beside filters', async (query, found) => {
+    expect(await titles({ query, workplace: ['remote'], skills: ['nodejs'] })).toBe(found);
   });
 
   test('a costly query finds the same, and says that a filtered facet lacks the other choices', async () => {

@@ -1,8 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Facet } from '../../../core/contract/schemas/search.js';
+
 import { term } from './engine/match.js';
 import { type Filter, SEPARATOR } from './look-up.js';
 import { tagOf } from './text/document.js';
+import { nameKey } from './text/terms.js';
 
 /** Counting stops here, so that a search costs about the same however much matches. */
 export const MAX_COUNT = 1000;
@@ -27,6 +29,14 @@ export function hasOtherChoices({ filter, range }: FacetRule): boolean {
 
 export function hasAnyTag(tags: string[]): Filter | undefined {
   return tags.length > 0 ? { match: { any: tags.map((tag) => term(tag)) } } : undefined;
+}
+
+/** For a facet whose names are also indexed as tags, each by its `nameKey`. */
+export function hasAnyName(names: string[] = [], tagOfName: (name: string) => string): Filter | undefined {
+  const filter = hasAnyTag(names.map(tagOfName));
+  const keys = new Set(names.map(nameKey));
+  const isChosen = (name: string): boolean => keys.has(nameKey(name));
+  return filter && { ...filter, accepts: (values) => values.split(SEPARATOR).some(isChosen) };
 }
 
 /** For a column that is also indexed as a tag of the same name. */

@@ -1,6 +1,6 @@
 export { type Condition, engineOf } from './engine/engine.js';
 export { term } from './engine/match.js';
-export { columnFacet, type FacetRule, hasAnyTag } from './facets.js';
+export { columnFacet, type FacetRule, hasAnyName, hasAnyTag } from './facets.js';
 export { hoursKey, hoursOf, storedHours } from './hours-keys.js';
 export { type Filter, SEPARATOR } from './look-up.js';
 export { readerFor, runSearch } from './run-search.js';

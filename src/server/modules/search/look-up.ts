@@ -9,6 +9,8 @@ export interface Filter {
   condition?: Condition;
   /** Says of a row what `match` does, where a column can. */
   check?: Condition;
+  /** Says the same of a facet's values, where names are compared as SQL cannot. */
+  accepts?: (values: string) => boolean;
   /** No entry with a smaller key passes, so a walk from the newest can stop there. */
   firstKey?: number;
 }
@@ -43,7 +45,7 @@ export function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Loo
 export function newestEntries(
   scope: Scope,
   filters: Filter[],
-  page: Pick<PageLookup, 'limit' | 'below' | 'mayBeCommon'>,
+  page: Pick<PageLookup, 'limit' | 'below' | 'mayBeCommon' | 'isAmongFew'>,
 ): Promise<{ id: string; key: number }[]> {
   const lookup = { ...narrowing(scope, filters), ...page, select: sql`entry.id, entry.key` };
   return engineOf(scope.reader).newest(scope.reader, lookup);

@@ -1,10 +1,11 @@
+import { sql } from 'kysely';
 import type { Facet } from '../../../core/contract/schemas/search.js';
 import { aside, type Context } from '../../context.js';
 import type { PageRequest } from '../../platform/database/paging.js';
 import { correctSpelling, isKnownWord } from './correct-spelling.js';
 import { type Cursor, readCursor, type Reading, writeCursor } from './cursor.js';
 import { facetOf, type FacetRule, hasOtherChoices, MAX_COUNT } from './facets.js';
-import { type Filter, newestEntries, type Sample, sampleEntries, type Scope } from './look-up.js';
+import { type Filter, newestEntries, sampleEntries, type Sample, type Scope } from './look-up.js';
 import { isCostly, isLong, matchesOf, type QueryMatches } from './query-matches.js';
 import { sampleAround } from './sample-around.js';
 import { parseQuery } from './text/parse-query.js';
@@ -22,6 +23,7 @@ export interface Search<Name extends string> extends PageRequest {
 const MAX_FEATURED = 3;
 /** With fewer, a lookup for each facet is quicker, as each stops at its count. */
 const MANY_FILTERS = 5;
+const FEW_MATCHES = 300;
 
 export interface Found<Name extends string> {
   ids: string[];
@@ -35,15 +37,26 @@ export interface Found<Name extends string> {
 }
 
 interface Attempt extends QueryMatches {
-  reading: Reading;
   sample: Sample;
   /** By facet, the sample without its own filter, where the lookup brought these along. */
   wider?: Record<string, Sample>;
+  reading: Reading;
+  /** The filters to page with. */
+  narrowed: Filter[];
+  isAmongFew?: boolean;
 }
 
 function filtersOf({ filters, facets }: Search<string>, leftOut?: FacetRule): Filter[] {
   const rules = Object.values(facets);
   return [...filters, ...rules.flatMap((rule) => (rule === leftOut ? rule.range : rule.filter) ?? [])];
+}
+
+/** The keys stand for the filters' conditions. Their terms stay, as they let SQLite's index skip ahead. */
+function amongKeys(keys: number[], filters: Filter[]): Filter[] {
+  return [
+    { condition: sql`entry.key in (${sql.raw(keys.join())})` },
+    ...filters.map(({ match, firstKey }) => ({ match, firstKey })),
+  ];
 }
 
 async function attempt(scope: Scope, search: Search<string>, reading: Reading): Promise<Attempt> {
@@ -55,9 +68,20 @@ async function attempt(scope: Scope, search: Search<string>, reading: Reading): 
     isOneLookupQuicker &&
     !isCostly(query) &&
     (await sampleAround(scope, [matches, ...search.filters], search.facets));
-  if (around) return { ...matches, reading, ...around };
-  const sample = await sampleEntries(scope, [matches, ...filtersOf(search)], search.facets, MAX_COUNT + 1);
-  return { ...matches, reading, sample };
+  const filters = filtersOf(search);
+  if (!around) {
+    const sample = await sampleEntries(scope, [matches, ...filters], search.facets, MAX_COUNT + 1);
+    return { ...matches, reading, sample, narrowed: filters };
+  }
+  const { keys, ...samples } = around;
+  const isAmongFew = keys.length > 0 && keys.length <= FEW_MATCHES;
+  return {
+    ...matches,
+    ...samples,
+    reading,
+    isAmongFew,
+    narrowed: isAmongFew ? amongKeys(keys, filters) : filters,
+  };
 }
 
 async function wholeOrPrefix(
@@ -82,16 +106,17 @@ async function bestReading(scope: Scope, search: Search<string>): Promise<Attemp
 async function pageOfRanks(
   scope: Scope,
   search: Search<string>,
-  { ranks, reading, sample }: Attempt,
+  { ranks, reading, sample, narrowed, isAmongFew }: Attempt,
   after: Cursor | null,
 ): Promise<Pick<Found<string>, 'ids' | 'lastKey'>> {
   const wanted = Math.min(search.limit + 1, sample.size);
   const found: { id: string; rank: number; key: number }[] = [];
   for (let rank = after?.rank ?? 0; rank < ranks.length && found.length < wanted; rank++) {
-    const rows = await newestEntries(scope, [{ match: ranks[rank] }, ...filtersOf(search)], {
+    const rows = await newestEntries(scope, [{ match: ranks[rank] }, ...narrowed], {
       limit: search.limit + 1 - found.length,
       below: rank === after?.rank ? after.key : Number.MAX_SAFE_INTEGER,
       mayBeCommon: sample.size > MAX_COUNT && rank === ranks.length - 1,
+      isAmongFew,
     });
     found.push(...rows.map((row) => ({ ...row, rank })));
   }
@@ -131,7 +156,7 @@ export async function runSearch<Name extends string>(
 
   const featured =
     search.featuring && !after && best.sample.size > 0
-      ? await newestEntries(scope, [search.featuring, best, ...filtersOf(search)], {
+      ? await newestEntries(scope, [search.featuring, best, ...best.narrowed], {
           limit: MAX_FEATURED,
           below: Number.MAX_SAFE_INTEGER,
           mayBeCommon: false,

@@ -10,6 +10,7 @@ import {
   type FacetRule,
   type Filter,
   firstKeyOf,
+  hasAnyName,
   hasAnyTag,
   nameKey,
   readerFor,
@@ -73,7 +74,7 @@ function departmentFacet(chosen: string[] = []): FacetRule {
     select: sql`entry.department`,
     keyOf: nameKey,
     chosen,
-    filter: hasAnyTag(chosen.map(departmentTag)),
+    filter: hasAnyName(chosen, departmentTag),
   };
 }
 
@@ -115,7 +116,7 @@ export function searchJobs(
         facets: {
           workplace: columnFacet('workplace', search.workplace),
           employmentType: columnFacet('employmentType', search.employmentType),
-          skills: { ...skillFacet(search.skills), filter: hasAnyTag(search.skills?.map(skillTag) ?? []) },
+          skills: { ...skillFacet(search.skills), filter: hasAnyName(search.skills, skillTag) },
           company: companyFacet(search.company),
           department: departmentFacet(search.department),
           salary: salaryFacet(search.salary),

@@ -31,6 +31,8 @@ export interface PageLookup extends Lookup {
   below: number;
   /** Says that a good share of all entries may match. */
   mayBeCommon: boolean;
+  /** Says that a condition names the few keys that may match. Their terms are read sooner than the index answers. */
+  isAmongFew?: boolean;
 }
 
 /** All that differs between FTS5 and `tsvector`. Neither engine's own idea of a word or a rank is used. */

@@ -20,6 +20,24 @@ export function allButOne(matches: Match[]): Match | null {
   return { any: [withMissIn(one, other), withMissIn(other, one)] };
 }
 
+function hasPhrase(match: Match): boolean {
+  if ('phrase' in match) return match.phrase.length > 1;
+  return ('any' in match ? match.any : [...match.all, ...(match.without ?? [])]).some(hasPhrase);
+}
+
+/** A match that asks for no order of words, and that all entries of the given one pass. Null where none is asked for. */
+export function withoutOrder(match: Match): Match | null {
+  return hasPhrase(match) ? loosened(match) : null;
+}
+
+function loosened(match: Match): Match {
+  if ('any' in match) return { any: match.any.map(loosened) };
+  if ('all' in match)
+    return { all: match.all.map(loosened), without: match.without?.filter((other) => !hasPhrase(other)) };
+  const { phrase, isPrefix } = match;
+  return { all: phrase.map((text, index) => term(text, isPrefix && index === phrase.length - 1)) };
+}
+
 interface Syntax {
   phrase: (terms: string[], isPrefix: boolean) => string;
   and: string;

@@ -1,10 +1,10 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Context, inTransaction } from '../../../context.js';
 import { setOf } from '../../../platform/database/text-filter.js';
 import { type Document, GAP } from '../text/document.js';
 import { allOf } from './conditions.js';
-import type { Lookup, PageLookup, SearchEngine } from './engine.js';
-import { spell } from './match.js';
+import type { Condition, Lookup, PageLookup, SearchEngine } from './engine.js';
+import { type Match, spell, withoutOrder } from './match.js';
 
 const TERMS_INDEX = { jobEntries: 'job_entries_by_terms', candidateEntries: 'candidate_entries_by_terms' };
 
@@ -37,9 +37,21 @@ async function rowsOf<Row>(reader: Context, query: RawBuilder<unknown>): Promise
   return (await query.execute(reader.db)).rows as Row[];
 }
 
+function holdsTerms(match: Match): RawBuilder<SqlBool> {
+  return sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery`;
+}
+
+/** Fetches an entry's terms only once it has passed the conditions. The `case` keeps the planner from the index. */
+function passesByOwnTerms(match: Match, conditions: Condition[]): RawBuilder<SqlBool> {
+  return sql`case when ${allOf(conditions)} then ${holdsTerms(match)} end`;
+}
+
 function passes({ match, conditions, firstKey }: Lookup): RawBuilder<unknown> {
   if (!match) return allOf([sql`entry.key >= ${firstKey}`, ...conditions]);
-  return allOf([sql`entry.terms @@ ${spell(match, TSQUERY)}::tsquery`, ...conditions]);
+  // The index holds no positions. Asked for a phrase, it has the terms of every candidate fetched first.
+  const loose = withoutOrder(match);
+  if (loose) return allOf([holdsTerms(loose), passesByOwnTerms(match, conditions)]);
+  return allOf([holdsTerms(match), ...conditions]);
 }
 
 function walk(lookup: Lookup, below: number): RawBuilder<unknown> {
@@ -81,11 +93,16 @@ export const postgresEngine: SearchEngine = {
   },
 
   async newest<Row>(reader: Context, lookup: PageLookup) {
-    const { table, select, match, limit, below } = lookup;
+    const { table, select, match, conditions, limit, below } = lookup;
     if (!match) return rowsOf<Row>(reader, walk(lookup, below));
 
+    if (lookup.isAmongFew) {
+      const known = [...conditions, passesByOwnTerms(match, conditions)];
+      return rowsOf<Row>(reader, walk({ ...lookup, match: null, conditions: known }, below));
+    }
+
     if (lookup.mayBeCommon) {
-      const oneIn = spell(match, TSQUERY).includes('<->') ? COMMON_PHRASE_ONE_IN : COMMON_ONE_IN;
+      const oneIn = withoutOrder(match) ? COMMON_PHRASE_ONE_IN : COMMON_ONE_IN;
       const recent = walk(
         { table, select: sql`*`, match: null, conditions: [], firstKey: 0, limit: limit * oneIn },
         below,
