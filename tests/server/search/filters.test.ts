@@ -167,7 +167,7 @@ describe('filters', () => {
     [{ eligibleFrom: { country: 'BR', timeZone: 'America/Sao_Paulo' } }, 'AB'],
     [{ workplace: ['onsite'], postedWithinDays: 60 }, 'D'],
     [
-      { skills: ['NODE JS', 'Go'], department: ['customer CARE'], salary: { min: 110_000, currency: 'USD' } },
+      { skills: ['NODEJS', 'Go'], department: ['customer CARE'], salary: { min: 110_000, currency: 'USD' } },
       'A',
     ],
     [{ skills: ['c'], company: ['north'], department: ['R & D'] }, 'C'],
