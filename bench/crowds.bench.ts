@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { listUndoableDecisions } from '../src/core/contract/routes/applications.js';
+import { inBatches } from '../src/server/platform/grouping.js';
 import { watchMemory } from '../tests/support/deployment.js';
 import { STAGES } from '../tests/support/hiring-team.js';
 import { saved } from '../tests/support/imports.js';
@@ -14,6 +15,7 @@ import { jobGenerator } from './support/generated-jobs.js';
 import { served, stallDuring } from './support/served.js';
 
 const APPLICANTS = 5000;
+const TICKED = 1000;
 const JOBS_ON_HOME = 20;
 const CAMPUS = 300;
 const JSON_BYTES = 90_000_000;
@@ -42,6 +44,38 @@ test('answering all applicants, and undoing that, with a webhook and an open scr
     expect(await employer.undoDecision({ id: decision.id })).toEqual({ undone: APPLICANTS, tooLate: 0 }),
   );
   report(`Answering ${APPLICANTS} applicants: ${server.context.engine}`, { answering, undoing });
+});
+
+test('deciding on ticked applicants, removing a full stage, and closing the company', async () => {
+  const server = await served();
+  const employer = await server.employer();
+  const job = await employer.postJob();
+  const { stages } = await employer.setJobStages({ id: job.id, stages: STAGES });
+  const ids = await addApplicants(server, job, APPLICANTS);
+  const [first, ...kept] = stages;
+  const [ticked, ...others] = inBatches(ids, TICKED);
+
+  const deciding = await stallDuring(server, () =>
+    employer.decideApplicants({ ids: ticked, status: 'shortlisted' }),
+  );
+  for (const some of others) await employer.moveApplicants({ ids: some, stageId: first.id });
+  const removing = await stallDuring(server, () =>
+    employer.setJobStages({ id: job.id, stages: kept, moveTo: { [first.id]: kept[0].id } }),
+  );
+  const open = server.context.db
+    .selectFrom('applications')
+    .select('id')
+    .where('closedAt', 'is', null)
+    .limit(1);
+  const closing = await stallDuring(server, async () => {
+    await server.deleteAccountOf(employer);
+    while (await open.executeTakeFirst()) await setTimeout(500);
+  });
+  report(`${APPLICANTS} applicants: ${server.context.engine}`, {
+    [`deciding on ${TICKED}`]: deciding,
+    removing,
+    closing,
+  });
 });
 
 test("a company's home", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
-import { answerAll } from '../../src/server/modules/applications/deciding/decisions.js';
+import { answerAll, decide } from '../../src/server/modules/applications/deciding/decisions.js';
+import { setStages } from '../../src/server/modules/applications/deciding/set-stages.js';
 import { undoDecision } from '../../src/server/modules/applications/deciding/undo.js';
 import { WRITTEN_AT_ONCE } from '../../src/server/modules/applications/history.js';
 import { STAGES } from '../support/hiring-team.js';
@@ -76,6 +77,67 @@ test('an answer to all that is cut off is finished by itself, unless it is undon
   await server.skip(61);
   expect(await left.counts()).toMatchObject({ new: 0, shortlisted: 1, rejected: COUNT - 1 });
   expect(await undone.counts()).toMatchObject({ new: COUNT, rejected: 0 });
+});
+
+test('a decision on many ticked applicants that is cut off is finished by itself, unless it is undone first', async () => {
+  const [left, undone] = [await crowdedJob(), await crowdedJob()];
+  for (const { ids, employer, counts } of [left, undone]) {
+    await expect(decide(dyingContext(), employer, { ids, status: 'shortlisted' })).rejects.toThrow('Died');
+    expect(await counts()).toMatchObject({ new: COUNT - WRITTEN_AT_ONCE, shortlisted: WRITTEN_AT_ONCE });
+  }
+  const [{ id }] = (await undone.owner.listUndoableDecisions()).decisions;
+  await undone.owner.undoDecision({ id });
+  const [late] = (await left.owner.listNewApplicants({ jobId: left.job.id })).applicants;
+  await left.owner.rejectApplicant({ id: late.id });
+  await server.skip(61);
+  expect(await left.counts()).toMatchObject({ new: 0, shortlisted: COUNT - 1, rejected: 1 });
+  expect(await undone.counts()).toMatchObject({ new: COUNT, shortlisted: 0 });
+});
+
+test('a decision on many ticked applicants moves nobody where one of them is refused', async () => {
+  const { owner, job, ids, counts, employer } = await crowdedJob({}, { columnsOf: () => ({ isAware: 0 }) });
+  const { stages } = await owner.setJobStages({ id: job.id, stages: STAGES });
+  const [ofOtherJob] = await addApplicants(server, await owner.postJob(), 1);
+  await expect(
+    owner.moveApplicants({ ids: [...ids, ofOtherJob], stageId: stages[0].id }),
+  ).rejects.toMatchObject({ code: 'not_found' });
+  await expect(owner.decideApplicants({ ids: [...ids, job.id], status: 'rejected' })).rejects.toMatchObject({
+    code: 'not_found',
+  });
+  const limited = { ...server.context, config: { ...server.context.config, RATE_LIMITS: 'on' } };
+  await expect(
+    decide(limited, employer, { ids, status: 'rejected', message: 'Not now.' }),
+  ).rejects.toMatchObject({ code: 'rate_limited' });
+  await server.skip(61);
+  expect(await counts()).toMatchObject({ new: COUNT });
+});
+
+test('the removal of a full stage that is cut off is finished by itself', async () => {
+  const { owner, job, ids, employer } = await crowdedJob();
+  const [first, second, ...others] = (await owner.setJobStages({ id: job.id, stages: STAGES })).stages;
+  await owner.moveApplicants({ ids, stageId: first.id });
+  const removal = { id: job.id, stages: [second, ...others], moveTo: { [first.id]: second.id } };
+  await expect(setStages(dyingContext(), employer, removal)).rejects.toThrow('Died');
+  const counts = async () => (await owner.getJobSetup({ id: job.id })).counts;
+  expect(await counts()).toMatchObject({ [second.id]: WRITTEN_AT_ONCE });
+
+  const stranded = server.context.db.selectFrom('applications').select('id').where('stageId', '=', first.id);
+  await owner.moveApplicants({ ids: [(await stranded.executeTakeFirst()).id], stageId: others[0].id });
+  await server.skip(61);
+  expect(await counts()).toMatchObject({ [second.id]: COUNT - 1, [others[0].id]: 1 });
+});
+
+test('a company that closes leaves none of its many applicants waiting', async () => {
+  const { owner, job } = await crowdedJob();
+  await server.deleteAccountOf(owner);
+  await server.drain();
+  const closings = server.context.db
+    .selectFrom('applicationEvents')
+    .innerJoin('applications', 'applications.id', 'applicationId')
+    .select('applicationId')
+    .where('jobId', '=', job.id)
+    .where('event', '=', 'closed');
+  expect(await closings.execute()).toHaveLength(COUNT);
 });
 
 test('an undo that is cut off holds back the mail, and is finished by itself', async () => {

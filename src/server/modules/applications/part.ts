@@ -3,7 +3,8 @@ import { adoptApplications } from './adding/adopting.js';
 import { mailDigestsTask } from './applying/notices.js';
 import { applicationsMadeBy } from './applying/personal-data.js';
 import { stopSharingProfiles, wasSentTo } from './applying/sharing.js';
-import { answering } from './deciding/decisions.js';
+import { answering, moving } from './deciding/decisions.js';
+import { emptyingStages } from './deciding/set-stages.js';
 import { tellDecisionTask } from './deciding/tell-decision.js';
 import { undoing } from './deciding/undo.js';
 import { closeJobsOfCompany, closeJobsOfCompanyTask } from './promise/close-company-jobs.js';
@@ -19,6 +20,8 @@ export const applicationsPart: ModulePart = {
   tasks: [
     tellDecisionTask,
     answering.task,
+    moving.task,
+    emptyingStages.task,
     undoing.task,
     mailDigestsTask,
     eraseNoteTask,

@@ -1,20 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { setOf } from '../../../platform/database/text-filter.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
 import {
   type Employer,
+  holdStages,
+  isManagedBy,
   readOwnSummary,
   readStagedJobs,
   setJobStatus,
   type StagedJob,
 } from '../../jobs/index.js';
 import { allowWritingTo } from '../adding/first-contact.js';
+import { WRITTEN_AT_ONCE } from '../history.js';
 import { IS_UNDECIDED, undecidedIds } from '../promise/closing.js';
 import { companyView } from '../reviewing/company-views.js';
 import { lockOwnApplicant } from '../reviewing/reviews.js';
@@ -23,67 +27,163 @@ import { readTemplates } from './message-templates.js';
 import { lockToMove, type Move, moveEach, type Place, placeOf } from './moves.js';
 import { type OfDecision, steppedWork, type SteppedWork } from './stepped-work.js';
 
-interface Order {
-  /** Null leaves the applicant where they are. */
-  placeFor: (application: ApplicationRow, job: StagedJob) => Place | null;
+interface Wording {
   /** Left out, it is the company's template for that status. */
   message?: string;
   reason?: string;
   isSilent?: boolean;
+}
+
+type Counts = Omit<Decision, 'id'>;
+
+interface Order extends Wording {
+  /** Null leaves the applicant where they are. */
+  placeFor: (application: ApplicationRow, job: StagedJob) => Place | null;
   /** Tells only those who know of their application. */
   sparesUnaware?: boolean;
-  /** For a decision that is made in steps. */
-  decisionId?: string;
+  decisionId: string;
 }
+
+type PlannedMove = Move & { isMailed: boolean };
 
 function toStatus(status: ApplicationStatus): Order['placeFor'] {
   return (application, job) => (application.status === status ? null : placeOf(status, job));
 }
 
-async function moveAll(
+async function planMoves(
   tx: Context,
   employer: Employer,
   applications: ApplicationRow[],
-  { placeFor, message, reason, ...order }: Order,
-): Promise<Decision> {
+  { placeFor, message, reason, decisionId, ...order }: Order,
+): Promise<PlannedMove[]> {
+  if (applications.length === 0) return [];
   const templates = await readTemplates(tx, employer.companyId);
   const jobs = await readStagedJobs(
     tx,
     applications.map(({ jobId }) => jobId),
   );
-  const decision = { id: order.decisionId ?? randomUUID(), count: 0, mailCount: 0 };
-  const moves: Move[] = [];
-
-  for (const application of applications) {
+  return applications.flatMap((application) => {
     const job = jobs.get(application.jobId);
     const to = job && !application.withdrawnAt && placeFor(application, job);
-    if (!to) continue;
+    if (!to) return [];
     const isSilent = order.isSilent || (order.sparesUnaware && !application.isAware);
     // The shortlist's template is for reaching it, and would be odd at every further stage.
     const isFurther = to.status === 'shortlisted' && application.toldStatus === 'shortlisted' && to.stage;
     const template = message ?? (isSilent || isFurther ? undefined : templates[to.status]);
     const values = { firstName: application.firstName, job: job.title, company: job.companyName };
     const isMailed = !isSilent && isNewsTo(application, to.status, Boolean(message), to.stage?.id);
-    if (isMailed) await allowWritingTo(tx, application);
     const details = {
       actorId: employer.userId,
-      decisionId: decision.id,
+      decisionId,
       message: template ? fillTemplate(template, values) : null,
       hasOwnMessage: message ? 1 : 0,
       isSilent: isSilent ? 1 : 0,
     };
-    moves.push({ application, job, to, details, reason });
-    decision.count += 1;
-    decision.mailCount += Number(isMailed);
-  }
-  await moveEach(tx, moves);
-  return decision;
+    return { application, job, to, details, reason, isMailed };
+  });
 }
 
-async function lockAll(tx: Context, employer: Employer, ids: string[]): Promise<ApplicationRow[]> {
-  const applications = await lockToMove(tx, employer, ids);
-  if (applications.length !== new Set(ids).size) throw notFound('application');
-  return applications;
+async function makeMoves(tx: Context, moves: PlannedMove[]): Promise<Counts> {
+  await moveEach(tx, moves);
+  return { count: moves.length, mailCount: moves.filter(({ isMailed }) => isMailed).length };
+}
+
+function decisionOf(id: string, steps: Counts[]): Decision {
+  const total = (of: keyof Counts): number => steps.reduce((sum, step) => sum + step[of], 0);
+  return { id, count: total('count'), mailCount: total('mailCount') };
+}
+
+/** Leaves out those whom the decision has moved already, and those moved since it began, as that is the later word. */
+function isUntouched(tx: Context, decisionId: string, begunAt: string): RawBuilder<boolean> {
+  const moved = tx.db
+    .selectFrom('applicationEvents')
+    .select('seq')
+    .whereRef('applicationId', '=', sql.ref('applications.id'))
+    .where((eb) => unindexed(eb('decisionId', '=', decisionId).or('createdAt', '>', begunAt)));
+  return sql`not exists ${moved}`;
+}
+
+/** Where ticked applicants are to go, in a form that a task can carry. */
+type Target = { status: ApplicationStatus } | { stageId: string };
+
+interface MoveOfTicked extends OfDecision, Wording {
+  target: Target;
+  /** Set where it takes several steps. */
+  begunAt?: string;
+}
+
+function orderOf({ target, ...order }: MoveOfTicked): Order {
+  if ('status' in target) return { ...order, placeFor: toStatus(target.status) };
+  const { stageId } = target;
+  const placeFor: Order['placeFor'] = (application, job) => {
+    const stage = job.stages.find(({ id }) => id === stageId);
+    // Someone who was moved here in silence can still be told so.
+    const isUntold =
+      !order.isSilent &&
+      application.toldStageId !== stageId &&
+      isNewsTo(application, 'shortlisted', Boolean(order.message), stageId);
+    return stage && (application.stageId !== stageId || isUntold) ? { status: 'shortlisted', stage } : null;
+  };
+  return { ...order, placeFor };
+}
+
+export const moving: SteppedWork<MoveOfTicked, Counts> = steppedWork(
+  'finish-moving',
+  async (tx, order: MoveOfTicked, ids) => {
+    const { employer, decisionId, begunAt } = order;
+    const applications = await lockToMove(
+      tx,
+      employer,
+      ids,
+      begunAt ? isUntouched(tx, decisionId, begunAt) : undefined,
+    );
+    return makeMoves(tx, await planMoves(tx, employer, applications, orderOf(order)));
+  },
+);
+
+/** Raises whatever could refuse the move, so that it is all or none across its steps. Returns the ids, in the order of locks. */
+async function checkMove(tx: Context, order: MoveOfTicked, ids: string[]): Promise<string[]> {
+  const { employer, target } = order;
+  const own = tx.db
+    .selectFrom('applications')
+    .where(unindexed(isManagedBy(employer, 'applications')))
+    .where('id', 'in', setOf(tx.engine, ids));
+  await holdStages(tx, own.select('jobId'));
+  const found = await own.select(['id', 'jobId', 'withdrawnAt', 'isAware']).orderBy('id').execute();
+  if (found.length !== new Set(ids).size) throw notFound('application');
+
+  if ('stageId' in target) {
+    const jobs = await readStagedJobs(
+      tx,
+      found.flatMap(({ jobId, withdrawnAt }) => (withdrawnAt ? [] : jobId)),
+    );
+    for (const { title, stages } of jobs.values())
+      if (!stages.some(({ id }) => id === target.stageId))
+        throw new Refusal('not_found', `${title} has no such stage. It may have been removed.`);
+  }
+  if (!order.isSilent && found.some(({ isAware }) => !isAware)) {
+    const unaware = await own.selectAll().where('isAware', '=', 0).execute();
+    for (const { application, isMailed } of await planMoves(tx, employer, unaware, orderOf(order)))
+      if (isMailed) await allowWritingTo(tx, application);
+  }
+  return found.map(({ id }) => id);
+}
+
+async function moveTicked(
+  context: Context,
+  { userId, companyId, isAdmin }: Employer,
+  ids: string[],
+  target: Target,
+  wording: Wording,
+): Promise<Decision> {
+  const order = {
+    ...wording,
+    target,
+    employer: { userId, companyId, isAdmin },
+    decisionId: randomUUID(),
+    ...(ids.length > WRITTEN_AT_ONCE && { begunAt: timestamp(context) }),
+  };
+  return decisionOf(order.decisionId, await moving.run(context, order, (tx) => checkMove(tx, order, ids)));
 }
 
 export function moveApplicant(
@@ -93,8 +193,7 @@ export function moveApplicant(
   status: ApplicationStatus,
 ): Promise<Applicant> {
   return inTransaction(context, async (tx) => {
-    await lockAll(tx, employer, [id]);
-    await moveAll(tx, employer, [await lockOwnApplicant(tx, employer, id)], { placeFor: toStatus(status) });
+    await moveTicked(tx, employer, [id], { status }, {});
     return companyView(tx, employer, await lockOwnApplicant(tx, employer, id));
   });
 }
@@ -104,9 +203,7 @@ export function decide(
   employer: Employer,
   { ids, status, ...order }: ParsedInput<'decideApplicants'>,
 ): Promise<Decision> {
-  return inTransaction(context, async (tx) =>
-    moveAll(tx, employer, await lockAll(tx, employer, ids), { ...order, placeFor: toStatus(status) }),
-  );
+  return moveTicked(context, employer, ids, { status }, order);
 }
 
 export function moveToStage(
@@ -115,41 +212,24 @@ export function moveToStage(
   { ids, stageId, message, tell = Boolean(message) }: ParsedInput<'moveApplicants'>,
 ): Promise<Decision> {
   if (message && !tell) throw invalid({ message: 'A message is sent only where the candidate is told.' });
-  const placeFor: Order['placeFor'] = (application, job) => {
-    const stage = job.stages.find(({ id }) => id === stageId);
-    if (!stage) throw new Refusal('not_found', `${job.title} has no such stage. It may have been removed.`);
-    // Someone who was moved here in silence can still be told so.
-    const isUntold =
-      tell &&
-      application.toldStageId !== stageId &&
-      isNewsTo(application, 'shortlisted', Boolean(message), stageId);
-    return application.stageId !== stageId || isUntold ? { status: 'shortlisted', stage } : null;
-  };
-  return inTransaction(context, async (tx) =>
-    moveAll(tx, employer, await lockAll(tx, employer, ids), { placeFor, message, isSilent: !tell }),
-  );
+  return moveTicked(context, employer, ids, { stageId }, { message, isSilent: !tell });
 }
 
-interface AnswerToAll extends OfDecision, Pick<Order, 'message' | 'reason' | 'isSilent'> {
+interface AnswerToAll extends OfDecision, Wording {
   begunAt: string;
 }
 
-export const answering: SteppedWork<AnswerToAll, Decision> = steppedWork(
+export const answering: SteppedWork<AnswerToAll, Counts> = steppedWork(
   'finish-answering',
   async (tx, { employer, begunAt, ...order }: AnswerToAll, ids) => {
-    // A move that was made since is the later word.
-    const answered = tx.db
-      .selectFrom('applicationEvents')
-      .select('seq')
-      .whereRef('applicationId', '=', sql.ref('applications.id'))
-      .where((eb) => unindexed(eb('decisionId', '=', order.decisionId).or('createdAt', '>', begunAt)));
-    const waiting = sql<boolean>`${IS_UNDECIDED} and not exists ${answered}`;
+    const waiting = sql<boolean>`${IS_UNDECIDED} and ${isUntouched(tx, order.decisionId, begunAt)}`;
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
-    return moveAll(tx, employer, await lockToMove(tx, employer, ids, waiting), {
+    const moves = await planMoves(tx, employer, await lockToMove(tx, employer, ids, waiting), {
       ...order,
       placeFor: toStatus('rejected'),
       sparesUnaware: true,
     });
+    return makeMoves(tx, moves);
   },
 );
 
@@ -169,6 +249,5 @@ export async function answerAll(
       return undecidedIds(tx, jobId);
     },
   );
-  const total = (of: 'count' | 'mailCount'): number => steps.reduce((sum, step) => sum + step[of], 0);
-  return { id: decisionId, count: total('count'), mailCount: total('mailCount') };
+  return decisionOf(decisionId, steps);
 }

@@ -11,10 +11,13 @@ const TAKE_OVER_SECONDS = 60;
 
 export const UNDOING = 'finish-undoing';
 
-export interface OfDecision {
-  employer: Employer;
+interface Named {
   decisionId: string;
+  /** Without one, the work is finished whatever becomes of its author. */
+  employer?: Employer;
 }
+
+export type OfDecision = Required<Named>;
 
 export interface SteppedWork<Order, Result> {
   task: Task<{ order: Order; ids: string[] }>;
@@ -36,7 +39,7 @@ export function isUnderWay(tx: Context, kind: string, decisionId: string): Promi
  * Work on more applications than one short transaction can hold. It is whole all the same: a task that would do it all is queued
  * first, and taken back at the end. `step` must leave alone an application that it has already done.
  */
-export function steppedWork<Order extends OfDecision, Result>(
+export function steppedWork<Order extends Named, Result>(
   kind: string,
   step: (tx: Context, order: Order, ids: string[]) => Promise<Result>,
 ): SteppedWork<Order, Result> {
@@ -54,6 +57,7 @@ export function steppedWork<Order extends OfDecision, Result>(
   const task: SteppedWork<Order, Result>['task'] = {
     kind,
     async run(context, { order, ids }) {
+      if (!order.employer) return void (await takeSteps(context, order, ids));
       // It goes on with the rights that its author has now.
       const { companyId, isAdmin } = await viewerOf(context, order.employer.userId);
       if (companyId === order.employer.companyId)

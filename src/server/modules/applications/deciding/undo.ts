@@ -12,7 +12,7 @@ import { type Employer, isManagedBy, readStagedJobs } from '../../jobs/index.js'
 import { awaitsMail, historiesOf, statusSetBy, WRITTEN_AT_ONCE } from '../history.js';
 import { leaveStages, rollBackVisits } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
-import { answering } from './decisions.js';
+import { answering, moving } from './decisions.js';
 import { lockToMove, recordMoves } from './moves.js';
 import { isUnderWay, type OfDecision, steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
 
@@ -86,7 +86,7 @@ export async function undoDecision(
   const employer = { userId, companyId, isAdmin };
   let count = 0;
   const steps = await undoing.run(context, { employer, decisionId }, async (tx) => {
-    await answering.cancel(tx, decisionId);
+    for (const work of [answering, moving]) await work.cancel(tx, decisionId);
     const moved = tx.db
       .selectFrom('applicationEvents')
       .select('applicationId')

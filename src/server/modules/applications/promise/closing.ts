@@ -5,6 +5,8 @@ import type { JobSummary } from '../../../../core/contract/schemas/jobs.js';
 import { DAY_SECONDS } from '../../../../core/domain/calendar.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
+import { unindexed } from '../../../platform/database/unindexed.js';
+import { grouped } from '../../../platform/grouping.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { readSummary, wasClosedBy } from '../../jobs/index.js';
@@ -12,7 +14,7 @@ import { endApplication, eventsOf, recordEvent } from '../history.js';
 import { closingLetter } from '../letters.js';
 import type { ApplicationRow } from '../tables.js';
 
-const CLOSED_AT_ONCE = 20;
+export const CLOSED_AT_ONCE = 20;
 
 async function wasTakenUpAgain(tx: Context, applicationId: string, since: string): Promise<boolean> {
   const events = await eventsOf(tx, [applicationId]);
@@ -31,10 +33,20 @@ async function close(tx: Context, application: ApplicationRow, job: JobSummary):
   if (application.isAware) await queueMail(tx, await closingLetter(tx, application, job));
 }
 
-/** Closes the applications of a job that were never decided, and tells their senders. */
-export async function closeUndecided(tx: Context, jobId: string): Promise<void> {
-  const job = await readSummary(tx, jobId);
-  for (const application of await lockUndecided(tx, jobId)) await close(tx, application, job);
+/** Closes those of these applications that were never decided, and tells their senders. */
+export async function closeUndecided(tx: Context, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const undecided = tx.db
+    .selectFrom('applications')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where(unindexed(IS_UNDECIDED));
+  // Locks in the order of ids, as every decision does, so that two can't wait for each other.
+  const rows = await locked(tx, undecided.orderBy('id')).execute();
+  for (const [jobId, applications] of grouped(rows, (one) => one.jobId)) {
+    const job = await readSummary(tx, jobId);
+    for (const application of applications) await close(tx, application, job);
+  }
 }
 
 /** An application that was closed before, and that the company has moved since `longAgo`, stays open. */
@@ -97,13 +109,3 @@ export const closeUnansweredTask: Task = {
 
 /** Written exactly like the partial index's condition, because SQLite does not match one against bound values. */
 export const IS_UNDECIDED = sql<boolean>`applications.status in ('new', 'shortlisted') and withdrawn_at is null and closed_at is null`;
-
-/** Locks in the order of ids, as every decision does, so that two can't wait for each other. */
-function lockUndecided(tx: Context, jobId: string): Promise<ApplicationRow[]> {
-  const undecided = tx.db
-    .selectFrom('applications')
-    .selectAll()
-    .where('jobId', '=', jobId)
-    .where(IS_UNDECIDED);
-  return locked(tx, undecided.orderBy('id')).execute();
-}
