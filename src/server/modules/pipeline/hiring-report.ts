@@ -7,6 +7,7 @@ import { searchKey } from '../../../core/domain/fold-text.js';
 import { median } from '../../../core/domain/median.js';
 import type { Context } from '../../context.js';
 import type { Tables } from '../../platform/database/schema.js';
+import { createPacer } from '../../platform/pacer.js';
 import { sourceOfApplication } from '../applications/index.js';
 import { type Employer, isManagedBy, readOwnSummary, readStagedJobs } from '../jobs/index.js';
 import { siteNames } from '../sites/index.js';
@@ -21,39 +22,34 @@ function medianOfDays(days: number[]): number | null {
   return middle === null ? null : Math.round(middle * 10) / 10;
 }
 
+const IS_PRESENT = sql<boolean>`(left_at is null and withdrawn_at is null and closed_at is null)`;
+
 async function stagesOf(context: Context, cohort: Cohort): Promise<HiringReport['stages']> {
-  const visits = await cohort
+  // Gathered into a row for each stage, as reading a row for each stay would hold up the server.
+  const groups = await cohort
     .innerJoin('stageVisits', 'stageVisits.applicationId', 'applications.id')
-    .select([
-      'applicationId',
+    .select(({ fn }) => [
       'jobId',
       'stageVisits.stageId',
       'stageName',
-      'enteredAt',
-      'leftAt',
-      'withdrawnAt',
-      'closedAt',
+      sql<string>`string_agg(application_id, ',')`.as('people'),
+      sql<string | null>`string_agg(entered_at || ' ' || left_at, ',')`.as('endedStays'),
+      fn.countAll<number>().filterWhere(IS_PRESENT).as('present'),
     ])
+    .groupBy(['jobId', 'stageVisits.stageId', 'stageName'])
     .execute();
   const jobs = await readStagedJobs(
     context,
-    visits.map(({ jobId }) => jobId),
+    groups.map(({ jobId }) => jobId),
   );
   const byName = new Map<
     string,
     { name: string; position: number; people: Set<string>; present: number; days: number[] }
   >();
 
-  for (const {
-    applicationId,
-    jobId,
-    stageId,
-    stageName,
-    enteredAt,
-    leftAt,
-    withdrawnAt,
-    closedAt,
-  } of visits) {
+  const pace = createPacer();
+  for (const { jobId, stageId, stageName, people, endedStays, present } of groups) {
+    await pace();
     const stages = jobs.get(jobId)?.stages ?? [];
     const index = stages.findIndex(({ id }) => id === stageId);
     const name = stages[index]?.name ?? stageName;
@@ -66,9 +62,10 @@ async function stagesOf(context: Context, cohort: Cohort): Promise<HiringReport[
     };
     byName.set(searchKey(name), stage);
     stage.position = Math.max(stage.position, index < 0 ? MAX_STAGES : index);
-    stage.people.add(applicationId);
-    if (leftAt) stage.days.push(daysBetween(enteredAt, leftAt));
-    else if (!withdrawnAt && !closedAt) stage.present += 1;
+    stage.present += present;
+    for (const id of people.split(',')) stage.people.add(id);
+    for (const stay of endedStays?.split(',') ?? [])
+      stage.days.push(daysBetween(...(stay.split(' ') as [string, string])));
   }
   return [...byName.values()]
     .sort((a, b) => a.position - b.position || b.people.size - a.people.size)
