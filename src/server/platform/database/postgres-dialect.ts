@@ -11,6 +11,11 @@ export function postgresDialect(connectionString: string, log: Logger): Dialect 
     connectionString,
     types,
     connectionTimeoutMillis: 10_000,
+    // A new connection is slow at its first queries, and would be opened just as a burst begins.
+    idleTimeoutMillis: 300_000,
+    // One company's report must not take every core, and compiling costs more than our queries do.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types don't say so.
+    onConnect: (client) => client.query('set max_parallel_workers_per_gather = 0; set jit = off'),
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   });

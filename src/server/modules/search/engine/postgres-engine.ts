@@ -80,9 +80,7 @@ export const postgresEngine: SearchEngine = {
   // The planner doesn't count the cost of fetching each row's terms, and would often scan the table.
   reading: (context, work) =>
     inTransaction(context, async (tx) => {
-      await sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`.execute(
-        tx.db,
-      );
+      await sql`set local enable_seqscan = off`.execute(tx.db);
       return work(tx);
     }),
 
