@@ -459,3 +459,46 @@ test.each([
 
 test("a company's location is not the job's, where that has a town of its own", async () =>
   expect((await jobIn({ company_location: 'Lahore', city: 'Leeds' })).location).toBe('Leeds'));
+
+test.each([
+  [{ location: 'San Jose, CA', remote: 'yes' }, ['US']],
+  [{ location: 'Kelowna, CA', remote: 'yes' }, null],
+  [{ location: 'Remote US NC | Remote US VA' }, ['US']],
+  [{ location: 'Anywhere (Open Globally)' }, 'anywhere'],
+  [{ title: 'Cook - Remote Work', location: 'Bogotá, Colombia' }, ['CO']],
+  [{ location: "country='France' countryCode='FR' city='' region=None", remote: 'yes' }, ['FR']],
+  [
+    { location: 'Remote', description: 'Job Title: CookLocation: Remote, UKEmployment Type: Full-time' },
+    ['GB'],
+  ],
+  [{ description: 'Remote (Candidate must be located in India) Are you a cook?' }, ['IN']],
+  [{ location: 'Anywhere', description: 'Remote - Anywhere in the United StatesWe need a cook.' }, ['US']],
+  [{ location: 'Leeds', description: 'This is a fully remote position.' }, ['GB']],
+  [{ location: 'Leeds', description: 'This is a remote position with two days in our office.' }, null],
+  [{ location: 'Leeds', remote: 'no', description: 'This is a remote position.' }, null],
+])('%j hires from %j', async (fields, hiresFrom) =>
+  expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom),
+);
+
+test.each([
+  [
+    { location: 'Montreal', description: 'For U.S.-based roles, the salary is $140,000 - $200,000.' },
+    pay(140_000, 200_000, 'USD', 'year'),
+  ],
+  [
+    { location: 'Montreal', description: 'Outside the US, the salary is $140,000 - $200,000.' },
+    pay(140_000, 200_000, 'CAD', 'year'),
+  ],
+  [{ description: 'Salary: ₹3.5 L – ₹5 L per annum' }, pay(350_000, 500_000, 'INR', 'year')],
+  [
+    { salary: 'Starts at $90,000 a year', salaryMin: 90_000, salaryMax: 90_000, currency: 'USD' },
+    pay(90_000, null, 'USD', 'year'),
+  ],
+])('%j pays %j', async (fields, salary) => expect((await jobIn(fields)).salary).toEqual(salary));
+
+test.each([
+  'Nombre del Empleo,Compañia\nCook,Acme',
+  `<tr><td><script type="application/ld+json">{"@type":"JobPosting","title":"Cook"}</script></td></tr>`,
+])('the job in %j is found', async (content) =>
+  expect((await readFile(content)).jobs).toMatchObject([{ title: 'Cook' }]),
+);

@@ -27,7 +27,8 @@ function refuseOtherFile(start: string, formatsRead: string): void {
   };
   for (const [bytes, cause] of Object.entries(causes)) if (start.startsWith(bytes)) throw unreadable(cause);
 }
-const PAGE_TAGS = /^(?:html|head|body|script|meta|link|div|table|p)$/i;
+const PAGE_TAGS =
+  /^(?:html|head|body|script|style|meta|link|div|span|main|section|article|header|nav|table|tbody|tr|ul|li|h[1-6]|a|p)$/i;
 
 function openMarkup(file: TextFile, largePath?: string): Reading | Promise<Reading> {
   const head = file.head.replace(/<!--[^]*?(?:-->|$)/g, '');

@@ -54,7 +54,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo',
+    'nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
   companyName:
     'compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
   description: 'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements',

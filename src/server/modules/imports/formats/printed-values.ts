@@ -5,15 +5,23 @@ import { nameOf, rangesIn } from './nested-values.js';
 /** The repair slows down faster than its input grows, and no name or place is longer. */
 const MAX_LENGTH = 2000;
 
+/** Python prints a model as `city='Lyon' hidden=False`. */
+const ATTRIBUTE = /(\w+)=('[^']*'|"[^"]*"|[\w.-]+)(?: |$)/gy;
+
 export function isPrinted(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*['"]|^\s*\[\s*['"]/.test(text);
+  return /^\s*(?:\[\s*)?\{\s*['"]|^\s*\[\s*['"]|^\w+=(?:'[^']*'|None) \w+=/.test(text);
 }
 
-/** Returns what a cell says where pandas printed a dict or a list, as in `{'nom': 'Exemple'}`. */
+function asDict(text: string): string {
+  const entries = [...text.matchAll(ATTRIBUTE)].map(([, name, value]) => `'${name}': ${value}`);
+  return entries.length > 0 ? `{${entries.join()}}` : text;
+}
+
+/** Returns what a cell says where pandas printed a dict, a model or a list, as in `{'nom': 'Exemple'}`. */
 export function textOfPrinted(text: string, field: string): string | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   try {
-    const value: unknown = JSON.parse(jsonrepair(text));
+    const value: unknown = JSON.parse(jsonrepair(asDict(text)));
     const ranges = field === 'salary' ? rangesIn(value, field) : [];
     return joined(ranges, '\n') ?? joined(listAt(value).map(nameOf));
   } catch {

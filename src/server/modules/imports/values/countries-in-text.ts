@@ -16,11 +16,13 @@ const RESIDENCE = [
   `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed) remotely|remotely based),? ${IN}`,
-  `remote(?:,? full[- ]time)? ${ROLE},? (?:based |located )?${IN}`,
+  `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?based |located )?${IN}`,
   `remote(?<=(?:^|\\n|fully |100% )remote) (?:anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
+  `remote ?[-–—:] ?anywhere (?:in|within)\\b`,
+  `remote ${ROLE} for(?= the [\\w ]{2,20} regions?\\b)`,
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
   `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
@@ -29,14 +31,19 @@ const RESIDENCE = [
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?(?:work|be employed) (?:legally |lawfully )?(?:in|within)`;
+const LABEL = String.raw`location ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
 const CUE = new RegExp(
-  `\\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<label>location ?:\\s{0,3}(?=[^\\n:]{0,30}\\b(?:remote|anywhere|worldwide)\\b)))\\s?`,
+  String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?|(?<label>${LABEL})`,
   'gi',
 );
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
   String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
+);
+const SAYS_REMOTE = new RegExp(
+  String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b`,
+  'i',
 );
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
@@ -57,10 +64,12 @@ const MAX_CUES = 20;
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (/^the world\b/i.test(rest)) return 'anywhere';
   if (OFFICE.test(rest.slice(0, 20))) return null;
-  // A full stop ends the names, unless it belongs to "U.S.".
+  // A full stop ends the names, unless it belongs to "U.S.". So does a closing bracket, or a sentence that is glued on.
   const [sentence = ''] = rest
-    .replace(/^(?:one of )?(?:the following|these) countries: /, '')
-    .split(/(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])/);
+    .replace(/^(?:one of )?(?:the following|these) (?:countries: |(?:provinces|states) (?:in|of) )/, '')
+    .split(
+      /(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])|(?<=^[^()]{2,60})\) (?=[A-Z])|(?<=[a-z]{3})(?=(?:We|The|This|You|Our|About)\b)/,
+    );
   const names = NAMES.exec(sentence)?.[0] ?? '';
   const remainder = sentence.slice(names.length);
   if (
@@ -75,7 +84,12 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
 /** A text that lost its line breaks runs on into the next label, which has one word or two. */
 function placesOfLabel(rest: string): HiresFrom | null {
   if (OFFICE.test(rest)) return null;
-  const lines = [/\.$/, / \p{L}+ ?:.*/u, / \p{L}+ \p{L}+ ?:.*/u].map((end) => rest.replace(end, ''));
+  const lines = [
+    /\.$/,
+    /(?<=\p{Ll}|\b[A-Z]{2,3})\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
+    / \p{L}+ ?:.*/u,
+    / \p{L}+ \p{L}+ ?:.*/u,
+  ].map((end) => rest.replace(end, ''));
   const rules = { townsCount: !/remote,? or\b|(?:\bor|[/,]) ?remote/i.test(rest) };
   return (
     lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null
@@ -105,6 +119,15 @@ function countryOfStates(text: string): HiresFrom | null {
   const isState = (name: string): boolean =>
     isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
   return isRule && found.slice(1).every(isState) ? ['US'] : null;
+}
+
+/** Whether a description's plain text says of this very job, and without conditions, that it is remote. */
+export function isRemoteByText(text: string): boolean {
+  const found = /remote/i.test(text) ? SAYS_REMOTE.exec(text) : null;
+  if (!found) return false;
+  const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
+  const sentence = `${before} remote ${after}`;
+  return !HEDGE.test(sentence) && !/office|relocat/i.test(sentence) && workplaceIn(sentence) === 'remote';
 }
 
 export interface StatedCountries {

@@ -6,7 +6,7 @@ const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JP
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?(?:[kK]|L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
@@ -74,6 +74,17 @@ function isLikely({ min, max, currency, period }: Pay): boolean {
   return isStrongCurrency(currency) ? low >= least && high <= most : low >= least;
 }
 
+/** "For US-based roles" tells which dollar follows, wherever the job is. */
+function dollarCountryIn(before: string): string | undefined {
+  const [isAmerican, isCanadian] = [
+    /\b(?:USA?\b|U\.S\.|United States)/.test(before),
+    /\bCanad(?:a|ian)\b/.test(before),
+  ];
+  if (isAmerican === isCanadian || /\b(?:outside|non|except|excluding|compan)/i.test(before))
+    return undefined;
+  return isAmerican ? 'US' : 'CA';
+}
+
 /** `followsPay` tells that the amount before it, not far above, was pay. */
 function payAt(
   text: string,
@@ -92,7 +103,7 @@ function payAt(
   if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
 
   const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
-  const pay = parsePay(`${bound}${money.replace(/[.,] -/, ',-')}${unit}`, country);
+  const pay = parsePay(`${bound}${money.replace(/[.,] -/, ',-')}${unit}`, dollarCountryIn(before) ?? country);
   if (!pay?.currency) return null;
   const isRange = pay.min !== null && pay.max !== null && pay.min !== pay.max;
   // An amount in a list of zones or levels has its label in the lines above.

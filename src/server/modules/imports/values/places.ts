@@ -4,7 +4,7 @@ import { memoized } from '../../../../core/domain/memoized.js';
 import { countriesNamed } from './country-names.js';
 import { LONG_CODES } from './regions.js';
 import { folded } from './text.js';
-import { countryOfState, countryOfTown, isStateCode } from './towns.js';
+import { countryOfState, countryOfTown, isCalifornian, isStateCode } from './towns.js';
 
 const MAX_PLACE_LENGTH = 5000;
 const FLAG = /\p{Regional_Indicator}{2}/gu;
@@ -13,7 +13,7 @@ const ANYWHERE = /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|ever
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -94,6 +94,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   if (!isCountryCode(last) && isStateCode(last, 'US')) return within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
+  if (last === 'CA' && isCalifornian(parts.at(-2) ?? '')) return within('US');
   const hasZipCode = /^[A-Z]{2} \d{5}$/.test(parts.at(-1) ?? '');
   if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
   const ofState = ['BR', 'AU'].find((country) => isStateCode(last, country) && !isStateCode(last, 'IN'));
@@ -122,6 +123,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const parts = text
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
+    .replace(/\bUSA? ([A-Z]{2}) ?$/, (both, code: string) =>
+      isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
+    )
     .split(SEPARATOR)
     .map((part) => part.trim().replace(/^(?:and|or|&) /, ''))
     .filter((part) => withoutFiller(part) || isCountryCode(part) || flagsIn(part).length > 0);

@@ -2,14 +2,15 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
 import { isCountryCode } from '../../../../core/domain/countries.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { countriesInText } from './countries-in-text.js';
+import { countriesInText, isRemoteByText } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { folded, plainLine } from './text.js';
 import { workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
-const ONLY_WORKPLACE = /^(?:100 |fully |full )?(?:remote(?: job)?|remot[oa]|hybrid|on ?site)$/;
+const ONLY_WORKPLACE =
+  /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role))?|work from home|remot[oa]|hybrid|on ?site)$/;
 /** Boards that list only remote jobs, and so have no field that says it. */
 const REMOTE_BOARD =
   /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads)\.(?:com|io)|himalayas\.app|jobspresso\.co)\//i;
@@ -130,7 +131,10 @@ function hiringOfText(
 export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabouts {
   const given = values.location?.replace(/[\r\n]+/g, '; ') ?? addressOf(values);
   const location = plainLine(given).replace(/, ?(?=,|$)/g, '');
-  const workplace = workplaceOf(values, location || (values.hiresFrom ?? ''));
+  const ofFields = workplaceOf(values, location || (values.hiresFrom ?? ''));
+  const isToldRemote = !ofFields && !values.workplace && isRemoteByText(text);
+  if (isToldRemote) warn('That it is remote is taken from the text of the description.');
+  const workplace = isToldRemote ? 'remote' : ofFields;
   const isRemote = workplace === 'remote';
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 

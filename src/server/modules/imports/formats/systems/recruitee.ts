@@ -28,7 +28,7 @@ export const recruitee: HiringSystem = {
       location:
         joined(places) ?? (isSet(job, 'remote') ? placeAt(job, 'city', 'country') : undefined) ?? location,
       country: places.length > 1 ? undefined : (textAt(job, 'country_code') ?? textAt(job, 'country')),
-      workplace: WORKPLACES.find((name) => isSet(job, name)),
+      workplace: WORKPLACES.find((name) => isSet(job, name)) ?? textAt(job, 'remote_option'),
       // "fulltime_fixed_term" is temporary work, and "parttime_permanent" part-time.
       employmentType: textAt(job, 'employment_type_code'),
       salaryMin: textAt(job, 'salary', 'min'),
