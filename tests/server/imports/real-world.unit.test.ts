@@ -473,9 +473,12 @@ test.each([
   ],
   [{ description: 'Remote (Candidate must be located in India) Are you a cook?' }, ['IN']],
   [{ location: 'Anywhere', description: 'Remote - Anywhere in the United StatesWe need a cook.' }, ['US']],
-  [{ location: 'Leeds', description: 'This is a fully remote position.' }, ['GB']],
-  [{ location: 'Leeds', description: 'This is a remote position with two days in our office.' }, null],
-  [{ location: 'Leeds', remote: 'no', description: 'This is a remote position.' }, null],
+  [{ location: 'Austin, TX', description: 'This is a fully remote role open to LATAM candidates.' }, null],
+  [{ location: 'Remote', description: 'Relocation: worldwide' }, null],
+  [{ description: 'Remote - anywhere in the world except the US', location: 'Remote' }, null],
+  [{ description: 'Work remote - anywhere in the EU for 4 weeks per year' }, null],
+  [{ location: 'Remote - Canada, US TX' }, null],
+  [{ description: 'This is a remote role that can be based in the UK as well as Spain' }, null],
 ])('%j hires from %j', async (fields, hiresFrom) =>
   expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom),
 );
@@ -489,6 +492,34 @@ test.each([
     { location: 'Montreal', description: 'Outside the US, the salary is $140,000 - $200,000.' },
     pay(140_000, 200_000, 'CAD', 'year'),
   ],
+  [
+    { location: 'Toronto', description: 'Accountant (US GAAP) - Salary: $80,000 - $100,000' },
+    pay(80_000, 100_000, 'CAD', 'year'),
+  ],
+  [{ description: 'Competitive salary and medical cover of ₹5 lakhs per year' }, null],
+  [{ description: 'Annual salary: Rs 600000 L.P.A' }, pay(600_000, 600_000, 'INR', 'year')],
+  [
+    { salary: "currency='USD' min_amount=20000 max_amount=25000 interval=<Interval.MONTHLY: 'monthly'>" },
+    null,
+  ],
+  [
+    {
+      location: 'Toronto',
+      description: 'Salary range: US: $130,000 - $150,000; Canada: $100,000 - $120,000',
+    },
+    pay(100_000, 120_000, 'CAD', 'year'),
+  ],
+  [
+    {
+      location: 'Remote, US',
+      description: 'The salary is $100,000 - $120,000 in Canada and $130,000 - $150,000 in the US.',
+    },
+    pay(130_000, 150_000, 'USD', 'year'),
+  ],
+  [
+    { location: 'Toronto', description: 'WHY JOIN US: $80,000 - $100,000 a year' },
+    pay(80_000, 100_000, 'CAD', 'year'),
+  ],
   [{ description: 'Salary: ₹3.5 L – ₹5 L per annum' }, pay(350_000, 500_000, 'INR', 'year')],
   [
     { salary: 'Starts at $90,000 a year', salaryMin: 90_000, salaryMax: 90_000, currency: 'USD' },
@@ -501,4 +532,13 @@ test.each([
   `<tr><td><script type="application/ld+json">{"@type":"JobPosting","title":"Cook"}</script></td></tr>`,
 ])('the job in %j is found', async (content) =>
   expect((await readFile(content)).jobs).toMatchObject([{ title: 'Cook' }]),
+);
+
+test.each([
+  ['This is a fully remote position.', 'remote'],
+  ['This is a remote position. You come to the office twice a week.', null],
+  ['This position is fully remote on Mondays and Fridays.', null],
+  ['This is a remote position at our mine site, fly-in fly-out.', null],
+])('%j makes the workplace %s', async (description, workplace) =>
+  expect((await jobIn({ description })).workplace).toBe(workplace),
 );

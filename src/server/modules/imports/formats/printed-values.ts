@@ -13,8 +13,9 @@ export function isPrinted(text: string): boolean {
 }
 
 function asDict(text: string): string {
-  const entries = [...text.matchAll(ATTRIBUTE)].map(([, name, value]) => `'${name}': ${value}`);
-  return entries.length > 0 ? `{${entries.join()}}` : text;
+  if (!/^\w/.test(text)) return text;
+  if (text.replace(ATTRIBUTE, '')) throw new SyntaxError('An attribute holds more than a plain value.');
+  return `{${text.replace(ATTRIBUTE, "'$1': $2,")}}`;
 }
 
 /** Returns what a cell says where pandas printed a dict, a model or a list, as in `{'nom': 'Exemple'}`. */

@@ -22,7 +22,7 @@ const RESIDENCE = [
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
   `remote ?[-–—:] ?anywhere (?:in|within)\\b`,
-  `remote ${ROLE} for(?= the [\\w ]{2,20} regions?\\b)`,
+
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
   `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
@@ -31,7 +31,7 @@ const RESIDENCE = [
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?(?:work|be employed) (?:legally |lawfully )?(?:in|within)`;
-const LABEL = String.raw`location ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
+const LABEL = String.raw`(?<!\b(?:re|al|co)-?)location ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?|(?<label>${LABEL})`,
   'gi',
@@ -42,9 +42,13 @@ const NAMED_FIRST = new RegExp(
   String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
 );
 const SAYS_REMOTE = new RegExp(
-  String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b`,
+  String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
   'i',
 );
+const NOT_ALWAYS_AWAY =
+  /\b(?:after|until|during|initially|\w+days?|site|housing|fly-in|relocat\w+|based on|temporar\w+)\b/i;
+const NAMES_PRESENCE =
+  /\b(?:hybrid|on-?site|in[- ](?:person|office)|(?:in|into|to|at) (?:the|our) (?:\w+ )?office)\b/i;
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
@@ -57,12 +61,13 @@ const NAMES =
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|similar|nearby|select)/i;
+  /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|as well|with the option|similar|nearby|select)/i;
 const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
-  if (/^the world\b/i.test(rest)) return 'anywhere';
+  if (/^the world\b/i.test(rest))
+    return /^the world\W+(?:except|excl|outside|but|apart)/i.test(rest) ? null : 'anywhere';
   if (OFFICE.test(rest.slice(0, 20))) return null;
   // A full stop ends the names, unless it belongs to "U.S.". So does a closing bracket, or a sentence that is glued on.
   const [sentence = ''] = rest
@@ -86,7 +91,7 @@ function placesOfLabel(rest: string): HiresFrom | null {
   if (OFFICE.test(rest)) return null;
   const lines = [
     /\.$/,
-    /(?<=\p{Ll}|\b[A-Z]{2,3})\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
+    /(?<=\p{Ll}|\b[A-Z]{2,3})(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
     / \p{L}+ ?:.*/u,
     / \p{L}+ \p{L}+ ?:.*/u,
   ].map((end) => rest.replace(end, ''));
@@ -126,8 +131,8 @@ export function isRemoteByText(text: string): boolean {
   const found = /remote/i.test(text) ? SAYS_REMOTE.exec(text) : null;
   if (!found) return false;
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
-  const sentence = `${before} remote ${after}`;
-  return !HEDGE.test(sentence) && !/office|relocat/i.test(sentence) && workplaceIn(sentence) === 'remote';
+  const sentence = `${before} ${after}`;
+  return !HEDGE.test(sentence) && !NOT_ALWAYS_AWAY.test(sentence) && !NAMES_PRESENCE.test(text);
 }
 
 export interface StatedCountries {
@@ -144,7 +149,7 @@ export function countriesInText(text: string): StatedCountries {
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
-    const isLimited = /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work/i.test(cue);
+    const isLimited = /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work|^remote ?[-–—:]/i.test(cue);
     const isAboutPerk = /^only/i.test(cue) && HEDGE.test(after);
     if (HEDGE.test(before) || isLimited || isAboutPerk || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after))
       continue;

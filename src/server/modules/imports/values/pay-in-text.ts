@@ -6,7 +6,7 @@ const CODE = 'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JP
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?(?:[kK]|L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
@@ -24,7 +24,7 @@ const PAY_WORD =
   /\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -44,6 +44,13 @@ const HEADING =
 /** After a number these are about that one, and after "base" the first amount is the base. */
 const ON_TARGET =
   /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
+const DOLLAR_COUNTRY = String.raw`(USA?\b|U\.S\.|United States|Canada)(?! ?(?:and|or|[&/,]) ?(?:the )?(?:U\.?S|United|Canada))`;
+const WORKERS = '(?:roles|positions|candidates|applicants|employees)';
+/** "For US-based roles", "For candidates in Canada" or "Canada:" before an amount. */
+const COUNTRY_BEFORE = new RegExp(
+  String.raw`(?:\b[Ff]or (?:${DOLLAR_COUNTRY}(?:[- ]based)? ${WORKERS}|${WORKERS} (?:based |located )?in (?:the )?${DOLLAR_COUNTRY})[^\d$]*|(?:^|[:;,|•] ?)${DOLLAR_COUNTRY}(?: (?:[Bb]ase|[Ss]alary|[Pp]ay|[Rr]ange)){0,3}:? )$`,
+);
+const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const HEADING_LENGTH = 300;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
@@ -74,15 +81,10 @@ function isLikely({ min, max, currency, period }: Pay): boolean {
   return isStrongCurrency(currency) ? low >= least && high <= most : low >= least;
 }
 
-/** "For US-based roles" tells which dollar follows, wherever the job is. */
-function dollarCountryIn(before: string): string | undefined {
-  const [isAmerican, isCanadian] = [
-    /\b(?:USA?\b|U\.S\.|United States)/.test(before),
-    /\bCanad(?:a|ian)\b/.test(before),
-  ];
-  if (isAmerican === isCanadian || /\b(?:outside|non|except|excluding|compan)/i.test(before))
-    return undefined;
-  return isAmerican ? 'US' : 'CA';
+/** The country that an amount is stated for tells which dollar it is, wherever the job is. */
+function dollarCountryOf(before: string, after: string): string | undefined {
+  const name = (COUNTRY_AFTER.exec(after) ?? COUNTRY_BEFORE.exec(before))?.slice(1).find(Boolean);
+  return name && (name === 'Canada' ? 'CA' : 'US');
 }
 
 /** `followsPay` tells that the amount before it, not far above, was pay. */
@@ -103,7 +105,10 @@ function payAt(
   if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
 
   const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
-  const pay = parsePay(`${bound}${money.replace(/[.,] -/, ',-')}${unit}`, dollarCountryIn(before) ?? country);
+  const pay = parsePay(
+    `${bound}${money.replace(/[.,] -/, ',-')}${unit}`,
+    dollarCountryOf(before, after.slice(unit.length)) ?? country,
+  );
   if (!pay?.currency) return null;
   const isRange = pay.min !== null && pay.max !== null && pay.min !== pay.max;
   // An amount in a list of zones or levels has its label in the lines above.
@@ -127,7 +132,7 @@ function payAt(
       ?.at(-1) ?? '',
   );
   // "Paid weekly" or "40 hours a week" may stand before a year's pay.
-  const period = pay.period ?? evidentPeriod(pay) ?? named;
+  const period = pay.period ?? evidentPeriod(pay) ?? (/\d ?(?:l|lakhs?|lacs?)$/i.test(money) ? null : named);
   const read = { ...pay, period, text: `${money}${unit}` };
   const speaksForItself =
     pay.period === 'hour' ||

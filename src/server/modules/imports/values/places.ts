@@ -123,7 +123,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const parts = text
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
-    .replace(/\bUSA? ([A-Z]{2}) ?$/, (both, code: string) =>
+    .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
     )
     .split(SEPARATOR)

@@ -108,7 +108,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const pay = hasAmount(ends) ? payOfEnds(values, hints.country) : parsePay(text, hints.country);
   if (!pay) return leftOut(text, NOT_ONE_RANGE, warn);
   // A scraper puts the one amount of "from $90k" at both ends.
-  const worded = pay.min === pay.max ? parsePay(values.salary ?? '') : null;
+  const worded = pay.min === pay.max ? parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '') : null;
   if (worded?.min === pay.min && worded.max === null) pay.max = null;
 
   // A bare $ leaves the choice to the currency's own column.

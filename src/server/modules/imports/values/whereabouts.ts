@@ -10,7 +10,7 @@ import { workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
 const ONLY_WORKPLACE =
-  /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role))?|work from home|remot[oa]|hybrid|on ?site)$/;
+  /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role))?|remot[oa]|hybrid|on ?site)$/;
 /** Boards that list only remote jobs, and so have no field that says it. */
 const REMOTE_BOARD =
   /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads)\.(?:com|io)|himalayas\.app|jobspresso\.co)\//i;
@@ -34,7 +34,8 @@ function workplaceOfTitle(title: string): Workplace | null {
   if (REMOTE_TITLE.test(title)) return workplaceIn(title);
   const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
   const telling = asides.filter((part) => ONLY_WORKPLACE.test(folded(part)) || hiresFromIn(part));
-  return workplaceIn(telling.join(' '));
+  const workplace = workplaceIn(telling.join(' '));
+  return workplace === 'remote' && /[/,] ?(?:office|\d days)\b/i.test(title) ? null : workplace;
 }
 
 function workplaceOf(values: Posting, location: string): Workplace | null {
@@ -138,7 +139,8 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   const isRemote = workplace === 'remote';
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 
-  const hiring = hiringOfFields(values, location, isRemote, country);
+  // The place of a job that only its text calls remote is as often the company's office.
+  const hiring = hiringOfFields(values, location, ofFields === 'remote', country);
   const ofText = hiringOfText(text, hiring, isRemote, country);
   if (values.hiresFrom && !hiring.hiresFrom && !ONLY_WORKPLACE.test(folded(values.hiresFrom)))
     warn(
