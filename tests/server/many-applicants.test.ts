@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
-import { answerAll, decide } from '../../src/server/modules/applications/deciding/decisions.js';
+import { answerAll, decide, moveToStage } from '../../src/server/modules/applications/deciding/decisions.js';
 import { setStages } from '../../src/server/modules/applications/deciding/set-stages.js';
 import { undoDecision } from '../../src/server/modules/applications/deciding/undo.js';
 import { WRITTEN_AT_ONCE } from '../../src/server/modules/applications/history.js';
@@ -125,6 +125,45 @@ test('the removal of a full stage that is cut off is finished by itself', async 
   await owner.moveApplicants({ ids: [(await stranded.executeTakeFirst()).id], stageId: others[0].id });
   await server.skip(61);
   expect(await counts()).toMatchObject({ [second.id]: COUNT - 1, [others[0].id]: 1 });
+});
+
+test('of two overlapping changes to many applicants, the later has the last word', async () => {
+  const { owner, job, ids, counts, employer } = await crowdedJob();
+  const [first, second] = (await owner.setJobStages({ id: job.id, stages: STAGES })).stages;
+  /** Sends `later` when the earlier change has made its first step. */
+  async function overlap(earlier, later) {
+    let [commits, sent] = [0, undefined];
+    await earlier({
+      ...server.context,
+      beforeCommit: async () => void (++commits === 2 && (sent = later())),
+    });
+    return sent;
+  }
+
+  const { decision } = await overlap(
+    (context) => decide(context, employer, { ids, status: 'rejected' }),
+    () => owner.decideApplicants({ ids, status: 'shortlisted' }),
+  );
+  expect([decision.count, await counts()]).toMatchObject([COUNT, { shortlisted: COUNT }]);
+
+  await overlap(
+    (context) => moveToStage(context, employer, { ids, stageId: second.id }),
+    () => owner.setJobStages({ id: job.id, stages: [first], moveTo: { [second.id]: 'new' } }),
+  );
+  expect(await counts()).toMatchObject({ new: COUNT });
+});
+
+test('nobody is told of a stage whose removal was cut off', async () => {
+  const { owner, job, ids, employer } = await crowdedJob();
+  const [first, ...others] = (await owner.setJobStages({ id: job.id, stages: STAGES })).stages;
+  await owner.moveApplicants({ ids, stageId: first.id, tell: true });
+  const removal = { id: job.id, stages: others, moveTo: { [first.id]: 'new' } };
+  await expect(setStages(dyingContext(), employer, removal)).rejects.toThrow('Died');
+  await server.skip(UNDO_SECONDS + 1);
+  const told = server.context.db.selectFrom('applications').select('id').where('toldStageId', '=', first.id);
+  expect(await told.execute()).toEqual([]);
+  await server.skip(61);
+  expect(await told.execute()).toEqual([]);
 });
 
 test('a company that closes leaves none of its many applicants waiting', async () => {

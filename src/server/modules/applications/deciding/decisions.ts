@@ -4,7 +4,7 @@ import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
-import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { type Context, inTransaction } from '../../../context.js';
 import { setOf } from '../../../platform/database/text-filter.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
@@ -94,7 +94,8 @@ function decisionOf(id: string, steps: Counts[]): Decision {
 }
 
 /** Leaves out those whom the decision has moved already, and those moved since it began, as that is the later word. */
-function isUntouched(tx: Context, decisionId: string, begunAt: string): RawBuilder<boolean> {
+function isUntouched(tx: Context, { decisionId, begunAt }: OfDecision): RawBuilder<boolean> {
+  if (!begunAt) return sql`true`;
   const moved = tx.db
     .selectFrom('applicationEvents')
     .select('seq')
@@ -108,8 +109,6 @@ type Target = { status: ApplicationStatus } | { stageId: string };
 
 interface MoveOfTicked extends OfDecision, Wording {
   target: Target;
-  /** Set where it takes several steps. */
-  begunAt?: string;
 }
 
 function orderOf({ target, ...order }: MoveOfTicked): Order {
@@ -130,14 +129,8 @@ function orderOf({ target, ...order }: MoveOfTicked): Order {
 export const moving: SteppedWork<MoveOfTicked, Counts> = steppedWork(
   'finish-moving',
   async (tx, order: MoveOfTicked, ids) => {
-    const { employer, decisionId, begunAt } = order;
-    const applications = await lockToMove(
-      tx,
-      employer,
-      ids,
-      begunAt ? isUntouched(tx, decisionId, begunAt) : undefined,
-    );
-    return makeMoves(tx, await planMoves(tx, employer, applications, orderOf(order)));
+    const applications = await lockToMove(tx, order.employer, ids, isUntouched(tx, order));
+    return makeMoves(tx, await planMoves(tx, order.employer, applications, orderOf(order)));
   },
 );
 
@@ -171,19 +164,17 @@ async function checkMove(tx: Context, order: MoveOfTicked, ids: string[]): Promi
 
 async function moveTicked(
   context: Context,
-  { userId, companyId, isAdmin }: Employer,
+  employer: Employer,
   ids: string[],
   target: Target,
   wording: Wording,
 ): Promise<Decision> {
-  const order = {
-    ...wording,
-    target,
-    employer: { userId, companyId, isAdmin },
-    decisionId: randomUUID(),
-    ...(ids.length > WRITTEN_AT_ONCE && { begunAt: timestamp(context) }),
-  };
-  return decisionOf(order.decisionId, await moving.run(context, order, (tx) => checkMove(tx, order, ids)));
+  const order = { ...wording, target, employer, decisionId: randomUUID() };
+  // Work that is under way leaves alone whoever a single transaction has moved since.
+  const steps = await moving.run(context, order, (tx) => checkMove(tx, order, ids), {
+    atOnce: ids.length <= WRITTEN_AT_ONCE,
+  });
+  return decisionOf(order.decisionId, steps);
 }
 
 export function moveApplicant(
@@ -215,14 +206,13 @@ export function moveToStage(
   return moveTicked(context, employer, ids, { stageId }, { message, isSilent: !tell });
 }
 
-interface AnswerToAll extends OfDecision, Wording {
-  begunAt: string;
-}
+type AnswerToAll = OfDecision & Wording;
 
 export const answering: SteppedWork<AnswerToAll, Counts> = steppedWork(
   'finish-answering',
-  async (tx, { employer, begunAt, ...order }: AnswerToAll, ids) => {
-    const waiting = sql<boolean>`${IS_UNDECIDED} and ${isUntouched(tx, order.decisionId, begunAt)}`;
+  async (tx, order: AnswerToAll, ids) => {
+    const { employer } = order;
+    const waiting = sql<boolean>`${IS_UNDECIDED} and ${isUntouched(tx, order)}`;
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
     const moves = await planMoves(tx, employer, await lockToMove(tx, employer, ids, waiting), {
       ...order,
@@ -235,19 +225,15 @@ export const answering: SteppedWork<AnswerToAll, Counts> = steppedWork(
 
 export async function answerAll(
   context: Context,
-  { userId, companyId, isAdmin }: Employer,
+  employer: Employer,
   { jobId, deactivate, ...order }: ParsedInput<'answerAllApplicants'>,
 ): Promise<Decision> {
-  const [employer, decisionId] = [{ userId, companyId, isAdmin }, randomUUID()];
-  const steps = await answering.run(
-    context,
-    { ...order, employer, decisionId, begunAt: timestamp(context) },
-    async (tx) => {
-      await readOwnSummary(tx, employer, jobId);
-      // The job closes first, so that nobody applies between the two and goes unanswered.
-      if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
-      return undecidedIds(tx, jobId);
-    },
-  );
+  const decisionId = randomUUID();
+  const steps = await answering.run(context, { ...order, employer, decisionId }, async (tx) => {
+    await readOwnSummary(tx, employer, jobId);
+    // The job closes first, so that nobody applies between the two and goes unanswered.
+    if (deactivate) await setJobStatus(tx, employer, jobId, 'inactive');
+    return undecidedIds(tx, jobId);
+  });
   return decisionOf(decisionId, steps);
 }

@@ -13,10 +13,9 @@ import {
 } from '../../jobs/index.js';
 import { awaitsMail, historiesOf } from '../history.js';
 import { moveEach, type Place, quietly } from './moves.js';
-import { steppedWork, type SteppedWork } from './stepped-work.js';
+import { EMPTYING_STAGES, type OfDecision, steppedWork, type SteppedWork } from './stepped-work.js';
 
-interface Removal {
-  decisionId: string;
+interface Removal extends OfDecision {
   jobId: string;
   /** By a removed stage's id: a stage, `shortlisted` or `new`. */
   moveTo: Record<string, string>;
@@ -41,7 +40,7 @@ async function moveOut(tx: Context, { jobId, moveTo }: Removal, ids: string[]): 
   );
   const moves = people.map((application) => {
     const target = moveTo[application.stageId ?? ''];
-    // Where that stage has been removed meanwhile too, they stay on the shortlist.
+
     const to: Place = { status: target === 'new' ? 'new' : 'shortlisted', stage: stageOf(target) };
     // A move that was about to be mailed gives way to this one, which then tells the candidate in its place.
     const latest = histories.get(application.id)?.at(-1);
@@ -56,7 +55,7 @@ async function moveOut(tx: Context, { jobId, moveTo }: Removal, ids: string[]): 
   await moveEach(tx, moves);
 }
 
-export const emptyingStages: SteppedWork<Removal, void> = steppedWork('finish-emptying-stages', moveOut);
+export const emptyingStages: SteppedWork<Removal, void> = steppedWork(EMPTYING_STAGES, moveOut);
 
 /** The people of a removed stage go where the employer says, and are not written to. */
 export async function setStages(
@@ -64,7 +63,7 @@ export async function setStages(
   employer: Employer,
   { id, moveTo = {}, ifVersion, ...sent }: ParsedInput<'setJobStages'>,
 ): Promise<void> {
-  await emptyingStages.run(context, { decisionId: randomUUID(), jobId: id, moveTo }, async (tx) => {
+  await emptyingStages.run(context, { employer, decisionId: randomUUID(), jobId: id, moveTo }, async (tx) => {
     const before = await beginSetupChange(tx, employer, id, ifVersion);
     const stages = withStageIds(sent.stages);
     await saveStages(tx, id, stages);

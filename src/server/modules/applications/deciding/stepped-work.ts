@@ -1,28 +1,42 @@
-import { setImmediate } from 'node:timers/promises';
-import { type Context, inTransaction } from '../../../context.js';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { type Context, inTransaction, timestamp } from '../../../context.js';
+import { lockName } from '../../../platform/database/locking.js';
 import { inBatches } from '../../../platform/grouping.js';
 import { dropTask, enqueue, isQueued, type Task } from '../../../platform/outbox/task.js';
+import { Refusal } from '../../../refusal.js';
 import { viewerOf } from '../../companies/index.js';
 import type { Employer } from '../../jobs/index.js';
 import { WRITTEN_AT_ONCE } from '../history.js';
 
 /** Long enough for the request to finish by itself, which it usually does. */
 const TAKE_OVER_SECONDS = 60;
+const WAIT_MS = 200;
+/** A screen gives a request 15 seconds. */
+const MAX_WAITS = 40;
 
 export const UNDOING = 'finish-undoing';
+export const EMPTYING_STAGES = 'finish-emptying-stages';
+const KINDS = ['finish-answering', 'finish-moving', UNDOING, EMPTYING_STAGES] as const;
 
-interface Named {
+export interface OfDecision {
+  employer: Employer;
   decisionId: string;
-  /** Without one, the work is finished whatever becomes of its author. */
-  employer?: Employer;
+  /** Set where the work takes several steps. */
+  begunAt?: string;
 }
-
-export type OfDecision = Required<Named>;
 
 export interface SteppedWork<Order, Result> {
   task: Task<{ order: Order; ids: string[] }>;
-  /** `begin` names the applications. Where they are few, its transaction does it all. Resolves with each step's result. */
-  run: (context: Context, order: Order, begin: (tx: Context) => Promise<string[]>) => Promise<Result[]>;
+  /**
+   * `begin` names the applications. Where they are few, its transaction does it all. Resolves with each step's result.
+   * It first waits for the company's other work in steps, unless it is `atOnce`, so that the later order has the last word.
+   */
+  run: (
+    context: Context,
+    order: Order,
+    begin: (tx: Context) => Promise<string[]>,
+    options?: { atOnce: boolean },
+  ) => Promise<Result[]>;
   /** Ends it after the step that is under way. */
   cancel: (tx: Context, decisionId: string) => Promise<unknown>;
 }
@@ -35,12 +49,50 @@ export function isUnderWay(tx: Context, kind: string, decisionId: string): Promi
   return isQueued(tx, keyOf(kind, decisionId));
 }
 
+export async function isCompanyAtWork(
+  tx: Context,
+  companyId: string,
+  kinds: readonly string[] = KINDS,
+): Promise<boolean> {
+  const task = tx.db
+    .selectFrom('outbox')
+    .select('id')
+    .where('kind', 'in', kinds)
+    .where('owner', '=', companyId)
+    .where('failedAt', 'is', null);
+  return (await task.limit(1).executeTakeFirst()) !== undefined;
+}
+
+async function inTurn<Result>(
+  context: Context,
+  companyId: string,
+  work: (tx: Context) => Promise<Result>,
+): Promise<Result> {
+  const busy = new Refusal(
+    'conflict',
+    'An earlier change to many applicants is still being made. Try again in a minute.',
+  );
+  for (let waits = 0; ; waits++) {
+    try {
+      return await inTransaction(context, async (tx) => {
+        await lockName(tx, `steps ${companyId}`);
+        // Thrown, as a commit would count the request as carried out.
+        if (await isCompanyAtWork(tx, companyId)) throw busy;
+        return work(tx);
+      });
+    } catch (error) {
+      if (error !== busy || waits === MAX_WAITS) throw error;
+      await setTimeout(WAIT_MS);
+    }
+  }
+}
+
 /**
  * Work on more applications than one short transaction can hold. It is whole all the same: a task that would do it all is queued
  * first, and taken back at the end. `step` must leave alone an application that it has already done.
  */
-export function steppedWork<Order extends Named, Result>(
-  kind: string,
+export function steppedWork<Order extends OfDecision, Result>(
+  kind: (typeof KINDS)[number],
   step: (tx: Context, order: Order, ids: string[]) => Promise<Result>,
 ): SteppedWork<Order, Result> {
   async function takeSteps(context: Context, order: Order, ids: string[]): Promise<Result[]> {
@@ -57,9 +109,9 @@ export function steppedWork<Order extends Named, Result>(
   const task: SteppedWork<Order, Result>['task'] = {
     kind,
     async run(context, { order, ids }) {
-      if (!order.employer) return void (await takeSteps(context, order, ids));
-      // It goes on with the rights that its author has now.
-      const { companyId, isAdmin } = await viewerOf(context, order.employer.userId);
+      // A stage that is gone is emptied in any case. Other work goes on with the rights that its author has now.
+      const { companyId, isAdmin } =
+        kind === EMPTYING_STAGES ? order.employer : await viewerOf(context, order.employer.userId);
       if (companyId === order.employer.companyId)
         await takeSteps(context, { ...order, employer: { ...order.employer, isAdmin } }, ids);
     },
@@ -70,17 +122,26 @@ export function steppedWork<Order extends Named, Result>(
   return {
     task,
     cancel,
-    async run(context, order, begin) {
-      const begun = await inTransaction(context, async (tx) => {
+    async run(context, given, begin, options) {
+      const { userId, companyId, isAdmin } = given.employer;
+      async function start(tx: Context): Promise<Result[] | { order: Order; ids: string[] }> {
         const ids = await begin(tx);
-        if (ids.length <= WRITTEN_AT_ONCE) return ids.length > 0 ? [await step(tx, order, ids)] : [];
-        const options = { uniqueKey: keyOf(kind, order.decisionId), delaySeconds: TAKE_OVER_SECONDS };
-        await enqueue(tx, task, { order, ids }, options);
-        return { ids };
-      });
+        if (ids.length <= WRITTEN_AT_ONCE) return ids.length > 0 ? [await step(tx, given, ids)] : [];
+        const order = { ...given, employer: { userId, companyId, isAdmin }, begunAt: timestamp(tx) };
+        const queuing = {
+          uniqueKey: keyOf(kind, order.decisionId),
+          owner: companyId,
+          delaySeconds: TAKE_OVER_SECONDS,
+        };
+        await enqueue(tx, task, { order, ids }, queuing);
+        return { order, ids };
+      }
+      const begun = await (options?.atOnce
+        ? inTransaction(context, start)
+        : inTurn(context, companyId, start));
       if (Array.isArray(begun)) return begun;
-      const results = await takeSteps(context, order, begun.ids);
-      await cancel(context, order.decisionId);
+      const results = await takeSteps(context, begun.order, begun.ids);
+      await cancel(context, given.decisionId);
       return results;
     },
   };

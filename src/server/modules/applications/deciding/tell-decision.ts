@@ -2,7 +2,7 @@ import { UNDO_SECONDS } from '../../../../core/contract/limits.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
 import { queueMail } from '../../../platform/mail/send-mail.js';
 import { enqueue, type Task } from '../../../platform/outbox/task.js';
-import { readSummary } from '../../jobs/index.js';
+import { readStagedJob, readSummary } from '../../jobs/index.js';
 import {
   announceChange,
   awaitsMail,
@@ -14,7 +14,7 @@ import {
 import { decisionLetter } from '../letters.js';
 import { noteVisitsTold, promisePresentVisit } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
-import { isUnderWay, UNDOING } from './stepped-work.js';
+import { EMPTYING_STAGES, isCompanyAtWork, isUnderWay, UNDOING } from './stepped-work.js';
 
 /** Notes that the candidate now knows where a locked application stands. Returns it as it then is. */
 export async function markTold(tx: Context, application: ApplicationRow): Promise<ApplicationRow> {
@@ -56,6 +56,14 @@ export async function tellLatestMove(
   return told;
 }
 
+async function isLeavingRemovedStage(
+  tx: Context,
+  { jobId, stageId, companyId }: ApplicationRow,
+): Promise<boolean> {
+  if (!stageId || (await readStagedJob(tx, jobId)).stages.some(({ id }) => id === stageId)) return false;
+  return isCompanyAtWork(tx, companyId, [EMPTYING_STAGES]);
+}
+
 /** Notifies the seeker of a decision, unless a later one has replaced it. */
 export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
   kind: 'tell-decision',
@@ -65,7 +73,9 @@ export const tellDecisionTask: Task<{ applicationId: string; seq: number }> = {
       if (!application) return;
       const latest = (await eventsOf(tx, [applicationId])).at(-1);
       // An undo that came in time holds for everyone, however long it takes.
-      if (latest?.decisionId && (await isUnderWay(tx, UNDOING, latest.decisionId)))
+      const isUndone = latest?.decisionId && (await isUnderWay(tx, UNDOING, latest.decisionId));
+      // Nor is anyone told of a stage that has just been removed.
+      if (isUndone || (await isLeavingRemovedStage(tx, application)))
         await enqueue(tx, tellDecisionTask, { applicationId, seq }, { delaySeconds: UNDO_SECONDS });
       else if (latest?.seq === seq) await tellLatestMove(tx, application, latest);
     }),

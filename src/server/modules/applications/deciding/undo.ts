@@ -80,12 +80,11 @@ export const undoing: SteppedWork<OfDecision, number> = steppedWork(UNDOING, und
 
 export async function undoDecision(
   context: Context,
-  { userId, companyId, isAdmin }: Employer,
+  employer: Employer,
   decisionId: string,
 ): Promise<Reply<'undoDecision'>> {
-  const employer = { userId, companyId, isAdmin };
   let count = 0;
-  const steps = await undoing.run(context, { employer, decisionId }, async (tx) => {
+  async function begin(tx: Context): Promise<string[]> {
     for (const work of [answering, moving]) await work.cancel(tx, decisionId);
     const moved = tx.db
       .selectFrom('applicationEvents')
@@ -102,7 +101,9 @@ export async function undoDecision(
     if (await isUnderWay(tx, UNDOING, decisionId))
       throw new Refusal('conflict', 'This is already being undone.');
     return own.map(({ id }) => id);
-  });
+  }
+  // It can't wait, as the time to undo is short.
+  const steps = await undoing.run(context, { employer, decisionId }, begin, { atOnce: true });
   const undone = steps.reduce((sum, step) => sum + step, 0);
   return { undone, tooLate: count - undone };
 }
