@@ -111,6 +111,7 @@ describe('for any pay', () => {
   const cents = fc.integer({ min: 100, max: 99_999_999 });
   const plausible = {
     hour: (end) => (end % 400_000) + 100,
+    day: (end) => (end % 1_000_000) + 100,
     month: (end) => (end % 9_000_000) + 10_000,
     year: (end) => end + 100_000,
   };

@@ -462,6 +462,10 @@ test("a company's location is not the job's, where that has a town of its own", 
 
 test.each([
   [{ location: 'San Jose, CA', remote: 'yes' }, ['US']],
+  [{ location: 'Leeds, England, United Kingdom', remote: 'yes' }, ['GB']],
+  [{ location: 'Remote in TX' }, ['US']],
+  [{ location: 'Remote in GA' }, null],
+  [{ description: 'Please only apply if you are physically based within Spain.' }, ['ES']],
   [{ location: 'Kelowna, CA', remote: 'yes' }, null],
   [{ location: 'Remote US NC | Remote US VA' }, ['US']],
   [{ location: 'Anywhere (Open Globally)' }, 'anywhere'],
@@ -520,6 +524,22 @@ test.each([
     { location: 'Toronto', description: 'WHY JOIN US: $80,000 - $100,000 a year' },
     pay(80_000, 100_000, 'CAD', 'year'),
   ],
+  [{ 'Salaire/TJM': '420-500 €⁄j' }, pay(420, 500, 'EUR', 'day')],
+  [{ 'Salaire/TJM': '35k-40k €⁄an' }, pay(35_000, 40_000, 'EUR', 'year')],
+  [
+    { description: `${'We bake bread. '.repeat(20)}Pay Range: £45,000-£55,000About the role` },
+    pay(45_000, 55_000, 'GBP', 'year'),
+  ],
+  [
+    {
+      url: 'https://remoteok.com/1',
+      salary_min: 35_000,
+      salary_max: 65_000,
+      description: 'The pay is $50-$55/hour.',
+    },
+    pay(50, 55, 'USD', 'hour'),
+  ],
+  [{ description: 'The average salary of a baker here is around $45,000 per year.' }, null],
   [{ description: 'Salary: ₹3.5 L – ₹5 L per annum' }, pay(350_000, 500_000, 'INR', 'year')],
   [
     { salary: 'Starts at $90,000 a year', salaryMin: 90_000, salaryMax: 90_000, currency: 'USD' },

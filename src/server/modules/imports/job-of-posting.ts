@@ -9,7 +9,7 @@ import { currencyCountryOfLink } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
 import { type PayHints, payOf } from './values/salary.js';
-import { folded, oneLine, plainLine, stated } from './values/text.js';
+import { folded, oneLine, plainLine, stated, withLostBreaks } from './values/text.js';
 import { whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
 
@@ -116,12 +116,14 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   if (`${values.title}${values.description}`.includes('\uFFFD'))
     warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
   const description = descriptionHtml(values.description ?? '');
-  const text = textOfHtml(description);
+  const text = withLostBreaks(textOfHtml(description));
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
   const country = ofPlace ?? currencyCountryOfLink(applyUrl);
-  const payHints = PAYS_IN_USD.test(applyUrl) ? { currency: hints.currency ?? 'USD' } : { ...hints, country };
+  const payHints = PAYS_IN_USD.test(applyUrl)
+    ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
+    : { ...hints, country };
   const pay = payOf(values, { text, country }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   return {

@@ -12,7 +12,7 @@ function word(alternatives: string): RegExp {
 
 const PERIODS: [SalaryPeriod, RegExp][] = [
   ['hour', word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|時給`)],
-  ['day', word(String.raw`day|daily|/ ?d|p[./]?d|diem|tag|jour|journalier|tjm|d[ií]a|di[aá]ri[oa]s?`)],
+  ['day', word(String.raw`day|daily|/ ?[dj]|p[./]?d|diem|tag|jour|journalier|tjm|d[ií]a|di[aá]ri[oa]s?`)],
   [
     'week',
     word(String.raw`week(?:ly)?|wk|/ ?w|p[./]?w|woche|semaine|hebdomadaire|semanal?|semana(?:les|is)`),
@@ -55,6 +55,7 @@ const SURELY_YEARLY = 15_000;
 /** No job pays less or more than this for the period, in one of those currencies. */
 const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = {
   hour: [0, 5000],
+  day: [0, 15_000],
   month: [100, 100_000],
   year: [1000, Infinity],
 };
@@ -120,6 +121,7 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
 const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const text = normalize(given, 'NFKC')
     .replace(/[\p{Pd}−]/gu, '-')
+    .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')

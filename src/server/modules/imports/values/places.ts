@@ -108,8 +108,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     if (known ?? isState) return within(known ?? 'US');
     return { ...within(), readings };
   }
-  const [country, ...others] = named.filter((countries) => countries !== undefined);
-  if (country?.length === 1 && others.length === 0 && named.at(-1) === country) return within(...country);
+  // "Leeds, England, United Kingdom" names its country twice.
+  const [country, other] = new Set(named.flatMap((countries) => countries ?? []));
+  if (country && !other && named.at(-1)) return within(country);
   // A name that is not known after a country's may be another country.
   const each = parts.map((_, index) => named[index] ?? around[index]);
   const state = countryOfState(withoutFiller(last));
@@ -122,6 +123,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const parts = text
+    .replace(/^ ?Remote in (?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,

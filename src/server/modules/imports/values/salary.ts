@@ -12,6 +12,8 @@ export interface PayHints {
   currency?: string;
   /** The only currency that the rest of the file uses. */
   fileCurrency?: string;
+  /** The source fills its pay field with its own guess where the employer left it empty. */
+  mayBeEstimate?: boolean;
 }
 
 type PayValues = Omit<Posting, 'row'>;
@@ -149,6 +151,16 @@ export function payOf(
     salaryOf(values, hints, warn) ??
     (hasOtherField ? salaryOf({ ...values, salaryMin: undefined, salaryMax: undefined }, hints, warn) : null);
   const top = ofFields?.max ?? ofFields?.min ?? 0;
+  const stated = ofFields && hints.mayBeEstimate ? payInText(text, country) : [];
+  if (ofFields && stated.length > 0 && !stated.some(({ min, max }) => min === ofFields.min || max === top)) {
+    leftOut(
+      `${ofFields.min ?? 0} - ${top} ${ofFields.currency}`,
+      "is not the description's, and may be the job board's estimate",
+      warn,
+    );
+    const salary = spanOf(stated, country, warn);
+    return { salary, isFromText: salary !== null };
+  }
   const isPlaceholder = ofFields?.min === 1 && top >= 100_000;
   if (ofFields && !isPlaceholder && !isOnTarget(text, top)) return { salary: ofFields, isFromText: false };
   const fault = isPlaceholder

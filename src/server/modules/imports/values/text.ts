@@ -7,6 +7,10 @@ const UNKNOWN =
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
 const SENTENCE_END = /\n|(?<![A-Z]|\b(?:approx|incl|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
 const SENTENCE_REACH = 240;
+const MAX_LINE_LENGTH = 1500;
+/** Neither in a name such as `JavaScript`, nor between an amount and its unit. */
+const GLUED =
+  /(?=[A-Z])(?:(?<=\b[a-z]{3,20}[.!]?)|(?<=\d{3}|\d\.\d\d)(?=USA\b|(?!Eur|La[ck]|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
 export function storable(text: string): string {
@@ -45,6 +49,12 @@ export function plainLine(text: string): string {
   return oneLine(
     /^\s*<\w[^<>]*>/.test(decoded) && /<\/\w+>\s*$/.test(decoded) ? decoded.replace(TAG, ' ') : decoded,
   );
+}
+
+/** A scraper may drop a text's line breaks, which glues each line to the next: `$90,000About us`. */
+export function withLostBreaks(text: string): string {
+  const hasLostThem = text.length > 200 && !text.trim().slice(0, MAX_LINE_LENGTH).includes('\n');
+  return hasLostThem ? text.replace(GLUED, '\n') : text;
 }
 
 /** The rest of the sentence on each side of a part of a text. */
