@@ -466,6 +466,8 @@ test.each([
   [{ location: 'Remote in TX' }, ['US']],
   [{ location: 'Remote in GA' }, null],
   [{ description: 'Please only apply if you are physically based within Spain.' }, ['ES']],
+  [{ location: 'Remote', description: 'These rights only apply if you reside in California.' }, null],
+  [{ location: 'Remote: England, Dublin, Scotland' }, ['GB', 'IE']],
   [{ location: 'Kelowna, CA', remote: 'yes' }, null],
   [{ location: 'Remote US NC | Remote US VA' }, ['US']],
   [{ location: 'Anywhere (Open Globally)' }, 'anywhere'],
@@ -540,6 +542,26 @@ test.each([
     pay(50, 55, 'USD', 'hour'),
   ],
   [{ description: 'The average salary of a baker here is around $45,000 per year.' }, null],
+  [
+    {
+      url: 'https://remoteok.com/1',
+      salary_min: 120_000,
+      salary_max: 160_000,
+      description: 'There is a paid trial at $50 per hour.',
+    },
+    pay(120_000, 160_000, 'USD', 'year'),
+  ],
+  [
+    { description: 'Salary: $2,000 - $3,000 per month (KES 260,000 - 390,000)' },
+    pay(2000, 3000, 'USD', 'month'),
+  ],
+  [{ description: '14 days annual leave\nSalary: HKD 30,000 - 40,000' }, null],
+  [{ description: 'Salary range for US, Canada: $130,000 - $150,000' }, pay(130_000, 150_000, 'USD', 'year')],
+  [
+    { description: 'Salaire : 2 000€ par mois, indemnités de 80 à 100€ par jour' },
+    pay(2000, 2000, 'EUR', 'month'),
+  ],
+  [{ salary: '60.000 €/J.' }, pay(60_000, 60_000, 'EUR', 'year')],
   [{ description: 'Salary: ₹3.5 L – ₹5 L per annum' }, pay(350_000, 500_000, 'INR', 'year')],
   [
     { salary: 'Starts at $90,000 a year', salaryMin: 90_000, salaryMax: 90_000, currency: 'USD' },

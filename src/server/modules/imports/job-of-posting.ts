@@ -116,7 +116,7 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   if (`${values.title}${values.description}`.includes('\uFFFD'))
     warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
   const description = descriptionHtml(values.description ?? '');
-  const text = withLostBreaks(textOfHtml(description));
+  const text = textOfHtml(description);
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
@@ -124,7 +124,7 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   const payHints = PAYS_IN_USD.test(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
     : { ...hints, country };
-  const pay = payOf(values, { text, country }, payHints, warn);
+  const pay = payOf(values, { text: withLostBreaks(text), country }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   return {
     fields: {

@@ -17,7 +17,7 @@ const RESIDENCE = [
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located) )?${IN}`,
-  `only apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
+  `only(?<=(?:^|[\\n.!(] ?|please )only) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
   `remote(?<=(?:^|\\n|fully |100% )remote) (?:anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
@@ -81,7 +81,7 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (
     GOES_ON.test(remainder) ||
     (names.endsWith(' or ') &&
-      /^(?:be|have|willing|able|open|work|(?:fully )?remote\w*|from)\b/.test(remainder))
+      /^(?:be|are|can|within|have|willing|able|open|work|(?:fully )?remote\w*|from)\b/.test(remainder))
   )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });

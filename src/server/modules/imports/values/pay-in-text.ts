@@ -6,7 +6,7 @@ const CODE =
   'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JPY|ZAR|AED|PHP|PKR|HKD|ILS|HUF|MYR|THB|IDR|KRW|NGN|KES|CLP';
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\bRs\.?)`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:\(?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
@@ -15,7 +15,7 @@ const MONEY = new RegExp(`(?<![\\w.,])${END}(?:(?:${UNIT})?${TO}${END})?\\+?`, '
 const CURRENCY = new RegExp(`[$€£₹¥]|zł|\\b(?:${CODE}|Rs|LPA|[Ee]uros?)\\b`);
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| p[./]?[hdwm]\b| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b)?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| p[./]?[hdwm]\b| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -25,20 +25,20 @@ const PAY_WORD =
   /\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differential|vouchers?|average|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) pay|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
 const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
 const BOUND =
-  /\b(?:up to|from|starting (?:at|from)|starts at|at least|minimum|maximum|a partir de|desde|hasta|mindestens|bis zu)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
+  /(?:\b(?:up to|from|starting (?:at|from)|starts at|at least|a partir de|desde|hasta|mindestens|bis zu)|minimum|maximum)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
 /** The amount of a "Mindestgehalt" is where the pay starts, however far behind the word it stands. */
 const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 /** The end of a text whose last line is short, ends in a colon, or names what is surely other money. */
 const HEADING =
   /(?::|(?:^|\n)[^\n]{1,32}|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^\n]*)\s*$/i;
@@ -84,6 +84,12 @@ function isLikely({ min, max, currency, period }: Pay): boolean {
 
 /** The country that an amount is stated for tells which dollar it is, wherever the job is. */
 function dollarCountryOf(before: string, after: string): string | undefined {
+  const words = `${before.replace(/^.*\d/s, '')} ${after.replace(/[$\d].*/s, '')}`;
+  if (
+    /USD|CAD/.test(words) ||
+    (/Canad/.test(words) && /\bU\.?S|United States/.test(words) && !/\$/.test(after))
+  )
+    return undefined;
   const name = (COUNTRY_AFTER.exec(after) ?? COUNTRY_BEFORE.exec(before))?.slice(1).find(Boolean);
   return name && (name === 'Canada' ? 'CA' : 'US');
 }
@@ -98,7 +104,8 @@ function payAt(
 ): StatedPay | null {
   const end = start + money.length;
   const { before, after } = sentenceAround(text, start, end);
-  if (/^ ?(?:[mb]n?|mm|mi[lo]\w*|billion|trillion)\b|^%|^\w/i.test(after)) return null;
+  if (/^ ?(?:[mb]n?|mm|mi[lo]\w*|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i.test(after))
+    return null;
   const below = after ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
   const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(after)?.[0] ?? '');
   const [subject = ''] = after.slice(unit.length, unit.length + 50).split(ADDITION);
@@ -112,6 +119,8 @@ function payAt(
   );
   if (!pay?.currency) return null;
   const isRange = pay.min !== null && pay.max !== null && pay.min !== pay.max;
+  // A single figure may be the market's.
+  if (!isRange && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
   // An amount in a list of zones or levels has its label in the lines above.
   const isListed =
     !/\p{L}/u.test(before) || (isRange && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before)));

@@ -12,7 +12,12 @@ function word(alternatives: string): RegExp {
 
 const PERIODS: [SalaryPeriod, RegExp][] = [
   ['hour', word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|時給`)],
-  ['day', word(String.raw`day|daily|/ ?[dj]|p[./]?d|diem|tag|jour|journalier|tjm|d[ií]a|di[aá]ri[oa]s?`)],
+  [
+    'day',
+    word(
+      String.raw`day|daily|/ ?d|(?<=(?<![\d.,] ?)\d{2,3} ?€ ?)/ ?j|p[./]?d|diem|tag|jour|journalier|tjm|d[ií]a|di[aá]ri[oa]s?`,
+    ),
+  ],
   [
     'week',
     word(String.raw`week(?:ly)?|wk|/ ?w|p[./]?w|woche|semaine|hebdomadaire|semanal?|semana(?:les|is)`),

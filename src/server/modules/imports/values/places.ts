@@ -110,7 +110,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   }
   // "Leeds, England, United Kingdom" names its country twice.
   const [country, other] = new Set(named.flatMap((countries) => countries ?? []));
-  if (country && !other && named.at(-1)) return within(country);
+  const isOnly = named.filter(Boolean).length === 1 || around.every((one) => !one || one === country);
+  if (country && !other && named.at(-1) && isOnly) return within(country);
   // A name that is not known after a country's may be another country.
   const each = parts.map((_, index) => named[index] ?? around[index]);
   const state = countryOfState(withoutFiller(last));
@@ -123,7 +124,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const parts = text
-    .replace(/^ ?Remote in (?=[A-Z]{2} ?$)/, 'Remote, ')
+    .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,

@@ -1,4 +1,5 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
+import { yearlyPay } from '../../search/index.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { amountsIn } from './amounts.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
@@ -139,6 +140,13 @@ function amountsOfFields({ salary, salaryMin, salaryMax, payRanges }: PayValues)
   return given.flatMap((text) => amountsIn(text.slice(0, 300)).map(({ value, scale }) => value * scale));
 }
 
+/** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
+function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, country?: string): boolean {
+  if (!min || !max || min === max || !period) return false;
+  const isOwn = currency === (currencyOfCountry(country) ?? currency);
+  return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
+}
+
 /** A posting's pay, from its fields or else from its description's plain text. */
 export function payOf(
   values: PayValues,
@@ -151,7 +159,10 @@ export function payOf(
     salaryOf(values, hints, warn) ??
     (hasOtherField ? salaryOf({ ...values, salaryMin: undefined, salaryMax: undefined }, hints, warn) : null);
   const top = ofFields?.max ?? ofFields?.min ?? 0;
-  const stated = ofFields && hints.mayBeEstimate ? payInText(text, country) : [];
+  const stated =
+    ofFields && hints.mayBeEstimate
+      ? payInText(text, country).filter((pay) => mayReplace(pay, ofFields, country))
+      : [];
   if (ofFields && stated.length > 0 && !stated.some(({ min, max }) => min === ofFields.min || max === top)) {
     leftOut(
       `${ofFields.min ?? 0} - ${top} ${ofFields.currency}`,

@@ -10,7 +10,7 @@ const SENTENCE_REACH = 240;
 const MAX_LINE_LENGTH = 1500;
 /** Neither in a name such as `JavaScript`, nor between an amount and its unit. */
 const GLUED =
-  /(?=[A-Z])(?:(?<=\b[a-z]{3,20}[.!]?)|(?<=\d{3}|\d\.\d\d)(?=USA\b|(?!Eur|La[ck]|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+  /(?=[A-Z])(?:(?<=\b[a-z]{3,20}[.!]?)|(?<=\d{3}|\d\.\d\d)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
 export function storable(text: string): string {
