@@ -70,7 +70,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings',
+    'money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings',
   salaryMin: 'salario mínimo, salario min, salaire min, salaire minimum, lower salary, compensation minimum',
   salaryMax: 'salario máximo, salario max, salaire max, salaire maximum, upper salary, compensation maximum',
   salaryCurrency: 'moeda, salary currency code, compensation currency',

@@ -15,14 +15,17 @@ const RESIDENCE = [
   `(?:must|needs? to|required to|have to|should) ${ADVERBS}(?:be )?${ADVERBS}(?:an? (?:legal )?resident of|${LIVING}(?: and work)? ${IN})`,
   `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
-  `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed) remotely|remotely based),? ${IN}`,
+  `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located) )?${IN}`,
-  `only(?<=(?:^|[\\n.!(] ?|please )only) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
-  `remote(?<=(?:^|\\n|fully |100% )remote) (?:anywhere )?(?:in|within)\\b`,
+  `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
+  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
-  `remote ?[-–—:] ?anywhere (?:in|within)\\b`,
+  `remote ?[-–—:(] ?anywhere (?:in|within)\\b`,
+  `(?:candidates?|applicants?|you) must be within\\b`,
+  `perform this ${ROLE} remotely ${IN}`,
+  `(?:individual|candidates?|you) (?:may|can) live anywhere (?:in|within)\\b`,
 
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
   `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
@@ -32,7 +35,7 @@ const RESIDENCE = [
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?(?:work|be employed) (?:legally |lawfully )?(?:in|within)`;
-const LABEL = String.raw`(?<!\b(?:re|al|co)-?)location ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
+const LABEL = String.raw`(?<!\b(?:re|al|co)-?)locations? ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?|(?<label>${LABEL})`,
   'gi',
@@ -150,7 +153,8 @@ export function countriesInText(text: string): StatedCountries {
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
-    const isLimited = /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work|^remote ?[-–—:]/i.test(cue);
+    const isLimited =
+      /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work|^perform|^remote ?[-–—:(]/i.test(cue);
     const isAboutPerk = /^only/i.test(cue) && HEDGE.test(after);
     if (HEDGE.test(before) || isLimited || isAboutPerk || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after))
       continue;

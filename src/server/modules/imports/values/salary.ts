@@ -147,6 +147,25 @@ function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, count
   return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
 }
 
+/** Job boards keep one end of a range, or turn an hour's pay into a year's. */
+function isSourceOf({ min, max, currency, period }: Pay, field: Salary): boolean {
+  if (!min || !max || !period || !field.min || currency !== field.currency) return false;
+  if (period === field.period) return min !== max && [min, max].includes(field.min);
+  return (
+    period === 'hour' &&
+    min === max &&
+    Math.abs(yearlyPay(min, period) / yearlyPay(field.min, field.period) - 1) < 0.02
+  );
+}
+
+function betterInText(field: Salary, text: string, country?: string, mayBeEstimate = false): StatedPay[] {
+  const isOneAmount = field.min === field.max;
+  const stated = isOneAmount || mayBeEstimate ? payInText(text, country) : [];
+  if (isOneAmount && stated.length > 0 && stated.every((pay) => isSourceOf(pay, field))) return stated;
+  const agrees = stated.some(({ min, max }) => min === field.min || max === field.max);
+  return mayBeEstimate && !agrees ? stated.filter((pay) => mayReplace(pay, field, country)) : [];
+}
+
 /** A posting's pay, from its fields or else from its description's plain text. */
 export function payOf(
   values: PayValues,
@@ -159,17 +178,14 @@ export function payOf(
     salaryOf(values, hints, warn) ??
     (hasOtherField ? salaryOf({ ...values, salaryMin: undefined, salaryMax: undefined }, hints, warn) : null);
   const top = ofFields?.max ?? ofFields?.min ?? 0;
-  const stated =
-    ofFields && hints.mayBeEstimate
-      ? payInText(text, country).filter((pay) => mayReplace(pay, ofFields, country))
-      : [];
-  if (ofFields && stated.length > 0 && !stated.some(({ min, max }) => min === ofFields.min || max === top)) {
+  const better = ofFields && betterInText(ofFields, text, country, hints.mayBeEstimate);
+  if (ofFields && better?.length) {
     leftOut(
       `${ofFields.min ?? 0} - ${top} ${ofFields.currency}`,
-      "is not the description's, and may be the job board's estimate",
+      'is only an estimate or a part of what the description says',
       warn,
     );
-    const salary = spanOf(stated, country, warn);
+    const salary = spanOf(better, country, warn);
     return { salary, isFromText: salary !== null };
   }
   const isPlaceholder = ofFields?.min === 1 && top >= 100_000;

@@ -9,6 +9,8 @@ import { folded, plainLine } from './text.js';
 import { workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
+/** More are a region, which a company names in each of its postings for single countries. */
+const MAX_NAMED_COUNTRIES = 10;
 const ONLY_WORKPLACE =
   /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role))?|remot[oa]|hybrid|on ?site)$/;
 /** Boards that list only remote jobs, and so have no field that says it. */
@@ -71,6 +73,8 @@ interface Hiring {
   hiresFrom: HiresFrom | null;
   /** A place that the job is filed under is only a sign of where it hires. */
   isInferred?: boolean;
+  /** A remote job's place is one country's name, and nothing else. */
+  isFiledUnder?: boolean;
 }
 
 /** From `Engineer (Canada-based)` or `Engineer - Remote, US`. In `Account Manager, EMEA` the place is a market. */
@@ -94,7 +98,12 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const isChoice = choices.length > 1 && choices.some((one) => ONLY_WORKPLACE.test(folded(one)));
   const townsCount = !isChoice && workplaceIn(location) === 'remote';
   const stated = hiresFromIn(location, { townsCount, country });
-  const told = stated ?? hiringOfTitle(values.title ?? '', isRemote);
+  const ofTitle = hiringOfTitle(values.title ?? '', isRemote);
+  if (isRemote && Array.isArray(stated) && stated.length === 1 && workplaceIn(location) === null) {
+    const contradicts = Array.isArray(ofTitle) && !stated.some((code) => ofTitle.includes(code));
+    return contradicts ? { hiresFrom: ofTitle, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
+  }
+  const told = stated ?? ofTitle;
   if (told || !isRemote) return { hiresFrom: told };
 
   // In "Devens, MA / Remote (US; CA)" the office is no part of where the remote job hires.
@@ -115,12 +124,18 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
 /** What the description says, where it knows more than the fields. */
 function hiringOfText(
   text: string,
-  { hiresFrom, isInferred }: Hiring,
+  { hiresFrom, isInferred, isFiledUnder }: Hiring,
   isRemote: boolean,
   country?: string,
 ): HiresFrom | null {
-  if (Array.isArray(hiresFrom) && !isInferred) return null;
+  const isStated = Array.isArray(hiresFrom) && !isInferred;
+  if (isStated && !isFiledUnder) return null;
   const { residence, permit } = countriesInText(text);
+  // A board files a job under one of the countries that its text lists.
+  if (isStated) {
+    const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
+    return listed.length > 1 && hiresFrom.every((code) => listed.includes(code)) ? listed : null;
+  }
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
   const stated = residence ?? (hiresFrom ? null : permit);
