@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { searchCalls } from '../../src/core/contract/schemas/search.js';
 import { searchJobs } from '../../src/server/modules/jobs/search/search-jobs.js';
-import { medianMs, rounded } from './figures.js';
+import { elapsedMs, median, medianMs, rounded } from './figures.js';
 import { COMMONEST, RARE_WORD } from './generated-jobs.js';
 
 /** Each search, and the word that the scan beside it looks for. */
@@ -72,12 +72,14 @@ const HARD_QUERIES = {
   'those phrases excluded': COMMON_PAIRS.map((pair) => `-${pair}`).join(' '),
 };
 
+/** The queries take turns, so that a slow moment of the machine is shared by all. */
 export async function timeFilteredSearches(context) {
-  const rows = {};
-  for (const [name, query] of Object.entries(HARD_QUERIES)) {
-    const input = searchCalls.searchJobs.input.parse({ query, ...SIX_FILTERS });
-    const ms = rounded(await medianMs(21, () => searchJobs(context, input, null)), 1);
-    rows[name] = { ms, '÷ python': rounded(ms / (rows.python?.ms ?? ms), 1) };
-  }
-  return rows;
+  const times = Object.fromEntries(Object.keys(HARD_QUERIES).map((name) => [name, []]));
+  for (let round = 0; round < 41; round++)
+    for (const [name, query] of Object.entries(HARD_QUERIES)) {
+      const input = searchCalls.searchJobs.input.parse({ query, ...SIX_FILTERS });
+      times[name].push(await elapsedMs(() => searchJobs(context, input, null)));
+    }
+  const rowOf = (ms) => ({ ms: rounded(ms, 1), '÷ python': rounded(ms / median(times.python), 1) });
+  return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, rowOf(median(each))]));
 }

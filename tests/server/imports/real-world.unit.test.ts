@@ -573,6 +573,11 @@ test.each([
   [{ salary: '$58,000', description: 'Overtime pay: $40/hr' }, pay(58_000, 58_000, 'USD', 'year')],
   [{ money: 'Salaire brut : Annuel de 34000,00 Euros à 40000,00 Euros' }, pay(34_000, 40_000, 'EUR', 'year')],
   [{ money: 'Salaire brut : Mensuel de 2338,32 Euros sur 12 mois' }, pay(2338.32, 2338.32, 'EUR', 'month')],
+  [
+    { salary_min: 81_983, salary_is_predicted: '1', description: 'Salary: $90,000 - $95,000' },
+    pay(90_000, 95_000, 'USD', 'year'),
+  ],
+  [{ salary: '$81,000 - $85,000', salary_is_predicted: '0' }, pay(81_000, 85_000, 'USD', 'year')],
   [{ description: 'Salary: ₹3.5 L – ₹5 L per annum' }, pay(350_000, 500_000, 'INR', 'year')],
   [
     { salary: 'Starts at $90,000 a year', salaryMin: 90_000, salaryMax: 90_000, currency: 'USD' },

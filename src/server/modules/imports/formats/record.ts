@@ -4,6 +4,7 @@ import { readCurrency } from '../values/currencies.js';
 import { descriptionHtml } from '../values/description.js';
 import { readPeriod } from '../values/pay.js';
 import { stated } from '../values/text.js';
+import { yesOrNo } from '../values/workplace.js';
 import { isOwnPage, isSection } from './headers.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
 
@@ -45,6 +46,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
   ];
 
   const isStandIn = headers.map(isOwnPage);
+  const guessColumn = headers.findIndex((header) => /^salary_?is_?(?:predicted|estimated)$/i.test(header));
 
   return (cells) => {
     const values: PostingValues = { salaryCurrency, salaryPeriod };
@@ -54,7 +56,9 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       const text = cells[index];
       if (!field || !text) continue;
       if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
-      if (NAMED.includes(field) && isPrinted(text)) {
+      if (/^salary(?:Min|Max)?$/.test(field) && yesOrNo(cells[guessColumn] ?? ''))
+        warnings.push(`The pay ${quoted(text)} is the source's own estimate, so it is left out.`);
+      else if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
         if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
       } else if (field === 'skills' && values.skills) values.skills += `, ${text}`;
