@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../context.js';
 import { type Condition, engineOf, type EntryTable, type Lookup, type PageLookup } from './engine/engine.js';
-import type { Match } from './engine/match.js';
+import { allTogether, type Match } from './engine/match.js';
 
 /** Narrows a search, by terms or by columns. */
 export interface Filter {
@@ -36,7 +36,7 @@ export function narrowing({ table, limits }: Scope, filters: Filter[]): Omit<Loo
   const all = every.flatMap(({ match }) => match ?? []);
   return {
     table,
-    match: all.length > 0 ? { all } : null,
+    match: all.length > 0 ? allTogether(all) : null,
     conditions: every.flatMap(({ condition }) => condition ?? []),
     firstKey: Math.max(0, ...every.map(({ firstKey = 0 }) => firstKey)),
   };

@@ -10,6 +10,14 @@ export function term(text: string, isPrefix = false): Match {
 
 export const ANYTHING: Match = term(EVERYTHING);
 
+/** Exclusions move to the outside, where FTS5 tries them only on entries that pass all the rest. */
+export function allTogether(matches: Match[]): Match {
+  return {
+    all: matches.flatMap((match) => ('all' in match ? match.all : match)),
+    without: matches.flatMap((match) => ('all' in match ? (match.without ?? []) : [])),
+  };
+}
+
 /** Null for one match or none, which everything misses once at most. Halving keeps the expression short. */
 export function allButOne(matches: Match[]): Match | null {
   if (matches.length < 2) return null;
