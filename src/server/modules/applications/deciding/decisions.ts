@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type RawBuilder, sql } from 'kysely';
+
 import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction } from '../../../context.js';
+import { locked } from '../../../platform/database/locking.js';
 import { setOf } from '../../../platform/database/text-filter.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
@@ -94,14 +95,25 @@ function decisionOf(id: string, steps: Counts[]): Decision {
 }
 
 /** Leaves out those whom the decision has moved already, and those moved since it began, as that is the later word. */
-function isUntouched(tx: Context, { decisionId, begunAt }: OfDecision): RawBuilder<boolean> {
-  if (!begunAt) return sql`true`;
-  const moved = tx.db
+async function untouched(
+  tx: Context,
+  { decisionId, begunAt }: OfDecision,
+  lockedRows: ApplicationRow[],
+): Promise<ApplicationRow[]> {
+  if (!begunAt || lockedRows.length === 0) return lockedRows;
+  // Asked apart from the locking, which on PostgreSQL would not see a move that it had waited for.
+  const events = await tx.db
     .selectFrom('applicationEvents')
-    .select('seq')
-    .whereRef('applicationId', '=', sql.ref('applications.id'))
-    .where((eb) => unindexed(eb('decisionId', '=', decisionId).or('createdAt', '>', begunAt)));
-  return sql`not exists ${moved}`;
+    .select('applicationId')
+    .where(
+      'applicationId',
+      'in',
+      lockedRows.map(({ id }) => id),
+    )
+    .where((eb) => unindexed(eb('decisionId', '=', decisionId).or('createdAt', '>', begunAt)))
+    .execute();
+  const moved = new Set(events.map(({ applicationId }) => applicationId));
+  return lockedRows.filter(({ id }) => !moved.has(id));
 }
 
 /** Where ticked applicants are to go, in a form that a task can carry. */
@@ -129,7 +141,7 @@ function orderOf({ target, ...order }: MoveOfTicked): Order {
 export const moving: SteppedWork<MoveOfTicked, Counts> = steppedWork(
   'finish-moving',
   async (tx, order: MoveOfTicked, ids) => {
-    const applications = await lockToMove(tx, order.employer, ids, isUntouched(tx, order));
+    const applications = await untouched(tx, order, await lockToMove(tx, order.employer, ids));
     return makeMoves(tx, await planMoves(tx, order.employer, applications, orderOf(order)));
   },
 );
@@ -142,7 +154,11 @@ async function checkMove(tx: Context, order: MoveOfTicked, ids: string[]): Promi
     .where(unindexed(isManagedBy(employer, 'applications')))
     .where('id', 'in', setOf(tx.engine, ids));
   await holdStages(tx, own.select('jobId'));
-  const found = await own.select(['id', 'jobId', 'withdrawnAt', 'isAware']).orderBy('id').execute();
+  // Locked before the limit's counter is, as by everything else that writes to a candidate.
+  const found = await locked(
+    tx,
+    own.select(['id', 'jobId', 'withdrawnAt', 'isAware']).orderBy('id'),
+  ).execute();
   if (found.length !== new Set(ids).size) throw notFound('application');
 
   if ('stageId' in target) {
@@ -212,9 +228,9 @@ export const answering: SteppedWork<AnswerToAll, Counts> = steppedWork(
   'finish-answering',
   async (tx, order: AnswerToAll, ids) => {
     const { employer } = order;
-    const waiting = sql<boolean>`${IS_UNDECIDED} and ${isUntouched(tx, order)}`;
+    const waiting = await untouched(tx, order, await lockToMove(tx, employer, ids, IS_UNDECIDED));
     // A message to all is for those who wait for one, and must not be the first that someone hears of the job.
-    const moves = await planMoves(tx, employer, await lockToMove(tx, employer, ids, waiting), {
+    const moves = await planMoves(tx, employer, waiting, {
       ...order,
       placeFor: toStatus('rejected'),
       sparesUnaware: true,

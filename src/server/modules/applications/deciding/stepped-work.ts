@@ -13,6 +13,8 @@ const TAKE_OVER_SECONDS = 60;
 const WAIT_MS = 200;
 /** A screen gives a request 15 seconds. */
 const MAX_WAITS = 40;
+/** Work that keeps failing must not hold up its company for days. */
+const MAX_AWAITED_ATTEMPTS = 4;
 
 export const UNDOING = 'finish-undoing';
 export const EMPTYING_STAGES = 'finish-emptying-stages';
@@ -29,7 +31,7 @@ export interface SteppedWork<Order, Result> {
   task: Task<{ order: Order; ids: string[] }>;
   /**
    * `begin` names the applications. Where they are few, its transaction does it all. Resolves with each step's result.
-   * It first waits for the company's other work in steps, unless it is `atOnce`, so that the later order has the last word.
+   * It first waits for the company's other work in steps, unless it is `atOnce`, so that two never mix.
    */
   run: (
     context: Context,
@@ -59,7 +61,8 @@ export async function isCompanyAtWork(
     .select('id')
     .where('kind', 'in', kinds)
     .where('owner', '=', companyId)
-    .where('failedAt', 'is', null);
+    .where('failedAt', 'is', null)
+    .where('attempts', '<', MAX_AWAITED_ATTEMPTS);
   return (await task.limit(1).executeTakeFirst()) !== undefined;
 }
 
