@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Facet } from '../../../core/contract/schemas/search.js';
-
 import { term } from './engine/match.js';
 import { type Filter, SEPARATOR } from './look-up.js';
 import { tagOf } from './text/document.js';

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-
 import type { ParsedInput } from '../../../../core/contract/route.js';
 import type { Applicant, Decision } from '../../../../core/contract/schemas/applications.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';

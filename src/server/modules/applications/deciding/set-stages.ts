@@ -40,7 +40,6 @@ async function moveOut(tx: Context, { jobId, moveTo }: Removal, ids: string[]): 
   );
   const moves = people.map((application) => {
     const target = moveTo[application.stageId ?? ''];
-
     const to: Place = { status: target === 'new' ? 'new' : 'shortlisted', stage: stageOf(target) };
     // A move that was about to be mailed gives way to this one, which then tells the candidate in its place.
     const latest = histories.get(application.id)?.at(-1);
