@@ -67,7 +67,6 @@ export async function sampleAround(
   ]);
 
   const inSql = chosen.filter(({ accepts }) => !accepts);
-
   const missed = missedOf(scope, inSql, lookup.firstKey);
   const selected = { ...facets, key: { select: sql`entry.key` }, misses: { select: missed } };
   const found = engineOf(scope.reader).some({

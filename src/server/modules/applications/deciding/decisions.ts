@@ -5,13 +5,11 @@ import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js'
 import { fillTemplate, isNewsTo } from '../../../../core/domain/decisions.js';
 import { type Context, inTransaction } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
-import { setOf } from '../../../platform/database/text-filter.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
 import {
   type Employer,
   holdStages,
-  isManagedBy,
   readOwnSummary,
   readStagedJobs,
   setJobStatus,
@@ -24,7 +22,7 @@ import { companyView } from '../reviewing/company-views.js';
 import { lockOwnApplicant } from '../reviewing/reviews.js';
 import type { ApplicationRow } from '../tables.js';
 import { readTemplates } from './message-templates.js';
-import { lockToMove, type Move, moveEach, type Place, placeOf } from './moves.js';
+import { lockToMove, managedAmong, type Move, moveEach, type Place, placeOf } from './moves.js';
 import { type OfDecision, steppedWork, type SteppedWork } from './stepped-work.js';
 
 interface Wording {
@@ -148,10 +146,7 @@ export const moving: SteppedWork<MoveOfTicked, Counts> = steppedWork(
 /** Raises whatever could refuse the move, so that it is all or none across its steps. Returns the ids, in the order of locks. */
 async function checkMove(tx: Context, order: MoveOfTicked, ids: string[]): Promise<string[]> {
   const { employer, target } = order;
-  const own = tx.db
-    .selectFrom('applications')
-    .where(unindexed(isManagedBy(employer, 'applications')))
-    .where('id', 'in', setOf(tx.engine, ids));
+  const own = managedAmong(tx, employer, ids);
   await holdStages(tx, own.select('jobId'));
   // Locked before the limit's counter is, as by everything else that writes to a candidate.
   const found = await locked(

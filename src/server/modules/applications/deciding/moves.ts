@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Expression, sql, type SqlBool } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { UNDO_SECONDS } from '../../../../core/contract/limits.js';
 import type { Stage } from '../../../../core/contract/schemas/stages.js';
 import type { ApplicationStatus } from '../../../../core/contract/vocabulary.js';
 import { type Context, timestamp } from '../../../context.js';
 import { locked } from '../../../platform/database/locking.js';
+import type { Tables } from '../../../platform/database/schema.js';
 import { unindexed } from '../../../platform/database/unindexed.js';
 import { grouped, groupedAlike, inBatches } from '../../../platform/grouping.js';
 import { enqueueEach } from '../../../platform/outbox/task.js';
@@ -124,6 +125,17 @@ export async function move(
   return only(await moveEach(tx, [{ application, job, to, details }]));
 }
 
+export function managedAmong(
+  context: Context,
+  employer: Employer,
+  ids: string[],
+): SelectQueryBuilder<Tables, 'applications', object> {
+  return context.db
+    .selectFrom('applications')
+    .where(unindexed(isManagedBy(employer, 'applications')))
+    .where('id', 'in', ids);
+}
+
 /** Locks those of these applications that the employer manages, and keeps their jobs' stages as they are. */
 export async function lockToMove(
   tx: Context,
@@ -131,11 +143,7 @@ export async function lockToMove(
   ids: string[],
   condition: Expression<SqlBool> = sql`true`,
 ): Promise<ApplicationRow[]> {
-  const own = tx.db
-    .selectFrom('applications')
-    .where(unindexed(isManagedBy(employer, 'applications')))
-    .where('id', 'in', ids)
-    .where(unindexed(condition));
+  const own = managedAmong(tx, employer, ids).where(unindexed(condition));
   await holdStages(tx, own.select('jobId'));
   return locked(tx, own.selectAll().orderBy('id')).execute();
 }

@@ -13,7 +13,7 @@ import { awaitsMail, historiesOf, statusSetBy, WRITTEN_AT_ONCE } from '../histor
 import { leaveStages, rollBackVisits } from '../promise/stage-visits.js';
 import type { ApplicationRow, EventRow } from '../tables.js';
 import { answering, moving } from './decisions.js';
-import { lockToMove, recordMoves } from './moves.js';
+import { lockToMove, managedAmong, recordMoves } from './moves.js';
 import { isUnderWay, type OfDecision, steppedWork, type SteppedWork, UNDOING } from './stepped-work.js';
 
 interface Standing {
@@ -126,12 +126,7 @@ export async function listUndoable(context: Context, employer: Employer): Promis
     WRITTEN_AT_ONCE,
   )) {
     await pace();
-    const applications = await context.db
-      .selectFrom('applications')
-      .selectAll()
-      .where('id', 'in', ids)
-      .where(unindexed(isManagedBy(employer, 'applications')))
-      .execute();
+    const applications = await managedAmong(context, employer, ids).selectAll().execute();
     const histories = await historiesOf(context, ids);
     for (const application of applications) {
       const standing = untoldDecision(histories.get(application.id) ?? []);

@@ -35,9 +35,10 @@ function descriptionOf(parts: Cell[]): string | undefined {
 
 /** Reads records whose values come in the order of `headers`. */
 export function recordReader(headers: string[], mapping: Mapping): (cells: string[]) => Omit<Posting, 'row'> {
+  const isPay = mapping.map((field) => /^salary(Min|Max)?$/.test(field ?? ''));
   // "Annual salary (EUR)" says what the numbers under it don't.
   const payHeader = headers
-    .filter((_, index) => /^salary(Min|Max)?$/.test(mapping[index] ?? ''))
+    .filter((_, index) => isPay[index])
     .join(' ')
     .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
   const [salaryCurrency, salaryPeriod] = [
@@ -56,7 +57,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       const text = cells[index];
       if (!field || !text) continue;
       if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
-      if (/^salary(?:Min|Max)?$/.test(field) && yesOrNo(cells[guessColumn] ?? ''))
+      if (isPay[index] && yesOrNo(cells[guessColumn] ?? ''))
         warnings.push(`The pay ${quoted(text)} is the source's own estimate, so it is left out.`);
       else if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
