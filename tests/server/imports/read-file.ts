@@ -15,3 +15,8 @@ export async function readFile(content, choices = {}) {
   }
   return read;
 }
+
+/** The job that a list of one row with these fields gives. */
+export async function jobIn(fields) {
+  return (await readFile(JSON.stringify([{ title: 'Baker', description: 'Join us.', ...fields }]))).jobs[0];
+}

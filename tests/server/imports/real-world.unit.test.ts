@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../../support/imports.js';
-import { readFile } from './read-file.js';
+import { jobIn, readFile } from './read-file.js';
 
 const pay = (min, max, currency, period) => ({ min, max, currency, period });
 const paid = (...salary) => ({ salary: pay(...salary) });
@@ -213,10 +213,6 @@ test('"Work type" is the workplace beside a job type, and else the job type', as
     { employmentType: 'part-time' },
   ]);
 });
-
-async function jobIn(fields) {
-  return (await readFile(JSON.stringify([{ title: 'Baker', description: 'Join us.', ...fields }]))).jobs[0];
-}
 
 test.each([
   ['Vollzeit, Teilzeit ab 3.000 € monatlich', [3000, null, 'month']],
@@ -436,7 +432,6 @@ test.each([
   [{ salary: 'Entry level 18 - 22 USD per hour' }, [18, 22]],
   [{ salary: 'Salary band 50-60k GBP' }, [50_000, 60_000]],
   [{ salary: 'Base: 90,000 USD per year\nOTE: 180,000 USD per year' }, null],
-  [{ salary: '$90,000 - $100,000 per year\n$110,000 - $120,000 per year', currency: 'CAD' }, null],
 ])('in %j no other number passes for pay', async (fields, ends) => {
   const { salary } = await jobIn(fields);
   expect(salary && [salary.min, salary.max]).toEqual(ends);

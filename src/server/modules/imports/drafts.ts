@@ -63,17 +63,13 @@ function faultOfPosting({ skip, title, description = '' }: Posting): string | un
   return skip ?? (title ? undefined : 'It has no title.');
 }
 
-function faultOfColumns({
-  title,
-  description,
-  companyName,
-  externalId,
-}: ImportedColumns): string | undefined {
+function faultOfColumns({ title, description, companyName }: ImportedColumns): string | undefined {
   if (!title) return 'It has no title.';
   if (title.length > MAX_TITLE_LENGTH) return tooLong('title', MAX_TITLE_LENGTH);
   if (description.length > MAX_DESCRIPTION_LENGTH) return tooLong('description', MAX_DESCRIPTION_LENGTH);
-  if ((companyName?.length ?? 0) > MAX_COMPANY_LENGTH) return tooLong('company name', MAX_COMPANY_LENGTH);
-  return (externalId?.length ?? 0) > MAX_ID_LENGTH ? tooLong('id', MAX_ID_LENGTH) : undefined;
+  return (companyName?.length ?? 0) > MAX_COMPANY_LENGTH
+    ? tooLong('company name', MAX_COMPANY_LENGTH)
+    : undefined;
 }
 
 function contentOf(
@@ -83,6 +79,11 @@ function contentOf(
 ): Pick<Draft, 'columns' | 'postedAt' | 'traits' | 'isBare'> {
   const { fields, postedAt, ...rest } = (rules.isExport ? jobOfExport : jobOfPosting)(posting, rules, warn);
   const columns = { ...columnsOf({ ...fields, ...(rules.apply === 'here' && { applyUrl: null }) }), ...rest };
+  // The row is still known by it, through its key.
+  if ((columns.externalId?.length ?? 0) > MAX_ID_LENGTH) {
+    warn(`Its id is longer than ${MAX_ID_LENGTH} characters, so the job doesn't show it.`);
+    columns.externalId = null;
+  }
   const stated = traitsOf(posting.id ?? posting.externalId ?? null, {
     ...columns,
     applyUrl: fields.applyUrl ?? null,

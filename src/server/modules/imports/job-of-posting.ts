@@ -5,10 +5,11 @@ import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { EmploymentType, JobStatus } from '../../../core/contract/vocabulary.js';
 import { type Posting, quoted, type Warn } from './posting.js';
-import { currencyCountryOfLink } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
-import { type PayHints, payOf } from './values/salary.js';
+import { payOf } from './values/job-pay.js';
+import type { PayHints } from './values/salary.js';
+import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
 import { folded, oneLine, plainLine, stated, withLostBreaks } from './values/text.js';
 import { whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
@@ -32,9 +33,6 @@ export const TAKEN_FROM_TEXT = {
 } as const;
 
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
-
-/** Remote OK gives every job's pay in US dollars, wherever the job is. */
-const PAYS_IN_USD = /^https?:\/\/(?:www\.)?remoteok\.(?:com|io)\//i;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {
   const moment = text && parseDate(text, order);
@@ -116,15 +114,15 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   if (`${values.title}${values.description}`.includes('\uFFFD'))
     warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
   const description = descriptionHtml(values.description ?? '');
-  const text = textOfHtml(description);
+  const text = withLostBreaks(textOfHtml(description));
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
   const country = ofPlace ?? currencyCountryOfLink(applyUrl);
-  const payHints = PAYS_IN_USD.test(applyUrl)
+  const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
     : { ...hints, country };
-  const pay = payOf(values, { text: withLostBreaks(text), country }, payHints, warn);
+  const pay = payOf(values, { text, country }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   return {
     fields: {

@@ -1,2 +1,3 @@
 export { readResume } from './read-resume.js';
 export { jsonResumeOf } from './write-json-resume.js';
+export { isRole } from './words.js';

@@ -13,12 +13,12 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
     'company, employer, employer name, hiring company, hiring organization, organization, organisation, organization name, company display name, subcompany, agency, ' +
     'firma, unternehmen, arbeitgeber, entreprise, société, empresa, bedrijf',
   description:
-    'description html, descriptions, full description, long description, encoded, content, body, desc, description text, details, about the role, text, ' +
+    'description html, descriptions, full description, long description, encoded, content, contents, body, desc, description text, details, about the role, text, ' +
     'beschreibung, stellenbeschreibung, descripción, descrição, omschrijving, summary, short description, snippet',
   applyUrl:
     'apply link, application url, application link, url, link, posting url, listing url, page url, details url, detail url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
   location:
-    'locations, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
+    'locations, cities, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
   city: 'town, location city, stadt, ville, ciudad',
   state: 'province, location state, bundesland, estado',
   country: 'country code, location country, land, pays, país',
@@ -54,12 +54,12 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
+    'titles, positions, roles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
   companyName:
-    'compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
+    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
   description: 'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements',
   applyUrl:
-    'canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
+    'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
   location:
     'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
   city: 'cidade, localidad, municipio, población, commune',
@@ -99,6 +99,7 @@ const ASIDE =
 
 const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
+const EMPTY_RANK = 100 * LAST_RANK;
 /** A description this many times as long as another is the whole text, and the other its teaser. */
 const WHOLE_TEXT_RATIO = 1.3;
 
@@ -189,17 +190,15 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   );
   const best = new Map<ImportField, { rank: number; index: number }>();
   for (const [index, meaning] of meanings.entries()) {
-    if (meaning && meaning.rank < (best.get(meaning.field)?.rank ?? Infinity))
-      best.set(meaning.field, { rank: meaning.rank, index });
+    if (!meaning) continue;
+    // An id that changed its column would turn every job into a new one.
+    const rank = meaning.rank + (lengths[index] === 0 && meaning.field !== 'id' ? EMPTY_RANK : 0);
+    if (rank < (best.get(meaning.field)?.rank ?? Infinity)) best.set(meaning.field, { rank, index });
   }
   for (const [index, meaning] of meanings.entries()) {
-    if (!meaning) continue;
+    if (meaning?.field !== 'description') continue;
     const [length = 0, taken = Infinity] = [lengths[index], lengths[best.get(meaning.field)?.index ?? -1]];
-    const isFuller =
-      meaning.field === 'description'
-        ? length > WHOLE_TEXT_RATIO * taken
-        : meaning.field === 'salary' && taken === 0 && length > 0;
-    if (isFuller) best.set(meaning.field, { rank: meaning.rank, index });
+    if (length > WHOLE_TEXT_RATIO * taken) best.set(meaning.field, { rank: meaning.rank, index });
   }
   return meanings.map((meaning, index) => {
     if (meaning?.field === 'skills' && /\d$/.test(headers[index] ?? '')) return 'skills';

@@ -1,4 +1,5 @@
 import { MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
+import type { Mapping } from '../posting.js';
 import { mappingOf } from './headers.js';
 import { cellsOf } from './json-table.js';
 import { at, isObject } from './loose-json.js';
@@ -21,6 +22,7 @@ const MAX_DEPTH = 5;
 /** The search for a list ends after this many values. */
 const MAX_SEARCHED = 500;
 const LEAST_KNOWN_FIELDS = 3;
+const MAX_PAGES = 5000;
 
 function listIn(holder: unknown, name: string): unknown[] | undefined {
   const value = at(holder, name);
@@ -33,9 +35,13 @@ function namedListIn(whole: unknown): unknown[] | undefined {
     .find(Boolean);
 }
 
+function fieldsOf(item: unknown): Mapping {
+  if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return [];
+  return mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
+}
+
 function looksLikeJob(item: unknown): boolean {
-  if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
-  const fields = mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
+  const fields = fieldsOf(item);
   return fields.includes('title') && fields.length >= LEAST_KNOWN_FIELDS;
 }
 
@@ -69,15 +75,22 @@ function searchedList(whole: unknown): unknown[] | undefined {
 export function jobListIn(whole: unknown): unknown[] | undefined {
   // Asked to group its jobs, Lever puts them in `{title, postings}`. Saved pages of a list stand side by side too.
   if (Array.isArray(whole))
-    return whole.flatMap((item: unknown) => listIn(item, 'postings') ?? pageOf(item) ?? [item]);
+    return unpaged(whole.flatMap((item: unknown) => listIn(item, 'postings') ?? [item]));
+  const named = namedListIn(whole);
+  if (named) return named.length > 0 ? unpaged(named) : (searchedList(whole) ?? named);
   const isOneJob = ['title', 'text'].some((name) => at(whole, name) !== undefined);
-  return namedListIn(whole) ?? rowsOfColumns(whole) ?? (isOneJob ? [whole] : searchedList(whole));
+  const listed = rowsOfColumns(whole) ?? (isOneJob ? undefined : searchedList(whole));
+  return listed ?? (isOneJob || (!at(whole, 'basics') && looksLikeJob(whole)) ? [whole] : undefined);
 }
 
-function pageOf(item: unknown): unknown[] | undefined {
-  const list = Array.isArray(item) ? item : namedListIn(item);
+/** Puts the jobs of each saved reply in its place. */
+function unpaged(items: unknown[]): unknown[] {
   // A job may list similar ones.
-  const hasTitle = (): boolean =>
-    isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes('title');
-  return list && !hasTitle() && looksLikeJob(list[0]) ? list : undefined;
+  if (items.slice(0, 2).some((item) => fieldsOf(item).includes('title'))) return items;
+  return items.flatMap((item, index) => {
+    const holders =
+      isObject(item) && index < MAX_PAGES ? [item, ...Object.values(item).filter(isObject)] : [];
+    const lists = Array.isArray(item) ? [item] : holders.flatMap((holder) => Object.values(holder));
+    return lists.find((list) => Array.isArray(list) && looksLikeJob(list[0])) ?? [item];
+  });
 }

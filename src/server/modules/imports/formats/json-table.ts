@@ -7,6 +7,11 @@ import type { Table } from './table.js';
 /** Our own export keeps these as JSON, as its CSV does. */
 const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
 
+/** A description may come in parts, as in `{company, role}`. */
+function isProse(part: unknown): boolean {
+  return typeof part === 'string' && /^\s*</.test(part);
+}
+
 /** `{salary: {min}}` becomes the column `salary.min`. Pay that lies deeper, or in a list, gets a column of its own. */
 export function cellsOf(item: unknown, isExport = false): Map<string, string> {
   const cells = new Map<string, string>();
@@ -26,6 +31,8 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
     }
     // Schema.org keeps a currency beside the `value` that holds the amounts.
     if (!isObject(value) || isObject(value.value)) add(name, value);
+    else if (name === 'description' && Object.values(value).every(isProse))
+      add(name, Object.values(value).join('\n\n'));
     if (isObject(value))
       for (const [inner, innerValue] of Object.entries(value)) add(`${name}.${inner}`, innerValue);
   }

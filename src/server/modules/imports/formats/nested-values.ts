@@ -2,11 +2,11 @@ import { at, isObject, joined, listAt, textAt } from './loose-json.js';
 import { namesOtherMoney, namesPay, type PayPart, payPartOf } from './pay-names.js';
 
 const NAME_KEYS =
-  /^(?:[Nn]ame|display_name|(?:display|Location)Name|nom|nombre|nome|label|libelle|text|title|raw)$/;
+  /^(?:[Nn]ame|formattedAddress|display_name|(?:display|Location)Name|nom|nombre|nome|label|libelle|text|title|raw)$/;
 const ADDRESS_KEYS = [
-  /^(?:city|addressLocality)$/,
-  /^(?:state|region|addressRegion)$/,
-  /^(?:country|addressCountry)$/,
+  /^(?:city|town|addressLocality)$/i,
+  /^(?:state|region|addressRegion)$/i,
+  /^(?:country|addressCountry)$/i,
 ];
 const MAX_PAY_DEPTH = 3;
 
@@ -15,7 +15,9 @@ function textUnder(item: unknown, keys: RegExp): string | undefined {
   // Beside a name, a text or a title only describes.
   return (
     textAt(item, named.find((key) => key === 'name') ?? '') ??
-    named.map((key) => textAt(item, key)).find(Boolean)
+    named
+      .map((key) => textAt(item, key) ?? textAt(item, key, 'name') ?? textAt(item, key, 'Name'))
+      .find(Boolean)
   );
 }
 
@@ -36,7 +38,7 @@ function rangeOf(item: Record<string, unknown>, isPay: boolean): string | undefi
 /** The name or the address that an object stands for. */
 export function nameOf(item: unknown): string | undefined {
   if (!isObject(item)) return textAt(item);
-  const address = isObject(item.address) ? item.address : item;
+  const address = [item.address, item.Address].find(isObject) ?? item;
   return (
     textUnder(item, NAME_KEYS) ??
     joined(

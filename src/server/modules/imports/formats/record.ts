@@ -47,7 +47,9 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
   ];
 
   const isStandIn = headers.map(isOwnPage);
-  const guessColumn = headers.findIndex((header) => /^salary_?is_?(?:predicted|estimated)$/i.test(header));
+  const guessColumn = headers.findIndex((header) =>
+    /^salary[ _]?(?:is[ _]?)?predicted$|^salary[ _]?is[ _]?estimated$/i.test(header),
+  );
 
   return (cells) => {
     const values: PostingValues = { salaryCurrency, salaryPeriod };

@@ -3,6 +3,7 @@ import type { ImportColumn } from '../../../../core/contract/schemas/imports.js'
 import { unguardedCell } from '../../../../core/domain/csv.js';
 import { type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
+import { isJobRow, withContents } from './column-contents.js';
 import { isOwnExport, mappingOf } from './headers.js';
 import { recordReader } from './record.js';
 
@@ -10,6 +11,8 @@ import { recordReader } from './record.js';
 export const TOP_ROWS = 50;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
+
+const NO_HEADER = 'The table has no header row, so its columns are known only by what they hold.';
 
 export type Rows = () => AsyncIterable<string[]> | Iterable<string[]>;
 /** Turns the mapping that the headers suggest into the one to use. */
@@ -88,20 +91,26 @@ export async function openTable(
 ): Promise<Reading> {
   const top = await topOf(rows);
   const headerIndex = firstNumber === 0 ? 0 : findHeader(top).index;
-  const headers = (top[headerIndex] ?? []).map((header) => storable(header).trim());
-  if (filled(headers).length === 0) throw unreadable('The file is empty.');
-  if (headers.length > MAX_IMPORT_COLUMNS)
+  const firstRow = (top[headerIndex] ?? []).map((header) => storable(header).trim());
+  if (filled(firstRow).length === 0) throw unreadable('The file is empty.');
+  if (firstRow.length > MAX_IMPORT_COLUMNS)
     throw unreadable(`A table may have at most ${MAX_IMPORT_COLUMNS} columns.`);
+  const samplesFrom = (start: number): string[][] =>
+    firstRow.map((_, index) => top.slice(start).flatMap((cells) => stated(cells[index]) ?? []));
+  const hasHeader =
+    firstNumber === 0 ||
+    mappingOf(firstRow).includes('title') ||
+    !isJobRow(firstRow, samplesFrom(headerIndex + 1));
+  const headers = hasHeader ? firstRow : firstRow.map((_, index) => `Column ${index + 1}`);
+  const firstJob = hasHeader ? headerIndex + 1 : 0;
 
-  const lengths = headers.map((_, index) =>
-    top.slice(headerIndex + 1).reduce((sum, cells) => sum + (cells[index]?.length ?? 0), 0),
-  );
-  const suggested = mappingOf(headers, lengths).map((field, index): ImportColumn => {
-    const example =
-      top
-        .slice(headerIndex + 1)
-        .map((cells) => stated(cells[index]))
-        .find(Boolean) ?? '';
+  const samples = samplesFrom(firstJob);
+  const lengths = samples.map((values) => values.reduce((sum, text) => sum + text.length, 0));
+  const named = mappingOf(headers, lengths);
+  const isExport = isOwnExport(headers);
+  const fields = isExport ? named : withContents(named, samples, hasHeader ? headers : undefined);
+  const suggested = fields.map((field, index): ImportColumn => {
+    const example = samples[index]?.[0] ?? '';
     return {
       header: storable(oneLine(headers[index] ?? '').slice(0, 100)),
       field,
@@ -111,12 +120,11 @@ export async function openTable(
   const mapping = remap?.(suggested) ?? suggested.map(({ field }) => field);
   const columns = suggested.map((column, index) => ({ ...column, field: mapping[index] ?? null }));
   const read = recordReader(headers, mapping);
-  const isExport = isOwnExport(headers);
 
   async function* postings(): AsyncGenerator<Posting> {
     let index = -1;
     for await (const cells of rows()) {
-      if (++index <= headerIndex) continue;
+      if (++index < firstJob) continue;
       const row = index + firstNumber;
       if (format === 'json') yield { row, ...read(cells) };
       else if (filled(cells).length > 0)
@@ -134,6 +142,6 @@ export async function openTable(
     isExport,
     columns,
     postings,
-    warnings: [...warnings, ...unreadColumns(columns, isExport)],
+    warnings: [...warnings, ...(hasHeader ? [] : [NO_HEADER]), ...unreadColumns(columns, isExport)],
   };
 }

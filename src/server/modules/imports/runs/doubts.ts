@@ -61,12 +61,20 @@ export async function inspect(reading: Reading, survey: Survey): Promise<Inspect
   return { shape, lastPosting };
 }
 
-function changeOfShape(before: FeedShape, { format, fields }: FeedShape): string | undefined {
+function changeOfShape(
+  before: FeedShape,
+  { format, fields }: FeedShape,
+  { columns = [] }: Reading,
+): string | undefined {
   if (format !== before.format)
     return `The address answered with ${FORMAT_NAMES[format]}, where it had ${FORMAT_NAMES[before.format]} before.`;
   const lost = (Object.keys(before.fields) as ImportField[]).filter((field) => !fields[field]);
   const names = ['csv', 'xlsx'].includes(format)
-    ? lost.map((field) => `column ${quoted(before.fields[field] ?? field)}`)
+    ? lost
+        .map((field) => before.fields[field] ?? field)
+        // A column that was known only by its values may be empty today.
+        .filter((name) => !columns.some(({ header, example }) => header === name && !example))
+        .map((name) => `column ${quoted(name)}`)
     : lost.flatMap((field) => VITAL_FIELDS[field] ?? []);
   return names.length > 0 ? `The feed has lost its ${new Intl.ListFormat('en').format(names)}.` : undefined;
 }
@@ -115,7 +123,7 @@ export async function doubtOf(context: Context, read: FeedRead): Promise<string 
       : `${open.toLocaleString('en')} of its ${openInFeed.toLocaleString('en')} open jobs`;
   if (!last) return open > 0 ? `The feed listed no jobs, which would close ${loss}.` : undefined;
 
-  const change = before && changeOfShape(before, shape);
+  const change = before && changeOfShape(before, shape, reading);
   if (change) return change;
   if (shape.errorTitle && shape.errorTitle !== before?.errorTitle)
     return `The feed lists ${shape.errorTitle}, which looks like an error message.`;

@@ -2,7 +2,7 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { hiresFromIn } from './places.js';
 import { sentenceAround } from './text.js';
 import { countryOfState, isStateCode } from './towns.js';
-import { workplaceIn } from './workplace.js';
+import { placesOfFacts } from './place-lines.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
 const LIVING = '(?:based|located|living|residing|resident|reside|live)';
@@ -32,18 +32,16 @@ const RESIDENCE = [
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
+  `(?:remote(?: work(?:ing)?|,? (?:and )?based)?|remotely(?: (?:based|located))?)(?<=\\b(?:or|for|be|is|to) (?:(?:fully|100%) )?remote[\\w, ]{0,12}) (?:(?:from )?anywhere )?(?:in|within|across)\\b`,
+  `(?:be (?:based|located|performed|done)|contribut\\w+)(?: from)? anywhere (?:in|within)\\b`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled) to (?:legally )?(?:work|be employed) (?:legally |lawfully )?(?:in|within)`;
-const LABEL = String.raw`(?<!\b(?:re|al|co)-?)locations? ?:\s{0,3}(?=[^\n:]{0,30}\b(?:remote|anywhere|worldwide)\b)`;
-const CUE = new RegExp(
-  String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?|(?<label>${LABEL})`,
-  'gi',
-);
+const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully )?(?:in|within)`;
+const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
-  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\bis an? (?:(?:fully )?remote,? )?\S+)`,
+  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
 );
 const SAYS_REMOTE = new RegExp(
   String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
@@ -88,21 +86,6 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
-}
-
-/** A text that lost its line breaks runs on into the next label, which has one word or two. */
-function placesOfLabel(rest: string): HiresFrom | null {
-  if (OFFICE.test(rest)) return null;
-  const lines = [
-    /\.$/,
-    /(?<=\p{Ll}|\b[A-Z]{2,3})(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
-    / \p{L}+ ?:.*/u,
-    / \p{L}+ \p{L}+ ?:.*/u,
-  ].map((end) => rest.replace(end, ''));
-  const rules = { townsCount: !/remote,? or\b|(?:\bor|[/,]) ?remote/i.test(rest) };
-  return (
-    lines.map((line) => workplaceIn(line) === 'remote' && hiresFromIn(line, rules)).find(Boolean) || null
-  );
 }
 
 /** The statement that takes in all the others. Null where they contradict each other. */
@@ -158,9 +141,10 @@ export function countriesInText(text: string): StatedCountries {
     const isAboutPerk = /^only/i.test(cue) && HEDGE.test(after);
     if (HEDGE.test(before) || isLimited || isAboutPerk || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after))
       continue;
-    const places = groups.label ? placesOfLabel(after) : placesAfter(after, !groups.maybeOffice);
+    const places = placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);
   }
+  residence.push(...placesOfFacts(text));
   const named = namedFirstIn(text) ?? countryOfStates(text);
   return { residence: widest(named ? [...residence, named] : residence), permit: widest(permit) };
 }

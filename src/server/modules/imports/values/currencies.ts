@@ -36,6 +36,7 @@ const SIGNS: [RegExp, string][] = [
   [/₵/, 'GHS'],
   [/৳/, 'BDT'],
   [/\bRM ?\d/, 'MYR'],
+  [/\d ?DH\b/, 'MAD'],
   [/\bRp\.? ?\d/, 'IDR'],
   [/\bS\/\.? ?\d/, 'PEN'],
 ];
@@ -94,17 +95,4 @@ export function currencyOfSharedSign(text: string, country: string | undefined):
 export function readCurrency(text: string, country?: string): string | null {
   const code = text.toUpperCase();
   return CODES.has(code) ? code : (namedCurrencies(text)[0] ?? currencyOfSharedSign(text, country));
-}
-
-/** Countries whose sign others share. `.co` is left to prefixes, as anyone's site may end in it. */
-const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk';
-const NATIONAL_SITE = new RegExp(
-  String.raw`^https?://(?:[\w.-]+\.(${SHARING})|(${SHARING}|co)\.[\w-]+\.com)(?:/|$)`,
-  'i',
-);
-
-/** Where a job's place tells no country, a link to `example.ca` or `pk.example.com` tells which dollar or rupee is meant. */
-export function currencyCountryOfLink(link: string): string | undefined {
-  const [, ending, prefix] = NATIONAL_SITE.exec(link) ?? [];
-  return (ending ?? prefix)?.toUpperCase();
 }

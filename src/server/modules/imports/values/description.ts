@@ -11,6 +11,8 @@ const BLOCK = /<(?:p|div|br|li|h[1-6]|table|pre)\b/i;
 const INLINE_TAG = /<\/?(?:strong|em|b|i|u|a|span|font)(?![a-z\d])[^<>]*>/gi;
 const ANY_TAG = /<\/?[a-z][^<>]*>/gi;
 const MARKDOWN_BOLD = /(?<![\w*])\*\*([^\s*][^*\n]{0,300})\*\*(?!\*)/;
+/** As in `$25\.00` and `full\-time`. */
+const MARKDOWN_ESCAPE = /[a-z\d ]\\[-.&+][a-z\d ]/;
 const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
 
 /** Escapes as a stored description does, so that plain text needs no second parse to become one. */
@@ -66,8 +68,10 @@ export function descriptionHtml(given: string): string {
   let text = normalize(given.replace(/\r+\n?/g, '\n'));
   for (let pass = 0; pass < 2 && !MARKUP.test(text) && ESCAPED_MARKUP.test(text); pass++)
     text = decodeEntities(text);
-  if (!MARKUP.test(text))
-    return (MARKDOWN_BOLD.test(text) ? markdownHtml : plainTextHtml)(decodeEntities(text));
+  if (!MARKUP.test(text)) {
+    const isMarkdown = MARKDOWN_BOLD.test(text) || (text.includes('\\') && MARKDOWN_ESCAPE.test(text));
+    return (isMarkdown ? markdownHtml : plainTextHtml)(decodeEntities(text));
+  }
   // Text with a bold word or a link still means its line breaks.
   return BLOCK.test(text) ? text : withBlocks(text);
 }

@@ -8,21 +8,26 @@ const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥]|\
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per | an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|mese|anno|maand|jaar|uur)\b`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
-const MONEY = new RegExp(`(?<![\\w.,])${END}(?:(?:${UNIT})?${TO}${END})?\\+?`, 'gu');
+const MONEY = new RegExp(
+  `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT})?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
+  'gu',
+);
 const CURRENCY = new RegExp(`[$€£₹¥]|zł|\\b(?:${CODE}|Rs|LPA|[Ee]uros?)\\b`);
+const CURRENCIES = new RegExp(CURRENCY, 'g');
+const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| p[./]?[hdwm]\b| ?[(/]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahresbrutto))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
 const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
+  /💰|\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
   /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) pay|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
@@ -31,6 +36,8 @@ const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
 const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
+/** Where a text's lines are run together, one of these may follow the pay. */
+const NEXT_HEADING = /^ (?:Total Rewards|Equity|Benefits)\b.*/;
 const BOUND =
   /(?:\b(?:up to|from|starting (?:at|from)|starts at|at least|a partir de|desde|hasta|mindestens|bis zu)|minimum|maximum)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
 /** The amount of a "Mindestgehalt" is where the pay starts, however far behind the word it stands. */
@@ -39,9 +46,9 @@ const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
   /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
-/** The end of a text whose last line is short, ends in a colon, or names what is surely other money. */
+/** A line that is short, ends in a colon, or brings in what follows as surely other money. */
 const HEADING =
-  /(?::|(?:^|\n)[^\n]{1,32}|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^\n]*)\s*$/i;
+  /^.{1,40}$|:$|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^.]*\.?$/i;
 /** After a number these are about that one, and after "base" the first amount is the base. */
 const ON_TARGET =
   /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
@@ -73,6 +80,13 @@ function isLabelledPay(before: string): boolean | undefined {
   if (other < 0) return pay < 0 ? undefined : true;
   // "Bonus pay" and "total compensation" end in a word for pay too.
   return pay > other && !/^(?:on.target|total \w*|\S+) ?(?:\w+ )?$/i.test(label.slice(other, pay));
+}
+
+function headingsIn(text: string): string {
+  return text
+    .split('\n')
+    .filter((line) => HEADING.test(line.trim()))
+    .join('\n');
 }
 
 function isLikely({ min, max, currency, period }: Pay): boolean {
@@ -108,8 +122,12 @@ function payAt(
     return null;
   const below = after ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
   const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(after)?.[0] ?? '');
-  const [subject = ''] = after.slice(unit.length, unit.length + 50).split(ADDITION);
-  const isOtherPeriod = !unit && /^ ?(?:\/|per |every |bi-?|semi-?|one[- ]time)/i.test(after);
+  const [subject = ''] = after
+    .slice(unit.length, unit.length + 50)
+    .replace(NEXT_HEADING, '')
+    .split(ADDITION);
+  const isOtherPeriod =
+    !unit && /^ ?(?:\/(?! ?(?:negotiable|DOE))|per |every |bi-?|semi-?|one[- ]time)/i.test(after);
   if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
 
   const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
@@ -125,14 +143,18 @@ function payAt(
   const isListed =
     !/\p{L}/u.test(before) || (isRange && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before)));
   const above = isListed ? text.slice(Math.max(0, start - HEADING_LENGTH), start) : before;
-  // A line that is only a range with its period is pay, unless a heading in the line above says otherwise.
-  const standsAlone = isRange && pay.period !== null && !/\p{L}/u.test(before + after.slice(unit.length));
-  const isNamedAfter = /^ ?(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))/i.test(
-    after.slice(unit.length),
-  );
+  // A line that is only an amount and its period is pay, unless a heading above says otherwise.
+  const isWholeLine = !/\p{L}/u.test(before.replace(BOUND, '') + after.slice(unit.length));
+  const isYearly = (pay.period ?? (isRange ? evidentPeriod(pay) : null)) === 'year';
+  const standsAlone = isWholeLine && (isYearly || (isRange && pay.period !== null));
+  const isNamedAfter =
+    /gehalt/i.test(unit) ||
+    /^ ?(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))/i.test(
+      after.slice(unit.length),
+    );
   const isPay =
     isLabelledPay(before) ??
-    (isNamedAfter || (standsAlone && !HEADING.test(above)) || undefined) ??
+    (isNamedAfter || (standsAlone && isLabelledPay(headingsIn(above)) !== false) || undefined) ??
     isLabelledPay(above) ??
     (isListed && isRange && followsPay ? true : undefined);
   const named = readPeriod(
@@ -164,13 +186,24 @@ export function isOnTarget(text: string, amount: number): boolean {
   });
 }
 
+/** Amounts with a currency. The search is slow, so it keeps to the stretches around currencies' signs. */
+function* moneyIn(text: string): Generator<{ money: string; index: number }> {
+  const stretches: { start: number; end: number }[] = [];
+  for (const { index } of text.matchAll(CURRENCIES)) {
+    const last = stretches.at(-1);
+    if (last && index - MONEY_REACH <= last.end) last.end = index + MONEY_REACH;
+    else stretches.push({ start: Math.max(0, index - MONEY_REACH), end: index + MONEY_REACH });
+  }
+  for (const { start, end } of stretches)
+    for (const { 0: money, index } of text.slice(start, end).matchAll(MONEY))
+      if (CURRENCY.test(money)) yield { money, index: start + index };
+}
+
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */
 export function payInText(text: string, country?: string): StatedPay[] {
-  if (!CURRENCY.test(text)) return [];
   const found: StatedPay[] = [];
   let [count, lastPayAt] = [0, -Infinity];
-  for (const { 0: money, index } of text.matchAll(MONEY)) {
-    if (!CURRENCY.test(money)) continue;
+  for (const { money, index } of moneyIn(text)) {
     if (++count > MAX_AMOUNTS) break;
     const pay = payAt(text, index, money, index - lastPayAt < HEADING_LENGTH, country);
     if (!pay) continue;

@@ -25,13 +25,13 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'month',
     word(
-      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|月給`,
+      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|měsíc|měsíčně|miesiąc|miesięcznie|månad|月給`,
     ),
   ],
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahresbrutto|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収`,
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収`,
     ),
   ],
 ];
@@ -62,7 +62,7 @@ const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = 
   hour: [0, 5000],
   day: [0, 15_000],
   month: [100, 100_000],
-  year: [1000, Infinity],
+  year: [1000, 5_000_000],
 };
 
 export interface Pay {

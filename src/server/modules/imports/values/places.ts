@@ -9,17 +9,22 @@ import { countryOfState, countryOfTown, isCalifornian, isStateCode } from './tow
 const MAX_PLACE_LENGTH = 5000;
 const FLAG = /\p{Regional_Indicator}{2}/gu;
 const FLAG_OFFSET = 0x1f1e6 - 'A'.charCodeAt(0);
-const ANYWHERE = /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit)\b/;
+const ANYWHERE =
+  /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit|qualquer lugar|cualquier lugar)\b/;
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|countries|locations?)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|\d+ (?:more )?locations?|locations?|\d+ more)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
 const EXCEPT = /\b(?:except(?: for| in)?|excluding|excl|(?:but )?not(?: in)?|outside(?: of)?)\b\.?/i;
 const ZONE_ASIDE = /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b/i;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
+/** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. */
+const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX'.split(' ');
+/** The spaces that stand for commas in `Toronto ON CA` and `Remote AU`. */
+const SPACED_CODE = /(?<=[a-z]|\b[A-Z]{2})(?<!\b(?:in|and|the|of)) (?=([A-Z]{2,3})(?: [A-Z]{2,3})? ?$)/g;
 /** After a town these are as often countries as US states. The other double codes nearly always are states. */
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 /** Outside a column of countries, these are as often towns by their airports. */
@@ -50,6 +55,12 @@ function isDoubleCode(code: string): boolean {
   return isCountryCode(code) && isStateCode(code, 'US');
 }
 
+/** Beside a country's name, `CAN` is a country too. */
+function countriesOfCode(code: string): string[] | undefined {
+  const country = LONG_CODES.get(code);
+  return country && !AIRPORTS.includes(code) ? [country] : undefined;
+}
+
 function countriesOfPart(part: string, codesAreCountries: boolean): string[] | undefined {
   if (isCountryCode(part) && (codesAreCountries || !isDoubleCode(part))) return [part];
   const short = codesAreCountries || !AIRPORTS.includes(part) ? LONG_CODES.get(part) : undefined;
@@ -58,7 +69,9 @@ function countriesOfPart(part: string, codesAreCountries: boolean): string[] | u
   const words = withoutFiller(part);
   if (flags.length > 0 && (!words || countriesNamed(words))) return flags;
   if (words === 'georgia' && !codesAreCountries) return undefined;
-  const halves = part.split(/ (?:and|und|et|y|e) |[+&]/i).map((half) => countriesNamed(withoutFiller(half)));
+  const halves = part
+    .split(/ (?:and|und|et|y|e) |[+&]/i)
+    .map((half) => countriesNamed(withoutFiller(half)) ?? countriesOfCode(half.trim()));
   return countriesNamed(words) ?? (halves.every(Boolean) ? halves.flatMap((half) => half ?? []) : undefined);
 }
 
@@ -91,7 +104,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   // `Chennai, TN` is not in Tennessee, nor `Curitiba, PR` in Puerto Rico.
   const ofFirst = around[0] ?? named[0]?.join() ?? '';
   if (ofFirst && (ofFirst === last || isStateCode(last, ofFirst))) return within(ofFirst);
-  if (!isCountryCode(last) && isStateCode(last, 'US')) return within('US');
+  if (!isCountryCode(last) && isStateCode(last, 'US'))
+    return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
   if (last === 'CA' && isCalifornian(parts.at(-2) ?? '')) return within('US');
@@ -122,10 +136,19 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     : within(...flagsIn(parts.join(' ')));
 }
 
+function isPlaceCode(code: string): boolean {
+  return (
+    SURE_CODES.includes(code) ||
+    ['US', 'CA', 'AU'].some((country) => code !== 'SA' && isStateCode(code, country))
+  );
+}
+
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const parts = text
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
+    .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
+    .replace(SPACED_CODE, (space, code: string) => (isPlaceCode(code) ? ', ' : space))
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
     )
@@ -136,6 +159,8 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
   // A column of countries may hold `US, CA`, but never `Indiana, US` in codes.
   const ofState = codesAreCountries && parts.every(isCountryCode) ? undefined : countryBesideState(parts);
   if (ofState) return { countries: [ofState], isWhole: false };
+  if (parts.length <= 3 && /^georgia,(?:usa?|united states)/.test(parts.slice(-2).map(folded).join()))
+    return { countries: ['US'], isWhole: false };
   const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList));
   if (named.every(Boolean))
     return { countries: named.flatMap((countries) => countries ?? []), isWhole: true };
@@ -144,10 +169,10 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
 
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
   // A list of bare codes is of countries once one of them can't be a state.
-  const codes = text.replace(/^remote/i, '').match(/\w+/g) ?? [];
+  const codes = text.replace(/^remote| or /gi, ' ').match(/\w+/g) ?? [];
   const isCodeList =
     codes.length > 1 &&
-    codes.every((code) => isCountryCode(code) || code === 'UK') &&
+    codes.every((code) => isCountryCode(code) || code === 'UK' || code === 'USA') &&
     !codes.every(isDoubleCode);
   return text
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)

@@ -1,9 +1,7 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
-import { yearlyPay } from '../../search/index.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { amountsIn } from './amounts.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { isOnTarget, NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
+import { NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
 import { evidentPeriod, isImplausible, isOtherPeriod, type Pay, parsePay, readPeriod } from './pay.js';
 
 export interface PayHints {
@@ -17,11 +15,11 @@ export interface PayHints {
   mayBeEstimate?: boolean;
 }
 
-type PayValues = Omit<Posting, 'row'>;
+export type PayValues = Omit<Posting, 'row'>;
 
 const NOT_ONE_RANGE = 'is not one amount or range in one currency, by the hour, day, week, month or year';
 
-function leftOut(text: string, why: string, warn: Warn): null {
+export function leftOut(text: string, why: string, warn: Warn): null {
   warn(`The pay ${quoted(text)} ${why}, so it is left out.`);
   return null;
 }
@@ -41,7 +39,7 @@ function checked({ text, min, max, currency, period }: StatedPay, warn: Warn): S
 }
 
 /** Ranges by level or by city are spanned. Of several currencies the job's own is taken, or else the first. */
-function spanOf(ranges: StatedPay[], country: string | undefined, warn: Warn): Salary | null {
+export function spanOf(ranges: StatedPay[], country: string | undefined, warn: Warn): Salary | null {
   const chosen = ranges.find(({ currency }) => currency === currencyOfCountry(country)) ?? ranges[0];
   if (!chosen) return null;
   const alike = ranges.filter(
@@ -72,6 +70,28 @@ function salaryOfRanges(lines: string, country: string | undefined, warn: Warn):
   return spanOf(ranges, country, warn);
 }
 
+/** The country whose dollar `$` is. A field that names its currency knows better than the job's place. */
+export function dollarHomeOf(
+  { salary = '', salaryCurrency = '' }: PayValues,
+  country?: string,
+): string | undefined {
+  const [named = '', other] = namedCurrencies(`${salaryCurrency} ${salary.slice(0, 300)}`);
+  return !other && /^(?:(?:US|CA|AU|NZ|SG|HK)D|MXN)$/.test(named) ? named.slice(0, 2) : country;
+}
+
+/** A field may hold a sentence, a pay grade beside the amount, or a range for each office. */
+function salaryOfSentence(text: string, country: string | undefined, warn: Warn): Salary | null {
+  const ranges = /^\W?-\W?\d/.test(text) ? [] : payInText(`Salary: ${text}`, country);
+  const signs = new Set(text.match(/[$€£₹¥]/g));
+  const isSure =
+    new Set(ranges.map(({ period }) => period)).size === 1 &&
+    ((signs.size <= 1 && namedCurrencies(text).length <= 1) ||
+      ranges.some(({ currency }) => currency === currencyOfCountry(country)));
+  const salary = isSure ? spanOf(ranges, country, warn) : leftOut(text, NOT_ONE_RANGE, warn);
+  if (salary) warn(`The pay ${quoted(text)} says more than its amounts, and only those are kept.`);
+  return salary;
+}
+
 function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: string): Pay | null {
   // Beside "Max salary" alone, "Salary" is where the pay starts.
   const start = salaryMin ?? (parsePay(salary) ? salary : undefined);
@@ -86,7 +106,7 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 }
 
 /** "Competitive" is no amount, and neither is the 0 that stands for "not given". */
-function hasAmount(text: string | undefined): text is string {
+export function hasAmount(text: string | undefined): text is string {
   return /[1-9]/.test(text ?? '');
 }
 
@@ -109,10 +129,14 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
     return leftOut(text, 'is not base pay', warn);
 
   const pay = hasAmount(ends) ? payOfEnds(values, hints.country) : parsePay(text, hints.country);
-  if (!pay) return leftOut(text, NOT_ONE_RANGE, warn);
-  // A scraper puts the one amount of "from $90k" at both ends.
-  const worded = pay.min === pay.max ? parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '') : null;
-  if (worded?.min === pay.min && worded.max === null) pay.max = null;
+  if (!pay) return salaryOfSentence(text, dollarHomeOf(values, hints.country), warn);
+  // Bare ends may stand beside the same pay in words, and a scraper puts the one amount of "from $90k" at both.
+  const worded = parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '', hints.country);
+  if (worded && worded.min === pay.min) {
+    if (pay.min === pay.max && worded.max === null) pay.max = null;
+    pay.currency ??= worded.currency;
+    pay.period ??= worded.period;
+  }
 
   // A bare $ leaves the choice to the currency's own column.
   const isInColumn = salaryCurrency && namedCurrencies(text).length === 0;
@@ -133,72 +157,4 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
     warn(`The pay ${quoted(text)} names no currency. It is read as ${currency}, ${basis}.`);
   }
   return read;
-}
-
-function amountsOfFields({ salary, salaryMin, salaryMax, payRanges }: PayValues): number[] {
-  const given = [salary, salaryMin, salaryMax, payRanges].filter(hasAmount);
-  return given.flatMap((text) => amountsIn(text.slice(0, 300)).map(({ value, scale }) => value * scale));
-}
-
-/** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
-function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, country?: string): boolean {
-  if (!min || !max || min === max || !period) return false;
-  const isOwn = currency === (currencyOfCountry(country) ?? currency);
-  return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
-}
-
-/** Job boards keep one end of a range, or turn an hour's pay into a year's. */
-function isSourceOf({ min, max, currency, period }: Pay, field: Salary): boolean {
-  if (!min || !max || !period || !field.min || currency !== field.currency) return false;
-  if (period === field.period) return min !== max && [min, max].includes(field.min);
-  return (
-    period === 'hour' &&
-    min === max &&
-    Math.abs(yearlyPay(min, period) / yearlyPay(field.min, field.period) - 1) < 0.02
-  );
-}
-
-function betterInText(field: Salary, text: string, country?: string, mayBeEstimate = false): StatedPay[] {
-  const isOneAmount = field.min === field.max;
-  const stated = isOneAmount || mayBeEstimate ? payInText(text, country) : [];
-  if (isOneAmount && stated.length > 0 && stated.every((pay) => isSourceOf(pay, field))) return stated;
-  const agrees = stated.some(({ min, max }) => min === field.min || max === field.max);
-  return mayBeEstimate && !agrees ? stated.filter((pay) => mayReplace(pay, field, country)) : [];
-}
-
-/** A posting's pay, from its fields or else from its description's plain text. */
-export function payOf(
-  values: PayValues,
-  { text, country }: { text: string; country: string | undefined },
-  hints: PayHints,
-  warn: Warn,
-): { salary: Salary | null; isFromText: boolean } {
-  const hasOtherField = hasAmount(values.salary) && [values.salaryMin, values.salaryMax].some(hasAmount);
-  const ofFields =
-    salaryOf(values, hints, warn) ??
-    (hasOtherField ? salaryOf({ ...values, salaryMin: undefined, salaryMax: undefined }, hints, warn) : null);
-  const top = ofFields?.max ?? ofFields?.min ?? 0;
-  const better = ofFields && betterInText(ofFields, text, country, hints.mayBeEstimate);
-  if (ofFields && better?.length) {
-    leftOut(
-      `${ofFields.min ?? 0} - ${top} ${ofFields.currency}`,
-      'is only an estimate or a part of what the description says',
-      warn,
-    );
-    const salary = spanOf(better, country, warn);
-    return { salary, isFromText: salary !== null };
-  }
-  const isPlaceholder = ofFields?.min === 1 && top >= 100_000;
-  if (ofFields && !isPlaceholder && !isOnTarget(text, top)) return { salary: ofFields, isFromText: false };
-  const fault = isPlaceholder
-    ? 'only fills a required field'
-    : 'includes commission, as the description says';
-  if (ofFields) leftOut(`${ofFields.min ?? 0} - ${top} ${ofFields.currency}`, fault, warn);
-
-  // The text may explain a field that is unclear, but not contradict it.
-  const unclear = ofFields ? [] : amountsOfFields(values);
-  const inText = payInText(text, country);
-  const agrees = inText.some(({ min, max }) => unclear.some((amount) => amount === min || amount === max));
-  const salary = unclear.length === 0 || agrees ? spanOf(inText, country, warn) : null;
-  return { salary, isFromText: salary !== null };
 }

@@ -8,9 +8,10 @@ const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?
 const SENTENCE_END = /\n|(?<![A-Z]|\b(?:approx|incl|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
 const SENTENCE_REACH = 240;
 const MAX_LINE_LENGTH = 1500;
-/** Neither in a name such as `JavaScript`, nor between an amount and its unit. */
+/** Where a word or an amount runs into the next line's first word, which is not the amount's unit. */
 const GLUED =
-  /(?=[A-Z])(?:(?<=\b[a-z]{3,20}[.!]?)|(?<=\d{3}|\d\.\d\d)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+  /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,5}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|We\b))(?!Script|Hub\b|In\b)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+const GLUED_SENTENCES = /[a-z]{2}[.!][A-Z][a-z][^]*?[a-z]{2}[.!][A-Z][a-z]/;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
 export function storable(text: string): string {
@@ -53,8 +54,8 @@ export function plainLine(text: string): string {
 
 /** A scraper may drop a text's line breaks, which glues each line to the next: `$90,000About us`. */
 export function withLostBreaks(text: string): string {
-  const hasLostThem = text.length > 200 && !text.trim().slice(0, MAX_LINE_LENGTH).includes('\n');
-  return hasLostThem ? text.replace(GLUED, '\n') : text;
+  const isOneLine = text.length > 200 && !text.trim().slice(0, MAX_LINE_LENGTH).includes('\n');
+  return isOneLine || GLUED_SENTENCES.test(text) ? text.replace(GLUED, '\n') : text;
 }
 
 /** The rest of the sentence on each side of a part of a text. */

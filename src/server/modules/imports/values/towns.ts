@@ -22,7 +22,13 @@ const STATES: Record<string, string> = {
     'vermont|virginia|washington|west virginia|wisconsin|wyoming',
   CA: 'alberta|british columbia|manitoba|newfoundland|nova scotia|ontario|prince edward island|quebec|saskatchewan',
   AU: 'new south wales|queensland|south australia|tasmania|western australia',
-  IN: 'gujarat|haryana|karnataka|kerala|maharashtra|tamil nadu|telangana|uttar pradesh',
+  IN:
+    'andhra pradesh|assam|bihar|chandigarh|chhattisgarh|goa|gujarat|haryana|jharkhand|karnataka|kerala|madhya pradesh|' +
+    'maharashtra|odisha|rajasthan|tamil nadu|telangana|uttar pradesh|uttarakhand|west bengal',
+  GB:
+    'bedfordshire|berkshire|buckinghamshire|cambridgeshire|cheshire|derbyshire|gloucestershire|hampshire|hertfordshire|' +
+    'lancashire|leicestershire|lincolnshire|merseyside|midlands|northamptonshire|nottinghamshire|oxfordshire|shropshire|' +
+    'staffordshire|tyne and wear|tyne wear|warwickshire|wiltshire|worcestershire|yorkshire',
   DE: 'baden wurttemberg|bavaria|bayern|hessen|nordrhein westfalen',
 };
 
@@ -36,7 +42,7 @@ const TOWNS: Record<string, string> = {
     'santa clara|santa monica|seattle|sf|sf bay|sunnyvale|tampa|washington dc',
   CA: 'calgary|edmonton|montreal|ottawa|toronto|vancouver|winnipeg',
   GB: 'belfast|edinburgh|glasgow|leeds|london|manchester',
-  DE: 'berlin|cologne|dusseldorf|frankfurt|hamburg|karlsruhe|koln|leipzig|munchen|munich|stuttgart',
+  DE: 'berlin|bonn|bremen|cologne|dortmund|dresden|dusseldorf|frankfurt|frankfurt am main|hamburg|karlsruhe|koln|leipzig|munchen|munich|nuremberg|nurnberg|stuttgart',
   IN: 'ahmedabad|bangalore|bengaluru|chennai|coimbatore|delhi|gurgaon|gurugram|hyderabad|kolkata|mumbai|new delhi|noida|pune',
   AE: 'abu dhabi|dubai',
   AL: 'tirana',

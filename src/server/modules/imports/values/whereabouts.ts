@@ -5,17 +5,13 @@ import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesInText, isRemoteByText } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countryIn, hiresFromIn } from './places.js';
-import { folded, plainLine } from './text.js';
-import { workplaceIn, yesOrNo } from './workplace.js';
+import { countryOfBoard, isRemoteBoard } from './sites.js';
+import { plainLine } from './text.js';
+import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
-const ONLY_WORKPLACE =
-  /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role))?|remot[oa]|hybrid|on ?site)$/;
-/** Boards that list only remote jobs, and so have no field that says it. */
-const REMOTE_BOARD =
-  /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads)\.(?:com|io)|himalayas\.app|jobspresso\.co)\//i;
 
 /** A title's first or last word, unless it is part of the trade's name. */
 const REMOTE_TITLE =
@@ -35,7 +31,7 @@ export interface Whereabouts {
 function workplaceOfTitle(title: string): Workplace | null {
   if (REMOTE_TITLE.test(title)) return workplaceIn(title);
   const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
-  const telling = asides.filter((part) => ONLY_WORKPLACE.test(folded(part)) || hiresFromIn(part));
+  const telling = asides.filter((part) => isOnlyWorkplace(part) || hiresFromIn(part));
   const workplace = workplaceIn(telling.join(' '));
   return workplace === 'remote' && /[/,] ?(?:office|\d days)\b/i.test(title) ? null : workplace;
 }
@@ -49,7 +45,7 @@ function workplaceOf(values: Posting, location: string): Workplace | null {
     workplaceOfTitle(title),
     workplaceIn(employmentType),
     workplaceIn(usualWorkplace),
-    REMOTE_BOARD.test(applyUrl) ? ('remote' as const) : null,
+    isRemoteBoard(applyUrl) ? ('remote' as const) : null,
   ];
   const first = given ?? hints.find(Boolean) ?? null;
   if (first !== 'remote') return first;
@@ -86,16 +82,16 @@ function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
 }
 
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
-  if (values.hiresFrom)
+  if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     return { hiresFrom: hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true }) };
   const place = values.location ?? values.city ?? values.state;
-  if (values.country && !place)
-    return { hiresFrom: hiresFromIn(values.country, { codesAreCountries: true }) };
+  const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
+  if (ofColumn) return { hiresFrom: ofColumn };
   // In "Singapore, Singapore" the first is the town of an office.
   if (!isRemote && /^([^,]+), \1$/.test(location)) return { hiresFrom: null };
   // In "Boise, ID or Remote" the town is the other choice, and tells nothing of the remote one.
   const choices = location.split(/[|;/]| or /);
-  const isChoice = choices.length > 1 && choices.some((one) => ONLY_WORKPLACE.test(folded(one)));
+  const isChoice = choices.length > 1 && choices.some((one) => isOnlyWorkplace(one));
   const townsCount = !isChoice && workplaceIn(location) === 'remote';
   const stated = hiresFromIn(location, { townsCount, country });
   const ofTitle = hiringOfTitle(values.title ?? '', isRemote);
@@ -112,8 +108,7 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   if (ofBrackets) return { hiresFrom: ofBrackets, isInferred: true };
   const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
-  const isOnePlace =
-    choices.length === 1 && (workplaceIn(location) === null || ONLY_WORKPLACE.test(folded(place ?? '')));
+  const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
   const ofCountry =
     isOnePlace && values.country && !/time ?zone/i.test(location)
       ? hiresFromIn(values.country, { codesAreCountries: true })
@@ -155,9 +150,14 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
 
   // The place of a job that only its text calls remote is as often the company's office.
-  const hiring = hiringOfFields(values, location, ofFields === 'remote', country);
+  const hiring = hiringOfFields(
+    values,
+    location,
+    ofFields === 'remote',
+    country ?? countryOfBoard(values.applyUrl ?? ''),
+  );
   const ofText = hiringOfText(text, hiring, isRemote, country);
-  if (values.hiresFrom && !hiring.hiresFrom && !ONLY_WORKPLACE.test(folded(values.hiresFrom)))
+  if (values.hiresFrom && !hiring.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     warn(
       `${quoted(values.hiresFrom)} is not a clear list of countries, so ${ofText ? 'it' : 'where the job hires from'} is left out.`,
     );

@@ -19,6 +19,9 @@ const REMOTE =
 const ONSITE =
   /\b(?:on ?site|in ?office|in person|office based|presencial|presentiel|sur site|vor ort)\b|^office$/;
 
+const ONLY_WORKPLACE =
+  /^(?:100 |fully |full )?(?:remote(?: (?:job|work|position|role|only))?|remot[oa]|telecommute|hybrid(?: work)?|on ?site|in office)$/;
+
 /** Only remote work with nothing said against it is remote. */
 export const workplaceIn: (text: string) => Workplace | null = memoized((text) => {
   const words = folded(text);
@@ -28,6 +31,11 @@ export const workplaceIn: (text: string) => Workplace | null = memoized((text) =
   if (REMOTE.test(words)) return ONSITE.test(words) ? 'hybrid' : 'remote';
   return ONSITE.test(words) ? 'onsite' : null;
 });
+
+/** Tells a text such as `Fully remote` or `On-site`, which names no place. */
+export function isOnlyWorkplace(text: string): boolean {
+  return text.length < 40 && ONLY_WORKPLACE.test(folded(text));
+}
 
 export function yesOrNo(text: string): boolean | null {
   if (/^(?:y|yes|true|t|1(?:\.0)?|x|✓|ja|oui|s[ií]|sim|wahr|vrai)$/i.test(text)) return true;

@@ -1,0 +1,169 @@
+import type { ImportField } from '../../../../core/contract/import-vocabulary.js';
+import { isRole } from '../../resumes/index.js';
+import { type Mapping, PLACE_FIELDS } from '../posting.js';
+import { readCurrency } from '../values/currencies.js';
+import { parsePay, readPeriod } from '../values/pay.js';
+import { hiresFromIn } from '../values/places.js';
+import { folded } from '../values/text.js';
+import { employmentTypeIn, isOnlyWorkplace, yesOrNo } from '../values/workplace.js';
+import { namesOtherMoney, namesPay } from './pay-names.js';
+
+/** A column's header as plain words, and its first values. */
+interface Column {
+  words: string;
+  values: string[];
+}
+
+/** How a column is known by what it holds. */
+interface Sign {
+  field: ImportField;
+  /** A word that the header must have. In a table without headers, `isClear` stands in for it. */
+  hint: RegExp;
+  holds: (text: string, words: string) => boolean;
+  /** The values tell the field without any header. */
+  isClear?: boolean;
+  /** The share of the values that must fit, where many real ones are not recognised. */
+  least?: number;
+}
+
+const MOST = 0.8;
+const LEAST_TEXT_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
+/** Such a column is about someone else than the job, or about the search that found it. */
+const NOT_THE_JOB =
+  /\b(?:company|employer|org|organi[sz]ation|hq|headquarters?|recruiter|poster|author|contact|logo|image|photo|thumbnail|cover|banner|video|search|query|input|filter|score|fit|match|kpi|analysis|similar|related|parent|preferred|excluded?|not?|non|tracking)\b/;
+
+const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
+const isFlag = (text: string): boolean => yesOrNo(text) !== null;
+const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
+const isPlace = (text: string): boolean => isShort(text) && hiresFromIn(text, { townsCount: true }) !== null;
+
+/** In the order in which they take a column. */
+const SIGNS: Sign[] = [
+  {
+    field: 'description',
+    hint: /\b(?:\w*desc\w*|contents?|body)\b/,
+    holds: (text) => text.length > LEAST_TEXT_LENGTH && text.includes(' ') && !/^[[{]/.test(text),
+    isClear: true,
+    least: 0.5,
+  },
+  {
+    field: 'applyUrl',
+    hint: /\b(?:url|uri|(?:perma)?link|href|landing page)\b/,
+    holds: (text) => isLink(text) && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
+    isClear: true,
+  },
+  {
+    field: 'title',
+    hint: /^/,
+    holds: (text) => isShort(text) && !isLink(text) && isRole(text),
+    least: 0.5,
+  },
+  {
+    field: 'workplace',
+    hint: /\b(?:remote|\w*work\w*|location|travail|trabajo|trabalho)\b/,
+    holds: (text, words) =>
+      isOnlyWorkplace(text.replace(/^\['(.*)'\]$/, '$1')) ||
+      (isFlag(text) && /\bremote(?: (?:allowed|derived|flag|job|location|ok))?$/.test(words)),
+    isClear: true,
+    least: 0.6,
+  },
+  {
+    field: 'hiresFrom',
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)/,
+    holds: isPlace,
+  },
+  {
+    field: 'location',
+    hint: /\b(?:locations?|address|place|city|cities|town|geo)\b/,
+    holds: (text) => isPlace(text) || isOnlyWorkplace(text),
+    isClear: true,
+    least: 0.4,
+  },
+  {
+    field: 'country',
+    hint: /\bcountr(?:y|ies)\b/,
+    holds: (text) => isShort(text) && hiresFromIn(text, { codesAreCountries: true })?.length === 1,
+  },
+  {
+    field: 'employmentType',
+    hint: /\b(?:type|types|time|schedule|hours|pattern|employment|contract)\b/,
+    holds: (text) => text.length < 40 && employmentTypeIn(text) !== null,
+    isClear: true,
+  },
+  {
+    field: 'salary',
+    hint: /\b(?:salary|pay|compensation|wage|rate)\b/,
+    holds: (text, words) => !namesOtherMoney(words) && Boolean(parsePay(text)?.currency),
+    isClear: true,
+    least: 0.5,
+  },
+  {
+    field: 'salaryPeriod',
+    hint: /^/,
+    holds: (text, words) => namesPay(words) && /^\D{1,12}$/.test(text) && readPeriod(text) !== null,
+  },
+  {
+    field: 'salaryCurrency',
+    hint: /\bcurrency\b/,
+    holds: (text, words) => !namesOtherMoney(words) && text.length <= 3 && readCurrency(text) !== null,
+  },
+];
+
+/** Columns of these fields can be told to be wrong, as `Type` is where it holds "external". */
+const CHECKED: Partial<Record<ImportField, (text: string, words: string) => boolean>> = {
+  hiresFrom: (text) => !isFlag(text),
+  location: (text) => !/^(?:true|false)$/i.test(text),
+  workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
+};
+
+function shareOf({ values, words }: Column, holds: Sign['holds']): number {
+  return values.filter((text) => holds(text, words)).length / (values.length || 1);
+}
+
+/** Whether the fields that are mapped leave no room for this one. */
+function isCovered(field: ImportField, mapping: Mapping): boolean {
+  const has = (...fields: ImportField[]): boolean => fields.some((one) => mapping.includes(one));
+  if (field === 'location') return has('location', 'city', 'state');
+  // On its own, a country would be taken as where the job hires from.
+  if (field === 'country') return has('country') || !has(...PLACE_FIELDS);
+  if (field === 'salary') return has('salary', 'salaryMin', 'salaryMax');
+  if (field.startsWith('salary')) return has(field) || !has('salary', 'salaryMin', 'salaryMax');
+  return has(field);
+}
+
+/**
+ * Completes the mapping that the headers gave with the columns that are known by their values. `samples` holds each
+ * column's first values, and a table without headers has none.
+ */
+export function withContents(named: Mapping, samples: string[][], headers?: string[]): Mapping {
+  const columns = samples.map((values, index): Column => {
+    const header = headers?.[index]?.slice(-100) ?? '';
+    return { values, words: folded(header.replace(/(?<=[a-z])(?=[A-Z])|\./g, ' ')) };
+  });
+  const mapping = named.map((field, index) => {
+    const [column, isRight] = [columns[index], field && CHECKED[field]];
+    return column?.values.length && isRight && shareOf(column, isRight) === 0 ? null : field;
+  });
+  for (const { field, hint, holds, isClear, least = MOST } of SIGNS) {
+    if (isCovered(field, mapping)) continue;
+    const scores = columns.map((column, index) => {
+      const { words, values } = column;
+      const isHinted = headers ? hint.test(words) && !NOT_THE_JOB.test(words) : isClear || field === 'title';
+      const share = !mapping[index] && isHinted ? shareOf(column, holds) : 0;
+      // Every job has a link and a text of its own.
+      const isOwn = !['applyUrl', 'description'].includes(field) || new Set(values).size > values.length / 2;
+      return share >= least && isOwn ? share * values.length : 0;
+    });
+    const best = Math.max(0, ...scores);
+    if (best > 0) mapping[scores.indexOf(best)] = field;
+  }
+  return mapping;
+}
+
+/** Whether a table's first row is a job like those below it, and no header. */
+export function isJobRow(cells: string[], samplesBelow: string[][]): boolean {
+  const unnamed = cells.map(() => null);
+  const title = cells[withContents(unnamed, samplesBelow).indexOf('title')];
+  return cells.some(isLink) || (title !== undefined && isRole(title));
+}

@@ -1,0 +1,100 @@
+import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
+import { yearlyPay } from '../../search/index.js';
+import type { Warn } from '../posting.js';
+import { currencyOfCountry } from './currencies.js';
+import { isOnTarget, payInText, type StatedPay } from './pay-in-text.js';
+import type { Pay } from './pay.js';
+import {
+  dollarHomeOf,
+  hasAmount,
+  leftOut,
+  type PayHints,
+  type PayValues,
+  salaryOf,
+  spanOf,
+} from './salary.js';
+
+/** How far a board's rounding, or its count of hours in a year, moves an amount. */
+const ROUNDING = 0.02;
+
+/** Of two fields for the pay, the one with both ends comes first. */
+function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary | null {
+  const hasOtherField = hasAmount(values.salary) && [values.salaryMin, values.salaryMax].some(hasAmount);
+  const withoutEnds = { ...values, salaryMin: undefined, salaryMax: undefined };
+  return salaryOf(values, hints, warn) ?? (hasOtherField ? salaryOf(withoutEnds, hints, warn) : null);
+}
+
+/** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
+function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, country?: string): boolean {
+  if (!min || !max || min === max || !period) return false;
+  const isOwn = currency === (currencyOfCountry(country) ?? currency);
+  return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
+}
+
+/** Job boards keep one amount of a range, round its ends, or turn an hour's pay into a year's. */
+function isDigestOf(field: Salary, stated: Salary): boolean {
+  const ends = ({ min, max, period }: Salary): number[] =>
+    [min || max, max || min].map((amount) => yearlyPay(amount ?? 0, period));
+  const [[low = 0, high = 0], [statedLow = 0, statedHigh = 0]] = [ends(field), ends(stated)];
+  const isSamePeriod = field.period === stated.period;
+  if (field.currency !== stated.currency || !(isSamePeriod || field.period === 'year')) return false;
+  if (isSamePeriod && low === statedLow && high === statedHigh) return false;
+  if (isSamePeriod && field.min === field.max) return statedLow <= low && low <= statedHigh;
+  const isNear = (one: number, other: number): boolean => Math.abs(one / other - 1) < ROUNDING;
+  const isRounded = [field.min, field.max].every((amount) => (amount ?? 0) % 1000 === 0);
+  return (isRounded || !isSamePeriod) && isNear(low, statedLow) && isNear(high, statedHigh);
+}
+
+function betterInText(
+  field: Salary,
+  stated: StatedPay[],
+  mayBeEstimate: boolean,
+  country?: string,
+): StatedPay[] {
+  if (stated.some(({ min, max }) => min === field.min && max === field.max)) return [];
+  const span = spanOf(stated, country, () => undefined);
+  if (span && isDigestOf(field, span)) return stated;
+  const agrees = stated.some(({ min, max }) => min === field.min || max === field.max);
+  return mayBeEstimate && !agrees ? stated.filter((pay) => mayReplace(pay, field, country)) : [];
+}
+
+function faultOfField({ min, max }: Salary, text: string): string | null {
+  const top = max ?? min ?? 0;
+  if (min === 1 && top >= 100_000) return 'only fills a required field';
+  return isOnTarget(text, top) ? 'includes commission, as the description says' : null;
+}
+
+/** Bare numbers may be a board's guess, or converted into its own currency. */
+function isBare({
+  salary = '',
+  salaryMin = '',
+  salaryMax = '',
+  salaryCurrency,
+  payRanges,
+}: PayValues): boolean {
+  return !salaryCurrency && !payRanges && /^[\d.,]*$/.test(salary + salaryMin + salaryMax);
+}
+
+/** A posting's pay, from its fields or else from its description's plain text. */
+export function payOf(
+  values: PayValues,
+  { text, country }: { text: string; country: string | undefined },
+  hints: PayHints,
+  warn: Warn,
+): { salary: Salary | null; isFromText: boolean } {
+  const ofFields = salaryOfFields(values, hints, warn);
+  const home = country ?? dollarHomeOf(values);
+  const stated = payInText(text, home);
+  const mayBeEstimate = hints.mayBeEstimate ?? (!hints.currency && isBare(values));
+  const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
+  if (ofFields) {
+    const fault =
+      better.length > 0
+        ? 'is only an estimate or a part of what the description says'
+        : faultOfField(ofFields, text);
+    if (!fault) return { salary: ofFields, isFromText: false };
+    leftOut(`${ofFields.min ?? 0} - ${ofFields.max ?? ofFields.min} ${ofFields.currency}`, fault, warn);
+  }
+  const salary = spanOf(better.length > 0 ? better : stated, home, warn);
+  return { salary, isFromText: salary !== null };
+}

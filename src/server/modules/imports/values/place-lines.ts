@@ -1,0 +1,44 @@
+import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
+import { hiresFromIn } from './places.js';
+import { workplaceIn } from './workplace.js';
+
+/** A job's facts stand at the top of its text. A list further down may name the company's other jobs. */
+const TOP_LENGTH = 600;
+const MAX_LINES = 20;
+const LABELLED =
+  /locations?(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?) ?:\s{0,3}([^\n]{2,240})/gi;
+const SLOGAN = /anywhere|global|world/i;
+const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
+/** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
+const ENDS = [
+  /\.?\s*$/,
+  / ?[|•·].*/,
+  /(?<=\p{Ll}|\b[A-Z]{2,3}|\))(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
+  / \p{L}+ ?:.*/u,
+  / \p{L}+ \p{L}+ ?:.*/u,
+  /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*/u,
+];
+
+function placesOfLine(rest: string): HiresFrom | null {
+  for (const line of ENDS.map((end) => rest.replace(end, ''))) {
+    if (OFFICE.test(line) || workplaceIn(line) !== 'remote') continue;
+    const townsCount = !/remote,? or\b|(?:\bor|[/,]) ?remote/i.test(line);
+    const places = hiresFromIn(line, { townsCount });
+    if (places) return places;
+  }
+  return null;
+}
+
+/** The places in a text's lines of facts, such as `Location: Remote (Spain)` or a bare `Remote, USA`. */
+export function placesOfFacts(text: string): HiresFrom[] {
+  const labelled = [...text.matchAll(LABELLED)]
+    .slice(0, MAX_LINES)
+    .map(([, rest = '']) => placesOfLine(rest));
+  const bare = text
+    .slice(0, TOP_LENGTH)
+    .split(/[\n|•·📍]/u)
+    .slice(0, text.length > TOP_LENGTH ? -1 : undefined)
+    .filter((line) => line.length < 100 && /\bremote\b/i.test(line) && !SLOGAN.test(line))
+    .map((line) => (workplaceIn(line) === 'remote' ? hiresFromIn(line.trim()) : null));
+  return [...labelled, ...bare].filter((places) => places !== null);
+}

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const LINK = 'https://example.com/1';
+const TEXT = 'We bake bread for the whole town. '.repeat(8).trim();
+
+describe('a column with an unknown header is known by its values', () => {
+  test.each([
+    [{ work_location_option: 'onsite' }, { workplace: 'onsite' }],
+    [{ locationTypes: "['remote']" }, { workplace: 'remote' }],
+    [{ location: { name: 'Lyon, France', is_remote: true } }, { workplace: 'remote', hiresFrom: ['FR'] }],
+    [
+      { remoteLocation: true, location: 'Austin, TX' },
+      { workplace: 'remote', hiresFrom: ['US'] },
+    ],
+    [{ applicantLocations: ['Spain', 'Italy'] }, { hiresFrom: ['ES', 'IT'] }],
+    [{ address: 'Cleveland, OH' }, { location: 'Cleveland, OH' }],
+    [{ city: 'Astorga', countries_derived: ['Spain'], remote: true }, { hiresFrom: ['ES'] }],
+    [{ refs: { landing_page: LINK } }, { applyUrl: LINK }],
+    [{ time_type: 'Part-Time' }, { employmentType: 'part-time' }],
+    [{ description: undefined, BriefDescription: TEXT }, { description: `<p>${TEXT}</p>` }],
+    [{ SingleRate: '$23.19 per hour' }, { salary: { min: 23.19, period: 'hour' } }],
+    [{ pay: '$20 - $25', PayRangeDropdown: 'Per Hour' }, { salary: { max: 25, period: 'hour' } }],
+    [{ location: '', formattedLocation: 'Dallas, TX' }, { location: 'Dallas, TX' }],
+    [
+      { Locations: [{ Address: { City: 'Maputo', Country: { Name: 'Mozambique' } } }] },
+      { location: 'Maputo, Mozambique' },
+    ],
+  ])('%j gives %j', async (fields, expected) => expect(await jobIn(fields)).toMatchObject(expected));
+
+  test.each([
+    [{ search_location: 'Brazil' }, { location: null }],
+    [{ company: { name: 'Acme', remote_level: 'fully-remote' } }, { workplace: null }],
+    [{ company_url: LINK, banner_link: LINK }, { applyUrl: null }],
+    [{ JobLocationType: 1 }, { workplace: null }],
+    [{ bonus_rate: '$20,000 a year' }, { salary: null }],
+  ])('but %j is not about the job', async (fields, expected) =>
+    expect(await jobIn(fields)).toMatchObject(expected),
+  );
+
+  test('a table in another language has its titles found', async () => {
+    const { jobs } = await readFile('Stanowisko,Firma\nData Analyst,Acme\nWeb Developer,Oak');
+    expect(jobs.map(({ title }) => title)).toEqual(['Data Analyst', 'Web Developer']);
+  });
+});
+
+test('a table without a header keeps its first job', async () => {
+  const { jobs, warnings } = await readFile(`Acme,Data Analyst,"Austin, TX",$90k - $100k,${LINK}
+Oak,Web Developer,Remote (Spain),€50k,https://example.com/2`);
+  expect(jobs).toMatchObject([
+    { title: 'Data Analyst', location: 'Austin, TX', salary: { min: 90_000 }, applyUrl: LINK },
+    { title: 'Web Developer', hiresFrom: ['ES'], salary: { currency: 'EUR' } },
+  ]);
+  expect(warnings).toEqual([
+    expect.stringContaining('no header row'),
+    'These columns are not read: "Column 1".',
+  ]);
+});
+
+const JOB = { job_title: 'Cook', location: 'Leeds', url: LINK };
+
+test.each([
+  ['alone, without the key "title"', JOB],
+  ['alone, in a wrapper', { id: 1, fields: JOB }],
+  ['beside an empty list', { jobs: [], jobsdata: [JOB] }],
+  ['in the reply to each task', [{ task: 1, result: { data: [JOB] } }]],
+  ['in each page of a list', { results: [{ page: 1, content: { job_listings: [JOB] } }] }],
+])('a job in JSON is found %s', async (_, whole) =>
+  expect((await readFile(JSON.stringify(whole))).jobs).toMatchObject([{ title: 'Cook', applyUrl: LINK }]),
+);
+
+test('a description in parts is joined', async () => {
+  const { description } = await jobIn({
+    description: { company: '<p>We bake.</p>', role: '<p>You knead.</p>' },
+  });
+  expect(description).toMatch(/^<p>We bake.<\/p>\s*<p>You knead.<\/p>$/);
+});
+
+test('jobs whose ids are too long to keep are imported, and told apart', async () => {
+  const { jobs, warnings } = await readFile(
+    `id,title,url\n${'a'.repeat(600)},Cook,${LINK}\n${'b'.repeat(600)},Cook,${LINK}`,
+  );
+  expect(jobs).toMatchObject([{ externalId: null }, { externalId: null }]);
+  expect(warnings[0]).toContain('Its id is longer than 500 characters');
+});

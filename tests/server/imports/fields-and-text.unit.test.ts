@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const pay = (min, max, currency, period) => ({ min, max, currency, period });
+const yearly = (min, max, currency = 'USD') => pay(min, max, currency, 'year');
+const pays = async (fields, salary) => expect((await jobIn(fields)).salary).toEqual(salary);
+const GLUED = 'We bake.Our ovens are hot.You knead.\n';
+
+test.each([
+  [{ salary: 'Starting at $71,957 Per year (GS 9-11)' }, yearly(71_957, null)],
+  [
+    { salary: 'The base range is $182,309.00- 260,441.00 plus equity. We have 12 holidays.' },
+    yearly(182_309, 260_441),
+  ],
+  [{ salary: 'Parks Level 8 AUD $92,110 - $95,000' }, yearly(92_110, 95_000, 'AUD')],
+  [
+    { salary: '£53,680 - £62,260 (Oxford); $82,390 - $113,960 (USA)', country: 'GB' },
+    yearly(53_680, 62_260, 'GBP'),
+  ],
+  [{ salary: '£53,680 - £62,260 (Oxford); $82,390 - $113,960 (USA)' }, null],
+  [
+    { salary: '$90,000 - $100,000 per year\n$110,000 - $120,000 per year', currency: 'CAD' },
+    yearly(90_000, 120_000, 'CAD'),
+  ],
+  [{ salary: '50000 - 70000 Kč měsíc' }, pay(50_000, 70_000, 'CZK', 'month')],
+  [{ salary_min: 16_459_500, salary_max: 21_274_400, currency: 'USD' }, null],
+])('the field %j pays %j', pays);
+
+test.each([
+  [{ salary: '$25.00', description: 'Pay: $26/hour' }, pay(26, 26, 'USD', 'hour')],
+  [{ salary: 'AUD $39.21 a year', description: 'Pay: $39.21 per hour' }, pay(39.21, 39.21, 'AUD', 'hour')],
+  [{ salary: '$83K - $153K', description: 'The pay is $82,600 - $153,100.' }, yearly(82_600, 153_100)],
+  [{ salary: '£89K', description: 'Salary: £84,186 - £93,540' }, yearly(84_186, 93_540, 'GBP')],
+  [{ salary: '£78000 - £104000', description: 'Day rate: £300 - £400' }, pay(300, 400, 'GBP', 'day')],
+  [
+    {
+      salary_min: 96_160,
+      salary_max: 121_091,
+      country: 'CA',
+      description: 'The salary is C$135,000 to C$170,000.',
+    },
+    yearly(135_000, 170_000, 'CAD'),
+  ],
+  [{ salary: '$90k - $110k', description: 'Salary: $80,000 - $100,000' }, yearly(90_000, 110_000)],
+  [{ salary: '$120,000', description: 'Salary: $80,000 - $100,000' }, yearly(120_000, 120_000)],
+])('between field and text, %j pays %j', pays);
+
+test('pay that a second field gives is not reported as left out', async () => {
+  const { jobs, warnings } = await readFile(
+    'title,url,salary,min,max\nCook,www.a.example/1,"USD 80,000 - 90,000",80000,90000',
+  );
+  expect([jobs[0].salary, warnings]).toEqual([yearly(80_000, 90_000), []]);
+});
+
+test.each([
+  [
+    'This job is also eligible for equity. Read about it on our pages.\nUS applicants\n$155,584—$320,320 USD',
+    yearly(155_584, 320_320),
+  ],
+  ['OTE\nZone 1\n$155,584—$320,320 USD', null],
+  ['Fixed term\n£35,165 per annum', yearly(35_165, 35_165, 'GBP')],
+  ['Housing allowance\n£15,000 per annum', null],
+  ['Salary Range: $75,000+15% Bonus.', yearly(75_000, 75_000)],
+  ['Annual Base Salary $170,170 — $257,400 USD Total Rewards We care.', yearly(170_170, 257_400)],
+  ['Pay: From $25\\.00 per hour', pay(25, null, 'USD', 'hour')],
+  ['Pay Range $17.00-$39.00-Hourly', pay(17, 39, 'USD', 'hour')],
+  ['Bis zu 65.000 € Jahresgehalt, 30 Urlaubstage', yearly(null, 65_000, 'EUR')],
+  ['London | 💰£108,700 - £130,000 + Incentive Awards', yearly(108_700, 130_000, 'GBP')],
+  [`${GLUED}Competitive salary: $192,000.Equity for all`, yearly(192_000, 192_000)],
+])('the text %j pays %j', (description, salary) => pays({ description }, salary));
+
+test.each([
+  [{ location: 'Remote BE or HU or DK' }, ['BE', 'HU', 'DK']],
+  [{ location: 'Remote CA or USA' }, ['CA', 'US']],
+  [{ location: 'Remote AU' }, ['AU']],
+  [{ location: 'Remote NA' }, null],
+  [{ title: 'Tester (Remote QA)', location: 'Remote' }, null],
+  [{ location: 'Remote (US & CAN)' }, ['US', 'CA']],
+  [{ location: 'Herndon, VA, US, 20171', remote: true }, ['US']],
+  [{ location: 'Remote in Jaipur, Rajasthan; +1 location' }, ['IN']],
+  [{ location: 'Remote in Somerville, MA', url: 'https://www.indeed.com/viewjob?jk=1' }, ['US']],
+  [{ location: 'Remote, IN', url: 'https://in.indeed.com/viewjob?jk=1' }, ['IN']],
+  [{ country: 'Lehi, Utah', remote: true }, ['US']],
+  [{ country: 'Lehi, Utah' }, null],
+  [{ countries: 'Atlanta, Georgia, United States' }, ['US']],
+  [{ description: 'Full-time | Remote (UK) | £50k\nWe bake.' }, ['GB']],
+  [{ description: 'Remote, USA\nWe bake.' }, ['US']],
+  [{ description: 'Location: Remote, Canada We are a bakery.' }, ['CA']],
+  [{ description: `${GLUED}This role is remote anywhere in CanadaAbout the job` }, ['CA']],
+  [{ description: 'The job can be held from one of our hubs or remotely in the United States.' }, ['US']],
+  [{ description: 'You must be UK-based.' }, ['GB']],
+  [{ description: 'You have the right to live and work in the UK.' }, ['GB']],
+])('%j hires from %j', async (fields, hiresFrom) =>
+  expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom),
+);
