@@ -83,3 +83,8 @@ test('jobs whose ids are too long to keep are imported, and told apart', async (
   expect(jobs).toMatchObject([{ externalId: null }, { externalId: null }]);
   expect(warnings[0]).toContain('Its id is longer than 500 characters');
 });
+
+test('a feed of jobs under the root of RSS is read by its jobs', async () => {
+  const { jobs } = await readFile(`<rss><jobs><job><title>Cook</title><url>${LINK}</url></job></jobs></rss>`);
+  expect(jobs).toMatchObject([{ title: 'Cook', applyUrl: LINK }]);
+});

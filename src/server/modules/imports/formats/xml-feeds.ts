@@ -51,13 +51,15 @@ function itemReader(format: FeedFormat): (fields: XmlField[]) => ReadItem {
   };
 }
 
-function formatOf(root: string): FeedFormat {
+function formatOf(root: string, head: string): FeedFormat {
+  // Some feeds of jobs borrow their root from RSS or Atom.
+  if (/<job[\s>]/i.test(head) && !/<(?:item|entry)[\s>]/i.test(head)) return 'indeed';
   if (/^(?:rss|rdf)$/i.test(root)) return 'rss';
   return root.toLowerCase() === 'feed' ? 'atom' : 'indeed';
 }
 
 export async function openXml(file: TextFile, root: string): Promise<Reading> {
-  const format = formatOf(root);
+  const format = formatOf(root, file.head);
   // A table that was saved as XML has `<row>`, and its `<Position>` is a column.
   const first = /<(?:\w+:)?(?:job|vacancy|position|(row|record|item|offer|listing))[\s>]/i.exec(
     file.head,

@@ -22,6 +22,7 @@ const RESIDENCE = [
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
+  `can be (?:performed|done) remotely \\(?(?:in|within)\\b`,
   `remote ?[-–—:(] ?anywhere (?:in|within)\\b`,
   `(?:candidates?|applicants?|you) must be within\\b`,
   `perform this ${ROLE} remotely ${IN}`,
@@ -33,10 +34,10 @@ const RESIDENCE = [
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?:remote(?: work(?:ing)?|,? (?:and )?based)?|remotely(?: (?:based|located))?)(?<=\\b(?:or|for|be|is|to) (?:(?:fully|100%) )?remote[\\w, ]{0,12}) (?:(?:from )?anywhere )?(?:in|within|across)\\b`,
-  `(?:be (?:based|located|performed|done)|contribut\\w+)(?: from)? anywhere (?:in|within)\\b`,
+  `(?:be (?:based|located|performed|done)|contribut\\w+|live and work)(?: from)? anywhere (?:in|within)\\b`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully )?(?:in|within)`;
+const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
 const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */

@@ -14,7 +14,7 @@ import {
   spanOf,
 } from './salary.js';
 
-/** How far a board's rounding, or its count of hours in a year, moves an amount. */
+/** How far a board's rounding moves a year's pay. */
 const ROUNDING = 0.02;
 
 /** Of two fields for the pay, the one with both ends comes first. */
@@ -31,18 +31,16 @@ function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, count
   return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
 }
 
-/** Job boards keep one amount of a range, round its ends, or turn an hour's pay into a year's. */
+/** Job boards keep one amount of a range, or turn an hour's pay into a year's. */
 function isDigestOf(field: Salary, stated: Salary): boolean {
   const ends = ({ min, max, period }: Salary): number[] =>
     [min || max, max || min].map((amount) => yearlyPay(amount ?? 0, period));
   const [[low = 0, high = 0], [statedLow = 0, statedHigh = 0]] = [ends(field), ends(stated)];
-  const isSamePeriod = field.period === stated.period;
-  if (field.currency !== stated.currency || !(isSamePeriod || field.period === 'year')) return false;
-  if (isSamePeriod && low === statedLow && high === statedHigh) return false;
-  if (isSamePeriod && field.min === field.max) return statedLow <= low && low <= statedHigh;
+  if (field.currency !== stated.currency) return false;
+  if (field.period === stated.period)
+    return field.min === field.max && statedLow < statedHigh && statedLow <= low && low <= statedHigh;
   const isNear = (one: number, other: number): boolean => Math.abs(one / other - 1) < ROUNDING;
-  const isRounded = [field.min, field.max].every((amount) => (amount ?? 0) % 1000 === 0);
-  return (isRounded || !isSamePeriod) && isNear(low, statedLow) && isNear(high, statedHigh);
+  return field.period === 'year' && isNear(low, statedLow) && isNear(high, statedHigh);
 }
 
 function betterInText(

@@ -27,7 +27,7 @@ const PERIOD_AFTER = new RegExp(
 const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /💰|\b(?:salary|salaries|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc)\b/gi;
+  /💰|\b(?:salary|salarie[sd]|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
   /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) pay|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
@@ -59,7 +59,14 @@ const COUNTRY_BEFORE = new RegExp(
   String.raw`(?:\b[Ff]or (?:${DOLLAR_COUNTRY}(?:[- ]based)? ${WORKERS}|${WORKERS} (?:based |located )?in (?:the )?${DOLLAR_COUNTRY})[^\d$]*|(?:^|[:;,|•] ?)${DOLLAR_COUNTRY}(?: (?:[Bb]ase|[Ss]alary|[Pp]ay|[Rr]ange)){0,3}:? )$`,
 );
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
+const MILLIONS =
+  /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
+const OTHER_PERIOD = /^ ?(?:\/(?! ?(?:negotiable|DOE|salary))|per |every |bi-?|semi-?|one[- ]time)/i;
+const NAMED_AFTER =
+  /^ ?(?:(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))|\(?(?:DOE\b|depend(?:ing|ent) (?:up)?on experience)|verdienen)/i;
 const HEADING_LENGTH = 300;
+/** A job's facts stand at the top of its text. */
+const FACTS_LENGTH = 150;
 const MAX_AMOUNTS = 200;
 /** In a strong currency, less than this is an allowance, and more is a company's own figure. */
 const LIKELY = { hour: [5, 1000], day: [50, 5000], week: [200, 2e4], month: [400, 6e4], year: [1e4, 1.5e6] };
@@ -75,7 +82,9 @@ function lastIndexOf(pattern: RegExp, text: string): number {
 
 /** Whether the last telling word before an amount is one for pay. Undefined where there is none. */
 function isLabelledPay(before: string): boolean | undefined {
-  const label = before.replace(ASIDE, (aside) => (/^\(.*\b(?:OTE\b|incl)/i.test(aside) ? aside : ''));
+  const label = before.replace(ASIDE, (aside) =>
+    /^\(.*\b(?:OTE\b|(?<!not )incl)/i.test(aside) ? aside : '',
+  );
   const [pay, other] = [lastIndexOf(PAY_WORD, label), lastIndexOf(NOT_PAY, label)];
   if (other < 0) return pay < 0 ? undefined : true;
   // "Bonus pay" and "total compensation" end in a word for pay too.
@@ -91,7 +100,7 @@ function headingsIn(text: string): string {
 
 function isLikely({ min, max, currency, period }: Pay): boolean {
   const [low, high] = [min ?? max ?? 0, max ?? min ?? 0];
-  if (!period || low <= 0 || high < low || high > 10 * low) return false;
+  if (!period || low <= 0 || high < low || high > (period === 'hour' ? 12 : 10) * low) return false;
   const [least = 0, most = 0] = LIKELY[period];
   return isStrongCurrency(currency) ? low >= least && high <= most : low >= least;
 }
@@ -108,7 +117,61 @@ function dollarCountryOf(before: string, after: string): string | undefined {
   return name && (name === 'Canada' ? 'CA' : 'US');
 }
 
-/** `followsPay` tells that the amount before it, not far above, was pay. */
+/** An amount where it stands in a text. */
+interface Mention {
+  pay: Pay;
+  /** The rest of its sentence, on each side of the amount and its period. */
+  before: string;
+  after: string;
+  /** The text before it, across sentences. */
+  above: string;
+  /** The amount before it, not far above, was pay. */
+  followsPay: boolean;
+}
+
+function isRange({ min, max }: Pay): boolean {
+  return min !== null && max !== null && min !== max;
+}
+
+function hasWords(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+/** Whether the words right after an amount make it something else than pay, or pay for a period that a job can't hold. */
+function isOtherMoney(money: string, unit: string, after: string): boolean {
+  const [subject = ''] = after.slice(0, 50).replace(NEXT_HEADING, '').split(ADDITION);
+  if (!money.endsWith('+') && subject.search(NOT_PAY) >= 0) return true;
+  return /^ ?\(OTE/.test(after) || (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)));
+}
+
+/** Whether the words around an amount call it pay or other money. Undefined where they don't say. */
+function isCalledPay({ pay, before, after, above, followsPay }: Mention): boolean | undefined {
+  const ofSentence = isLabelledPay(before) ?? (NAMED_AFTER.test(after) || undefined);
+  if (ofSentence !== undefined) return ofSentence;
+  // An amount in a list of zones or levels has its label in the lines above.
+  const startsLine = !hasWords(before.replace(BOUND, ''));
+  if (!startsLine && !(isRange(pay) && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before))))
+    return undefined;
+  const isYearly = (pay.period ?? (isRange(pay) ? evidentPeriod(pay) : null)) === 'year';
+  const standsAlone = startsLine && !hasWords(after) && (isYearly || (isRange(pay) && pay.period !== null));
+  const isUnderOther = isLabelledPay(headingsIn(above)) === false;
+  if (standsAlone) return !isUnderOther;
+  const ofAbove = isLabelledPay(above);
+  // A sentence about equity is no heading for the yearly range under it.
+  if (ofAbove === false && isYearly && isRange(pay) && !isUnderOther) return undefined;
+  return ofAbove ?? ((isRange(pay) && followsPay) || undefined);
+}
+
+/** Without a word for it, an hourly rate is pay, and so is a yearly range among a job's facts. */
+function speaksForItself({ pay, before, above }: Mention, money: string): boolean {
+  if (pay.period === 'hour' || (pay.period !== null && AFTER_HOURS.test(above.slice(-20)))) return true;
+  if (!isRange(pay) || (pay.period ?? evidentPeriod(pay)) !== 'year') return false;
+  const isAmongFacts = above.length < FACTS_LENGTH && !/\b\p{Ll}+ $|[.!?] /u.test(above);
+  return (
+    pay.period !== null || !hasWords(before) || isAmongFacts || /^\$.*\p{Pd} ?\$.* [A-Z]{3}$/u.test(money)
+  );
+}
+
 function payAt(
   text: string,
   start: number,
@@ -117,60 +180,30 @@ function payAt(
   country?: string,
 ): StatedPay | null {
   const end = start + money.length;
-  const { before, after } = sentenceAround(text, start, end);
-  if (/^ ?(?:[mb]n?|mm|mi[lo]\w*|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i.test(after))
-    return null;
-  const below = after ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
-  const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(after)?.[0] ?? '');
-  const [subject = ''] = after
-    .slice(unit.length, unit.length + 50)
-    .replace(NEXT_HEADING, '')
-    .split(ADDITION);
-  const isOtherPeriod =
-    !unit && /^ ?(?:\/(?! ?(?:negotiable|DOE))|per |every |bi-?|semi-?|one[- ]time)/i.test(after);
-  if (isOtherPeriod || subject.search(NOT_PAY) >= 0 || /^ ?\(OTE/.test(after)) return null;
+  const { before, after: rest } = sentenceAround(text, start, end);
+  const below = rest ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
+  const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(rest)?.[0] ?? '');
+  const after = rest.slice(unit.length);
+  if (isOtherMoney(money, unit, after)) return null;
 
   const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
   const pay = parsePay(
     `${bound}${money.replace(/[.,] -/, ',-')}${unit}`,
-    dollarCountryOf(before, after.slice(unit.length)) ?? country,
+    dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency) return null;
-  const isRange = pay.min !== null && pay.max !== null && pay.min !== pay.max;
   // A single figure may be the market's.
-  if (!isRange && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
-  // An amount in a list of zones or levels has its label in the lines above.
-  const isListed =
-    !/\p{L}/u.test(before) || (isRange && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before)));
-  const above = isListed ? text.slice(Math.max(0, start - HEADING_LENGTH), start) : before;
-  // A line that is only an amount and its period is pay, unless a heading above says otherwise.
-  const isWholeLine = !/\p{L}/u.test(before.replace(BOUND, '') + after.slice(unit.length));
-  const isYearly = (pay.period ?? (isRange ? evidentPeriod(pay) : null)) === 'year';
-  const standsAlone = isWholeLine && (isYearly || (isRange && pay.period !== null));
-  const isNamedAfter =
-    /gehalt/i.test(unit) ||
-    /^ ?(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))/i.test(
-      after.slice(unit.length),
-    );
-  const isPay =
-    isLabelledPay(before) ??
-    (isNamedAfter || (standsAlone && isLabelledPay(headingsIn(above)) !== false) || undefined) ??
-    isLabelledPay(above) ??
-    (isListed && isRange && followsPay ? true : undefined);
-  const named = readPeriod(
-    text
-      .slice(Math.max(0, start - 80), start)
-      .match(PERIOD_BEFORE)
-      ?.at(-1) ?? '',
-  );
+  if (!isRange(pay) && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
+
+  const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
+  const mention = { pay, before, after, above, followsPay };
+  const isPay = isCalledPay(mention) ?? (/gehalt/i.test(unit) || speaksForItself(mention, money));
   // "Paid weekly" or "40 hours a week" may stand before a year's pay.
-  const period = pay.period ?? evidentPeriod(pay) ?? (/\d ?(?:l|lakhs?|lacs?)$/i.test(money) ? null : named);
-  const read = { ...pay, period, text: `${money}${unit}` };
-  const speaksForItself =
-    pay.period === 'hour' ||
-    (pay.period !== null && AFTER_HOURS.test(text.slice(Math.max(0, start - 20), start))) ||
-    (isRange && period === 'year' && (pay.period !== null || !/\p{L}/u.test(before)));
-  return (isPay ?? speaksForItself) && isLikely(read) && !isImplausible(read) ? read : null;
+  const named = /\d ?(?:l|lakhs?|lacs?)$/i.test(money)
+    ? null
+    : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
+  const read = { ...pay, period: pay.period ?? evidentPeriod(pay) ?? named, text: `${money}${unit}` };
+  return isPay && isLikely(read) && !isImplausible(read) ? read : null;
 }
 
 /** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
@@ -179,9 +212,9 @@ export function isOnTarget(text: string, amount: number): boolean {
     const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
     // A later amount in the sentence may be a part of the earnings, unless it ends their range.
     const [first, second] = amountsIn(statement).filter(({ value, scale }) => value * scale >= 1000);
-    const isRange =
+    const endsRange =
       first && second && /^\D{0,8}(?:\p{Pd}|to|and)\D{0,6}$/u.test(statement.slice(first.end, second.start));
-    const top = isRange ? second : first;
+    const top = endsRange ? second : first;
     return top !== undefined && top.value * top.scale === amount;
   });
 }
@@ -211,6 +244,6 @@ export function payInText(text: string, country?: string): StatedPay[] {
     lastPayAt = index;
   }
   // A single amount beside a range is its midpoint, or an example.
-  const ranges = found.filter(({ min, max }) => min !== null && max !== null && min !== max);
+  const ranges = found.filter(isRange);
   return ranges.length > 0 ? ranges : found;
 }

@@ -6,7 +6,11 @@ import { workplaceIn } from './workplace.js';
 const TOP_LENGTH = 600;
 const MAX_LINES = 20;
 const LABELLED =
-  /locations?(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?) ?:\s{0,3}([^\n]{2,240})/gi;
+  /locations?(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240})/gi;
+/** We Work Remotely's first line names a company's seat, or else where it hires. */
+const SEAT = /^\s*Headquarters: *(Remote\b[^\n]{2,80})/;
+/** The facts beside a job on a page of Ashby's, as a scraper saves them. */
+const ASHBY_PAGE = /\bLocation\s([^]{2,300}?)\sEmployment Type\s[^]{0,30}Location Type\sRemote\b/;
 const SLOGAN = /anywhere|global|world/i;
 const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
@@ -34,11 +38,16 @@ export function placesOfFacts(text: string): HiresFrom[] {
   const labelled = [...text.matchAll(LABELLED)]
     .slice(0, MAX_LINES)
     .map(([, rest = '']) => placesOfLine(rest));
+  const [seat, ofPage] = [SEAT, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
   const bare = text
     .slice(0, TOP_LENGTH)
     .split(/[\n|•·📍]/u)
     .slice(0, text.length > TOP_LENGTH ? -1 : undefined)
     .filter((line) => line.length < 100 && /\bremote\b/i.test(line) && !SLOGAN.test(line))
     .map((line) => (workplaceIn(line) === 'remote' ? hiresFromIn(line.trim()) : null));
-  return [...labelled, ...bare].filter((places) => places !== null);
+  const others = [
+    seat ? placesOfLine(seat) : null,
+    ofPage ? hiresFromIn(ofPage, { townsCount: true }) : null,
+  ];
+  return [...labelled, ...bare, ...others].filter((places) => places !== null);
 }

@@ -133,7 +133,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   // Bare ends may stand beside the same pay in words, and a scraper puts the one amount of "from $90k" at both.
   const worded = parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '', hints.country);
   if (worded && worded.min === pay.min) {
-    if (pay.min === pay.max && worded.max === null) pay.max = null;
+    if (pay.max === null || (pay.min === pay.max && worded.max === null)) pay.max = worded.max;
     pay.currency ??= worded.currency;
     pay.period ??= worded.period;
   }

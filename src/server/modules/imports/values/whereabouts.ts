@@ -76,7 +76,11 @@ interface Hiring {
 /** From `Engineer (Canada-based)` or `Engineer - Remote, US`. In `Account Manager, EMEA` the place is a market. */
 function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
   const end = title.slice(-100);
-  const remote = isRemote ? /[(–—-] ?(remote\b[^()]{1,60})\)?$/i.exec(end) : null;
+  const remote = isRemote
+    ? /(?:\(|[–—-] ?(?=remote)|[–—-] )((?=[^()–—]*\bremote\b)(?:remote - )?(?:(?! - )[^()–—]){3,60})\)?$/i.exec(
+        end,
+      )
+    : null;
   const place = (remote ?? /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i.exec(end))?.[1];
   return place ? hiresFromIn(place) : null;
 }
@@ -97,7 +101,14 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const ofTitle = hiringOfTitle(values.title ?? '', isRemote);
   if (isRemote && Array.isArray(stated) && stated.length === 1 && workplaceIn(location) === null) {
     const contradicts = Array.isArray(ofTitle) && !stated.some((code) => ofTitle.includes(code));
-    return contradicts ? { hiresFrom: ofTitle, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
+    if (contradicts) return { hiresFrom: ofTitle, isInferred: true };
+    // `Engineer (United States & Canada)` is filed under one of the two.
+    const listed = hiresFromIn(
+      /\(([^()]{2,60} (?:&|and|or) [^()]{2,30})\)$/.exec(values.title ?? '')?.[1] ?? '',
+    );
+    const isWider =
+      Array.isArray(listed) && listed.length <= MAX_NAMED_COUNTRIES && listed.includes(stated[0] ?? '');
+    return isWider ? { hiresFrom: listed, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
   }
   const told = stated ?? ofTitle;
   if (told || !isRemote) return { hiresFrom: told };
