@@ -78,6 +78,7 @@ test.each([
   [{ location: 'Remote BE or HU or DK' }, ['BE', 'HU', 'DK']],
   [{ location: 'Remote CA or USA' }, ['CA', 'US']],
   [{ location: 'Remote AU' }, ['AU']],
+  [{ title: 'Engineer - Malta or Remote', remote: true }, null],
   [{ title: 'Teacher (USA, Remote)' }, ['US']],
   [{ title: 'Engineer, Storage - Canada Remote' }, ['CA']],
   [{ title: 'Engineer (United States & Canada)', location: 'United States', remote: true }, ['US', 'CA']],

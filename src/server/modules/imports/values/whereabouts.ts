@@ -82,7 +82,8 @@ function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
       )
     : null;
   const place = (remote ?? /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i.exec(end))?.[1];
-  return place ? hiresFromIn(place) : null;
+  // In `Malta or Remote` the place is the other choice.
+  return place && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;
 }
 
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
