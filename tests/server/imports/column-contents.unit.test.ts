@@ -32,6 +32,12 @@ describe('a column with an unknown header is known by its values', () => {
     [{ search_location: 'Brazil' }, { location: null }],
     [{ company: { name: 'Acme', remote_level: 'fully-remote' } }, { workplace: null }],
     [{ company_url: LINK, banner_link: LINK }, { applyUrl: null }],
+    [{ 'LinkedIn Profile URL': LINK, 'Website URL': LINK }, { applyUrl: null }],
+    [
+      { 'Bill Rate': '$90 per hour', 'Interview Location': 'Remote' },
+      { salary: null, workplace: null },
+    ],
+    [{ salary: '$60,000', 'Pay Schedule': 'Monthly' }, { salary: { period: 'year' } }],
     [{ JobLocationType: 1 }, { workplace: null }],
     [{ bonus_rate: '$20,000 a year' }, { salary: null }],
   ])('but %j is not about the job', async (fields, expected) =>
@@ -45,7 +51,7 @@ describe('a column with an unknown header is known by its values', () => {
 });
 
 test('a table without a header keeps its first job', async () => {
-  const { jobs, warnings } = await readFile(`Acme,Data Analyst,"Austin, TX",$90k - $100k,${LINK}
+  const { jobs, warnings } = await readFile(`Open roles\nAcme,Data Analyst,"Austin, TX",$90k - $100k,${LINK}
 Oak,Web Developer,Remote (Spain),€50k,https://example.com/2`);
   expect(jobs).toMatchObject([
     { title: 'Data Analyst', location: 'Austin, TX', salary: { min: 90_000 }, applyUrl: LINK },
@@ -62,12 +68,21 @@ const JOB = { job_title: 'Cook', location: 'Leeds', url: LINK };
 test.each([
   ['alone, without the key "title"', JOB],
   ['alone, in a wrapper', { id: 1, fields: JOB }],
-  ['beside an empty list', { jobs: [], jobsdata: [JOB] }],
+  [
+    'beside other lists of a page',
+    [{ meta: { title: 'Search' }, featured: [{ ...JOB, job_title: 'Poet' }], jobs: [JOB] }],
+  ],
   ['in the reply to each task', [{ task: 1, result: { data: [JOB] } }]],
   ['in each page of a list', { results: [{ page: 1, content: { job_listings: [JOB] } }] }],
 ])('a job in JSON is found %s', async (_, whole) =>
   expect((await readFile(JSON.stringify(whole))).jobs).toMatchObject([{ title: 'Cook', applyUrl: LINK }]),
 );
+
+test('neither a company nor its offices are taken for jobs', async () => {
+  const company = { id: 4, name: 'Acme', location: 'Berlin', url: LINK };
+  await expect(readFile(JSON.stringify(company))).rejects.toThrow('holds no list of jobs');
+  expect((await readFile(JSON.stringify({ jobs: [], offices: [company] }))).jobs).toEqual([]);
+});
 
 test('a description in parts is joined', async () => {
   const { description } = await jobIn({

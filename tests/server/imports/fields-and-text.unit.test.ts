@@ -4,6 +4,7 @@ import { jobIn, readFile } from './read-file.js';
 const pay = (min, max, currency, period) => ({ min, max, currency, period });
 const yearly = (min, max, currency = 'USD') => pay(min, max, currency, 'year');
 const pays = async (fields, salary) => expect((await jobIn(fields)).salary).toEqual(salary);
+const SALES_NOTE = 'For sales roles, the range provided is the role’s On Target Earnings range.';
 const GLUED = 'We bake.Our ovens are hot.You knead.\n';
 
 test.each([
@@ -22,11 +23,36 @@ test.each([
     { salary: '$90,000 - $100,000 per year\n$110,000 - $120,000 per year', currency: 'CAD' },
     yearly(90_000, 120_000, 'CAD'),
   ],
+  [{ salary: '£28,000 - £32,000 pro rata (£16,800 - £19,200 actual)' }, null],
+  [{ salary: '$25/hr, $37.50/hr overtime' }, null],
+  [{ salary: '$30,000 for the 6-month contract' }, null],
+  [{ salary: '3000 DH per month', country: 'AE' }, pay(3000, 3000, 'AED', 'month')],
+  [{ salary: '3000 DH per month', country: 'ma' }, pay(3000, 3000, 'MAD', 'month')],
+  [{ salary: 'From $130,000 a year', currency: 'INR' }, yearly(130_000, null)],
+  [{ salaire_annuel_estime: 143_000, 'Salaire/TJM': '600-700 €/jour' }, pay(600, 700, 'EUR', 'day')],
+  [
+    {
+      isListed: true,
+      compensation: {
+        compensationTiers: [{ tierSummary: 'OTE $168K – $231K' }],
+        summaryComponents: [{ compensationType: 'Salary', minValue: 168_000, currencyCode: 'USD' }],
+      },
+    },
+    null,
+  ],
   [{ salary: '50000 - 70000 Kč měsíc' }, pay(50_000, 70_000, 'CZK', 'month')],
   [{ salary_min: 16_459_500, salary_max: 21_274_400, currency: 'USD' }, null],
 ])('the field %j pays %j', pays);
 
 test.each([
+  [{ salary: '€4,000 - €5,000', description: 'For US-based roles the salary is $150,000 - $180,000.' }, null],
+  [{ salary: '$2,000 biweekly', description: 'Overtime is paid at $37.50 per hour.' }, null],
+  [
+    { min: 120_000, max: 140_000, country: 'US', description: 'Salary in Boston: $150,000 - $180,000' },
+    yearly(120_000, 140_000),
+  ],
+  [{ title: 'Account Executive', salary: '$200k - $290k', description: SALES_NOTE }, null],
+  [{ title: 'Engineer', salary: '$200k - $290k', description: SALES_NOTE }, yearly(200_000, 290_000)],
   [{ salary: '$25.00', description: 'Pay: $26/hour' }, pay(26, 26, 'USD', 'hour')],
   [{ salary: 'AUD $39.21 a year', description: 'Pay: $39.21 per hour' }, pay(39.21, 39.21, 'AUD', 'hour')],
   [{ salary: '$83K - $153K', description: 'The pay is $82,600 - $153,100.' }, yearly(83_000, 153_000)],
@@ -63,6 +89,18 @@ test.each([
   ['Our clients pay us well, from £45,000-£55,000 million.', null],
   ['US pay range (not including bonus) $117,000 — $187,000 USD We bake.', yearly(117_000, 187_000)],
   ['Up to £80,000 (depending on experience) + bonus', yearly(null, 80_000, 'GBP')],
+  ['Compensation: $120,000 - $180,000+ OTE', null],
+  ['Salary: $120,000 - $150,000, $40,000 - $80,000 Equity', yearly(120_000, 150_000)],
+  [
+    'You may get target bonuses.\nUnited States | Remote - Anticipated Base Salary Range\n$134,100—$185,600 USD',
+    yearly(134_100, 185_600),
+  ],
+  ['Benefits\n💰 €500 per month for coworking', null],
+  ['Benefits\nFor a family of your own:\nUp to $25,000 per year', null],
+  ['All salaried employees get up to $20,000 for adoption.', null],
+  ['Average contract size: $50,000 - $150,000', null],
+  ['You will manage client projects of $50,000 - $250,000 USD.', null],
+  ['Total Compensation: $90,000 base + $60,000 commission', yearly(90_000, 90_000)],
   ['Fixed term\n£35,165 per annum', yearly(35_165, 35_165, 'GBP')],
   ['Housing allowance\n£15,000 per annum', null],
   ['Salary Range: $75,000+15% Bonus.', yearly(75_000, 75_000)],
@@ -90,7 +128,22 @@ test.each([
   [{ title: 'Tester (Remote QA)', location: 'Remote' }, null],
   [{ location: 'Remote (US & CAN)' }, ['US', 'CA']],
   [{ location: 'Herndon, VA, US, 20171', remote: true }, ['US']],
-  [{ location: 'Remote in Jaipur, Rajasthan; +1 location' }, ['IN']],
+  [{ location: 'Remote in Jaipur, Rajasthan' }, ['IN']],
+  [{ location: 'Remote - Canada + 3 more' }, null],
+  [{ location: 'Remote - USA (CA, CO, IL)' }, ['US']],
+  [{ location: 'Cheshire, Connecticut', remote: true }, ['US']],
+  [{ location: 'Toronto ON CA', remote: true }, ['CA']],
+  [{ location: 'Milano MI', remote: true }, null],
+  [{ location: 'Luxembourg, Luxembourg, Luxembourg' }, null],
+  [{ title: 'Engineer – Remote – Canada' }, ['CA']],
+  [{ title: 'Sales Manager - LATAM, Remote', location: 'Miami, FL' }, ['US']],
+  [{ description: 'Remote - US | Canada | Mexico\nWe bake.' }, ['US', 'CA', 'MX']],
+  [{ description: 'Our team is remote across the US and Canada.\nYou must be based in the UK.' }, ['GB']],
+  [{ description: 'You can live and work from anywhere in the EU for up to 30 days.' }, null],
+  [{ description: 'We cannot offer sponsorship, so you must have the right to work in the UK.' }, ['GB']],
+  [{ location: 'Worldwide', description: 'US work authorization is required.' }, ['US']],
+  [{ description: 'Some of our projects mean that U.S. citizenship is required.' }, null],
+  [{ location: 'Anywhere', description: 'Headquarters: Remote - US Acme is a bakery.' }, ['US']],
   [{ location: 'Remote in Somerville, MA', url: 'https://www.indeed.com/viewjob?jk=1' }, ['US']],
   [{ location: 'Remote, IN', url: 'https://in.indeed.com/viewjob?jk=1' }, ['IN']],
   [{ country: 'Lehi, Utah', remote: true }, ['US']],

@@ -229,3 +229,14 @@ test("a company's feed is read while another's feeds hang", async () => {
   expect((await read({ body: listing('Baker', 'Miller') })).counts.created).toBe(1);
   expect(hanging.filter(({ closed }) => !closed)).toHaveLength(3);
 });
+
+test('a column that is known only by its values may come and go, and no job is doubled or closed', async () => {
+  const employer = await server.employer();
+  const table = (link) =>
+    `Title,Description,Source URL\nBaker,Knead the dough.,${link('1')}\nCook,Stir the soup.,${link('2')}\n`;
+  const [bare, linked] = [table(() => ''), table((id) => `https://example.com/${id}`)];
+  const { read } = await subscribe(employer, bare);
+  for (const body of [linked, bare, linked])
+    expect(await read({ body })).toMatchObject({ status: 'done', counts: { created: 0, closed: 0 } });
+  expect(await jobsOf(employer)).toHaveLength(2);
+});

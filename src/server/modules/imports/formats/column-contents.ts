@@ -1,15 +1,17 @@
 import type { ImportField } from '../../../../core/contract/import-vocabulary.js';
 import { isRole } from '../../resumes/index.js';
+import { ownLink } from '../identity.js';
 import { type Mapping, PLACE_FIELDS } from '../posting.js';
 import { readCurrency } from '../values/currencies.js';
 import { parsePay, readPeriod } from '../values/pay.js';
 import { hiresFromIn } from '../values/places.js';
 import { folded } from '../values/text.js';
 import { employmentTypeIn, isOnlyWorkplace, yesOrNo } from '../values/workplace.js';
-import { namesOtherMoney, namesPay } from './pay-names.js';
 
-/** A column's header as plain words, and its first values. */
 interface Column {
+  /** The key that it lies under in JSON, as `refs` in `refs.url`. */
+  holder: string;
+  /** The rest of its header, as plain words. */
   words: string;
   values: string[];
 }
@@ -18,7 +20,7 @@ interface Column {
 interface Sign {
   field: ImportField;
   /** A word that the header must have. In a table without headers, `isClear` stands in for it. */
-  hint: RegExp;
+  hint?: RegExp;
   holds: (text: string, words: string) => boolean;
   /** The values tell the field without any header. */
   isClear?: boolean;
@@ -29,9 +31,19 @@ interface Sign {
 const MOST = 0.8;
 const LEAST_TEXT_LENGTH = 200;
 const MAX_NAME_LENGTH = 200;
-/** Such a column is about someone else than the job, or about the search that found it. */
-const NOT_THE_JOB =
-  /\b(?:company|employer|org|organi[sz]ation|hq|headquarters?|recruiter|poster|author|contact|logo|image|photo|thumbnail|cover|banner|video|search|query|input|filter|score|fit|match|kpi|analysis|similar|related|parent|preferred|excluded?|not?|non|tracking)\b/;
+/** Beside its hint, a header may have only these words. Any other may change its meaning, as in "Bill rate". */
+const PLAIN_WORDS = new Set(
+  (
+    'job jobs post posting position role vacancy is has ok allowed flag status option options model mode type types time ' +
+    'part full work working employment contract location locations remote formatted display derived raw normalized actual ' +
+    'category code iso name label text html value brief short excerpt header direct canonical detail details apply ' +
+    'application share external landing page single range dropdown frequency basis base annual hourly salary pay ' +
+    'compensation applicant candidate eligible requirement requirements restriction restrictions linkedin de du'
+  ).split(' '),
+);
+/** What lies under such a key is about someone else than the job, or about the search that found it. */
+const OTHER_HOLDER =
+  /company|employer|org|recruiter|poster|author|contact|search|query|input|score|analysis|similar/i;
 
 const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
@@ -49,14 +61,14 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'applyUrl',
-    hint: /\b(?:url|uri|(?:perma)?link|href|landing page)\b/,
-    holds: (text) => isLink(text) && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
+    hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)\b/,
+    holds: (text) => isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
     isClear: true,
   },
   {
     field: 'title',
-    hint: /^/,
     holds: (text) => isShort(text) && !isLink(text) && isRole(text),
+    isClear: true,
     least: 0.5,
   },
   {
@@ -70,7 +82,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'hiresFrom',
-    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)/,
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
     holds: isPlace,
   },
   {
@@ -94,19 +106,19 @@ const SIGNS: Sign[] = [
   {
     field: 'salary',
     hint: /\b(?:salary|pay|compensation|wage|rate)\b/,
-    holds: (text, words) => !namesOtherMoney(words) && Boolean(parsePay(text)?.currency),
+    holds: (text) => Boolean(parsePay(text)?.currency),
     isClear: true,
     least: 0.5,
   },
   {
     field: 'salaryPeriod',
-    hint: /^/,
-    holds: (text, words) => namesPay(words) && /^\D{1,12}$/.test(text) && readPeriod(text) !== null,
+    hint: /\b(?:salary|pay|compensation)\b/,
+    holds: (text) => /^\D{1,12}$/.test(text) && readPeriod(text) !== null,
   },
   {
     field: 'salaryCurrency',
     hint: /\bcurrency\b/,
-    holds: (text, words) => !namesOtherMoney(words) && text.length <= 3 && readCurrency(text) !== null,
+    holds: (text) => text.length <= 3 && readCurrency(text) !== null,
   },
 ];
 
@@ -119,6 +131,13 @@ const CHECKED: Partial<Record<ImportField, (text: string, words: string) => bool
 
 function shareOf({ values, words }: Column, holds: Sign['holds']): number {
   return values.filter((text) => holds(text, words)).length / (values.length || 1);
+}
+
+function hintsAt(hint: RegExp, { holder, words }: Column): boolean {
+  const others = words.replace(new RegExp(hint, 'g'), '').split(' ');
+  return (
+    hint.test(words) && !OTHER_HOLDER.test(holder) && others.every((word) => !word || PLAIN_WORDS.has(word))
+  );
 }
 
 /** Whether the fields that are mapped leave no room for this one. */
@@ -138,8 +157,9 @@ function isCovered(field: ImportField, mapping: Mapping): boolean {
  */
 export function withContents(named: Mapping, samples: string[][], headers?: string[]): Mapping {
   const columns = samples.map((values, index): Column => {
-    const header = headers?.[index]?.slice(-100) ?? '';
-    return { values, words: folded(header.replace(/(?<=[a-z])(?=[A-Z])|\./g, ' ')) };
+    const path = (headers?.[index] ?? '').slice(-100).split('.');
+    const words = folded(path.pop()?.replace(/(?<=[a-z])(?=[A-Z])/g, ' ') ?? '');
+    return { holder: path.join(), words, values };
   });
   const mapping = named.map((field, index) => {
     const [column, isRight] = [columns[index], field && CHECKED[field]];
@@ -147,16 +167,16 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
   });
   for (const { field, hint, holds, isClear, least = MOST } of SIGNS) {
     if (isCovered(field, mapping)) continue;
-    const scores = columns.map((column, index) => {
-      const { words, values } = column;
-      const isHinted = headers ? hint.test(words) && !NOT_THE_JOB.test(words) : isClear || field === 'title';
-      const share = !mapping[index] && isHinted ? shareOf(column, holds) : 0;
+    // The first that fits is taken, which stays the same column when the rows change.
+    const found = columns.findIndex((column, index) => {
+      if (mapping[index] || !(headers ? !hint || hintsAt(hint, column) : isClear)) return false;
       // Every job has a link and a text of its own.
-      const isOwn = !['applyUrl', 'description'].includes(field) || new Set(values).size > values.length / 2;
-      return share >= least && isOwn ? share * values.length : 0;
+      const isOwn =
+        !['applyUrl', 'description'].includes(field) ||
+        new Set(column.values).size > column.values.length / 2;
+      return isOwn && shareOf(column, holds) >= least;
     });
-    const best = Math.max(0, ...scores);
-    if (best > 0) mapping[scores.indexOf(best)] = field;
+    if (found >= 0) mapping[found] = field;
   }
   return mapping;
 }

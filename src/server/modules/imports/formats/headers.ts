@@ -18,7 +18,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
   applyUrl:
     'apply link, application url, application link, url, link, posting url, listing url, page url, details url, detail url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
   location:
-    'locations, cities, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
+    'locations, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
   city: 'town, location city, stadt, ville, ciudad',
   state: 'province, location state, bundesland, estado',
   country: 'country code, location country, land, pays, país',
@@ -54,7 +54,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, positions, roles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
   companyName:
     'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
   description: 'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements',
@@ -93,12 +93,15 @@ const NEUTRAL = new Set(
 );
 
 /** Columns that carry on the description, each under its own heading. */
-const SECTIONS = /^(?:job|key)?(?:responsibilities|requirements|qualifications|benefits)$/;
+const SECTIONS =
+  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$/;
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
 const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
+/** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */
+const FIXED: ImportField[] = ['id', 'companyName', 'applyUrl'];
 const EMPTY_RANK = 100 * LAST_RANK;
 /** A description this many times as long as another is the whole text, and the other its teaser. */
 const WHOLE_TEXT_RATIO = 1.3;
@@ -179,6 +182,11 @@ function meaningsOf(headers: string[]): (Meaning | undefined)[] {
  */
 export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   const named = meaningsOf(headers);
+  // Beside the pay as it was stated, a figure that someone worked out is not needed.
+  const isPay = (index: number): boolean => /^salary(?:Min|Max)?$/.test(named[index]?.field ?? '');
+  const isGuess = headers.map((header, index) => isPay(index) && /estim/i.test(header));
+  if (headers.some((_, index) => named[index]?.field === 'salary' && !isGuess[index] && lengths[index]))
+    for (const index of isGuess.keys()) if (isGuess[index]) named[index] = undefined;
   // Scrapers call a job's place so. Beside another place, it is the company's seat.
   const seat = headers.findIndex((header) => header.length < 100 && compact(header) === 'companylocation');
   if (seat >= 0 && !named.some((meaning) => meaning && PLACE_FIELDS.includes(meaning.field)))
@@ -191,8 +199,7 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   const best = new Map<ImportField, { rank: number; index: number }>();
   for (const [index, meaning] of meanings.entries()) {
     if (!meaning) continue;
-    // An id that changed its column would turn every job into a new one.
-    const rank = meaning.rank + (lengths[index] === 0 && meaning.field !== 'id' ? EMPTY_RANK : 0);
+    const rank = meaning.rank + (lengths[index] === 0 && !FIXED.includes(meaning.field) ? EMPTY_RANK : 0);
     if (rank < (best.get(meaning.field)?.rank ?? Infinity)) best.set(meaning.field, { rank, index });
   }
   for (const [index, meaning] of meanings.entries()) {

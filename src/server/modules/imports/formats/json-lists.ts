@@ -1,8 +1,8 @@
 import { MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
-import type { Mapping } from '../posting.js';
+import { isRole } from '../../resumes/index.js';
 import { mappingOf } from './headers.js';
 import { cellsOf } from './json-table.js';
-import { at, isObject } from './loose-json.js';
+import { at, isObject, textAt } from './loose-json.js';
 
 const LIST_NAMES = [
   'jobs',
@@ -11,6 +11,7 @@ const LIST_NAMES = [
   'items',
   'postings',
   'positions',
+  'job_listings',
   'offers',
   'vacancies',
   'resultats',
@@ -35,13 +36,9 @@ function namedListIn(whole: unknown): unknown[] | undefined {
     .find(Boolean);
 }
 
-function fieldsOf(item: unknown): Mapping {
-  if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return [];
-  return mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
-}
-
 function looksLikeJob(item: unknown): boolean {
-  const fields = fieldsOf(item);
+  if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
+  const fields = mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
   return fields.includes('title') && fields.length >= LEAST_KNOWN_FIELDS;
 }
 
@@ -77,20 +74,28 @@ export function jobListIn(whole: unknown): unknown[] | undefined {
   if (Array.isArray(whole))
     return unpaged(whole.flatMap((item: unknown) => listIn(item, 'postings') ?? [item]));
   const named = namedListIn(whole);
-  if (named) return named.length > 0 ? unpaged(named) : (searchedList(whole) ?? named);
+  if (named) return unpaged(named);
   const isOneJob = ['title', 'text'].some((name) => at(whole, name) !== undefined);
   const listed = rowsOfColumns(whole) ?? (isOneJob ? undefined : searchedList(whole));
-  return listed ?? (isOneJob || (!at(whole, 'basics') && looksLikeJob(whole)) ? [whole] : undefined);
+  return listed ?? (isOneJob || isLoneJob(whole) ? [whole] : undefined);
+}
+
+/** A company has a name, a text and a link too. */
+function isLoneJob(whole: unknown): boolean {
+  const name = textAt(whole, 'name');
+  return !at(whole, 'basics') && looksLikeJob(whole) && (name === undefined || isRole(name));
 }
 
 /** Puts the jobs of each saved reply in its place. */
 function unpaged(items: unknown[]): unknown[] {
   // A job may list similar ones.
-  if (items.slice(0, 2).some((item) => fieldsOf(item).includes('title'))) return items;
+  const hasTitle = (item: unknown): boolean =>
+    isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes('title');
+  if (items.slice(0, 2).some(hasTitle)) return items;
   return items.flatMap((item, index) => {
     const holders =
       isObject(item) && index < MAX_PAGES ? [item, ...Object.values(item).filter(isObject)] : [];
-    const lists = Array.isArray(item) ? [item] : holders.flatMap((holder) => Object.values(holder));
-    return lists.find((list) => Array.isArray(list) && looksLikeJob(list[0])) ?? [item];
+    const lists = Array.isArray(item) ? [item as unknown[]] : holders.map(namedListIn);
+    return lists.find((list) => list && looksLikeJob(list[0])) ?? [item];
   });
 }

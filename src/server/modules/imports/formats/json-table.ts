@@ -8,7 +8,7 @@ import type { Table } from './table.js';
 const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
 
 /** A description may come in parts, as in `{company, role}`. */
-function isProse(part: unknown): boolean {
+function isMarkup(part: unknown): boolean {
   return typeof part === 'string' && /^\s*</.test(part);
 }
 
@@ -31,7 +31,7 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
     }
     // Schema.org keeps a currency beside the `value` that holds the amounts.
     if (!isObject(value) || isObject(value.value)) add(name, value);
-    else if (name === 'description' && Object.values(value).every(isProse))
+    else if (name === 'description' && Object.values(value).every(isMarkup))
       add(name, Object.values(value).join('\n\n'));
     if (isObject(value))
       for (const [inner, innerValue] of Object.entries(value)) add(`${name}.${inner}`, innerValue);

@@ -102,7 +102,10 @@ export async function openTable(
     mappingOf(firstRow).includes('title') ||
     !isJobRow(firstRow, samplesFrom(headerIndex + 1));
   const headers = hasHeader ? firstRow : firstRow.map((_, index) => `Column ${index + 1}`);
-  const firstJob = hasHeader ? headerIndex + 1 : 0;
+  // Above jobs without a header, a row of one cell is the table's title.
+  const firstJob = hasHeader
+    ? headerIndex + 1
+    : top.findIndex((cells) => filled(cells).length >= Math.min(2, filled(firstRow).length));
 
   const samples = samplesFrom(firstJob);
   const lengths = samples.map((values) => values.reduce((sum, text) => sum + text.length, 0));

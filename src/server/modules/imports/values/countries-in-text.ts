@@ -1,8 +1,8 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
+import { OFFICE, placesOfFacts } from './place-lines.js';
 import { hiresFromIn } from './places.js';
 import { sentenceAround } from './text.js';
 import { countryOfState, isStateCode } from './towns.js';
-import { placesOfFacts } from './place-lines.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
 const LIVING = '(?:based|located|living|residing|resident|reside|live)';
@@ -13,7 +13,7 @@ const ROLE = '(?:role|position|job|opportunity)';
 /** Each of these is followed by the places in which an applicant must live. */
 const RESIDENCE = [
   `(?:must|needs? to|required to|have to|should) ${ADVERBS}(?:be )?${ADVERBS}(?:an? (?:legal )?resident of|${LIVING}(?: and work)? ${IN})`,
-  `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
+  `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote |strong |qualified )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located) )?${IN}`,
@@ -31,10 +31,10 @@ const RESIDENCE = [
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
   `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
-  `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
+  `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
-  `(?:remote(?: work(?:ing)?|,? (?:and )?based)?|remotely(?: (?:based|located))?)(?<=\\b(?:or|for|be|is|to) (?:(?:fully|100%) )?remote[\\w, ]{0,12}) (?:(?:from )?anywhere )?(?:in|within|across)\\b`,
-  `(?:be (?:based|located|performed|done)|contribut\\w+|live and work)(?: from)? anywhere (?:in|within)\\b`,
+  `(?<ofRole>(?:or|for|to|be) (?:fully |100% )?(?:remote(?: work|,? (?:and )?based)?|remotely(?: based| located)?) (?:(?:from )?anywhere )?(?:in|within|across)\\b|(?:be (?:based|located|performed|done)|live and work)(?: from)? anywhere (?:in|within)\\b|work (?:fully )?remote(?:ly)? across)`,
+  `remote ${ROLE} for(?= the )`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
 const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
@@ -43,6 +43,11 @@ const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
   String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
+);
+const PAPERS = String.raw`(?:work authori[sz]ation|[Cc]itizenship)`;
+/** "US work authorization is required", or "must be a U.S. citizen". */
+const PERMIT_FIRST = new RegExp(
+  String.raw`\b(?:US|U\.S\.|UK)(?: ${PAPERS} (?:is )?[Rr]equired\b| (?=[Cc]itizen\b)(?<=[Mm]ust be a \S+ ))`,
 );
 const SAYS_REMOTE = new RegExp(
   String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
@@ -65,7 +70,11 @@ const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
   /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|as well|with the option|similar|nearby|select)/i;
-const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
+/** A sentence with one of these is about the job or its applicant, and not about the team. */
+const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
+/** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
+const NO_SPONSORING =
+  /^.*\b(?:unable|cannot|not|n['’]t)\b.{0,40}\bsponsor\w*.{0,30}(?=\b(?:you|candidates|applicants) must\b)/i;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -97,10 +106,13 @@ function widest(statements: HiresFrom[]): HiresFrom | null {
   return lists.find((list) => lists.flat().every((code) => list.includes(code))) ?? null;
 }
 
-function namedFirstIn(text: string): HiresFrom | null {
-  const found = / only| resident|[- ]based\b/.test(text) ? NAMED_FIRST.exec(text) : null;
+function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
+  const found = pattern.exec(text);
   if (!found) return null;
-  return HEDGE.test(sentenceAround(text, found.index, found.index).before) ? null : hiresFromIn(found[0]);
+  const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
+  const isHedged =
+    HEDGE.test(before) || /\b(?:some|certain|may)\b/i.test(before) || /^ for (?:some|certain)\b/.test(after);
+  return isHedged ? null : hiresFromIn(found[0].split(' ')[0] ?? '');
 }
 
 /** From "remote in the following states: CO, CT, FL". */
@@ -137,15 +149,20 @@ export function countriesInText(text: string): StatedCountries {
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
-    const isLimited =
-      /\b(?:up to|days?|weeks?|months?)\b/i.test(after) && /^work|^perform|^remote ?[-–—:(]/i.test(cue);
-    const isAboutPerk = /^only/i.test(cue) && HEDGE.test(after);
-    if (HEDGE.test(before) || isLimited || isAboutPerk || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after))
-      continue;
+    const isAbroad = groups.ofRole !== undefined || /^work|^perform|^remote ?[-–—:(]/i.test(cue);
+    const isLimited = isAbroad && /\b(?:up to|days?|weeks?|months?)\b/i.test(after);
+    const isAboutOthers = groups.ofRole ? !ABOUT_ROLE.test(before) : /^only/i.test(cue) && HEDGE.test(after);
+    const isHedged =
+      HEDGE.test(before.replace(NO_SPONSORING, '')) || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after);
+    if (isHedged || isLimited || isAboutOthers) continue;
     const places = placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);
   }
   residence.push(...placesOfFacts(text));
-  const named = namedFirstIn(text) ?? countryOfStates(text);
-  return { residence: widest(named ? [...residence, named] : residence), permit: widest(permit) };
+  const mayNameFirst = / only| resident|[- ]based\b/.test(text);
+  const named = (mayNameFirst ? namedFirstIn(text, NAMED_FIRST) : null) ?? countryOfStates(text);
+  return {
+    residence: widest(named ? [...residence, named] : residence),
+    permit: permit.length > 0 ? widest(permit) : namedFirstIn(text, PERMIT_FIRST),
+  };
 }

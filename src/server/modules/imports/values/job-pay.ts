@@ -1,7 +1,7 @@
 import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
 import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
-import { currencyOfCountry } from './currencies.js';
+import { currencyOfCountry, namedCurrencies } from './currencies.js';
 import { isOnTarget, payInText, type StatedPay } from './pay-in-text.js';
 import type { Pay } from './pay.js';
 import {
@@ -13,7 +13,10 @@ import {
   salaryOf,
   spanOf,
 } from './salary.js';
+import { isSalesTitle } from './title-places.js';
 
+const SALES_RANGE_IS_TOTAL =
+  /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:\w+ ){0,2}(?:is|are|includes?|reflects?) [^.]{0,30}(?:on.target|\bOTE\b|commission)/i;
 /** How far a board's rounding moves a year's pay. */
 const ROUNDING = 0.02;
 
@@ -49,11 +52,18 @@ function betterInText(
   mayBeEstimate: boolean,
   country?: string,
 ): StatedPay[] {
-  if (stated.some(({ min, max }) => min === field.min && max === field.max)) return [];
+  const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
+  if (repeatsField) return [];
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;
-  const agrees = stated.some(({ min, max }) => min === field.min || max === field.max);
-  return mayBeEstimate && !agrees ? stated.filter((pay) => mayReplace(pay, field, country)) : [];
+  const sharesAnEnd = stated.some(({ min, max }) => min === field.min || max === field.max);
+  return mayBeEstimate && !sharesAnEnd ? stated.filter((pay) => mayReplace(pay, field, country)) : [];
+}
+
+/** The text may stand in for a field that is unclear, but not for one in another currency. */
+function fitsField({ salary = '', salaryCurrency = '' }: PayValues, { currency }: Pay): boolean {
+  const named = namedCurrencies(`${salaryCurrency} ${hasAmount(salary) ? salary.slice(0, 300) : ''}`);
+  return !hasAmount(salary) || named.length === 0 || named.includes(currency ?? '');
 }
 
 function faultOfField({ min, max }: Salary, text: string): string | null {
@@ -62,15 +72,15 @@ function faultOfField({ min, max }: Salary, text: string): string | null {
   return isOnTarget(text, top) ? 'includes commission, as the description says' : null;
 }
 
-/** Bare numbers may be a board's guess, or converted into its own currency. */
-function isBare({
-  salary = '',
-  salaryMin = '',
-  salaryMax = '',
-  salaryCurrency,
-  payRanges,
-}: PayValues): boolean {
-  return !salaryCurrency && !payRanges && /^[\d.,]*$/.test(salary + salaryMin + salaryMax);
+/** A board's guess, or its conversion into another currency, is a bare number that no employer would choose. */
+function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, payRanges }: PayValues): boolean {
+  const amounts = [salary, salaryMin, salaryMax].filter(hasAmount).map(Number);
+  return (
+    !salaryCurrency &&
+    !payRanges &&
+    amounts.every((amount) => amount > 1000) &&
+    amounts.some((amount) => amount % 10 !== 0)
+  );
 }
 
 /** A posting's pay, from its fields or else from its description's plain text. */
@@ -83,7 +93,13 @@ export function payOf(
   const ofFields = salaryOfFields(values, hints, warn);
   const home = country ?? dollarHomeOf(values);
   const stated = payInText(text, home);
-  const mayBeEstimate = hints.mayBeEstimate ?? (!hints.currency && isBare(values));
+  if ((ofFields ?? stated[0]) && isSalesTitle(values.title ?? '') && SALES_RANGE_IS_TOTAL.test(text)) {
+    warn(
+      'The pay is left out, because the description says that the range of a sales role includes commission.',
+    );
+    return { salary: null, isFromText: false };
+  }
+  const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
   const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
   if (ofFields) {
     const fault =
@@ -93,6 +109,10 @@ export function payOf(
     if (!fault) return { salary: ofFields, isFromText: false };
     leftOut(`${ofFields.min ?? 0} - ${ofFields.max ?? ofFields.min} ${ofFields.currency}`, fault, warn);
   }
-  const salary = spanOf(better.length > 0 ? better : stated, home, warn);
+  const salary = spanOf(
+    better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay)),
+    home,
+    warn,
+  );
   return { salary, isFromText: salary !== null };
 }

@@ -27,17 +27,17 @@ const PERIOD_AFTER = new RegExp(
 const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /💰|\b(?:salary|salarie[sd]|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
+  /\b(?:salary|salaries|salaried(?= position of)|pay|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) pay|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
 const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
 /** Where a text's lines are run together, one of these may follow the pay. */
-const NEXT_HEADING = /^ (?:Total Rewards|Equity|Benefits)\b.*/;
+const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 const BOUND =
   /(?:\b(?:up to|from|starting (?:at|from)|starts at|at least|a partir de|desde|hasta|mindestens|bis zu)|minimum|maximum)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
 /** The amount of a "Mindestgehalt" is where the pay starts, however far behind the word it stands. */
@@ -92,10 +92,11 @@ function isLabelledPay(before: string): boolean | undefined {
 }
 
 function headingsIn(text: string): string {
-  return text
-    .split('\n')
-    .filter((line) => HEADING.test(line.trim()))
-    .join('\n');
+  const lines = text.trim().split('\n');
+  // The nearest line counts at any length where it names pay.
+  const isNamed = (line: string, index: number): boolean =>
+    index === lines.length - 1 && isLabelledPay(line) === true;
+  return lines.filter((line, index) => HEADING.test(line.trim()) || isNamed(line, index)).join('\n');
 }
 
 function isLikely({ min, max, currency, period }: Pay): boolean {
@@ -139,21 +140,27 @@ function hasWords(text: string): boolean {
 
 /** Whether the words right after an amount make it something else than pay, or pay for a period that a job can't hold. */
 function isOtherMoney(money: string, unit: string, after: string): boolean {
-  const [subject = ''] = after.slice(0, 50).replace(NEXT_HEADING, '').split(ADDITION);
-  if (!money.endsWith('+') && subject.search(NOT_PAY) >= 0) return true;
+  const mayEndLine = /(?:\+|[A-Z]{3})$/.test(money);
+  const [subject = ''] = after.slice(0, 50).split(ADDITION);
+  if (subject.search(NOT_PAY) >= 0 && !(mayEndLine && NEXT_HEADING.test(after))) return true;
   return /^ ?\(OTE/.test(after) || (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)));
 }
 
 /** Whether the words around an amount call it pay or other money. Undefined where they don't say. */
 function isCalledPay({ pay, before, after, above, followsPay }: Mention): boolean | undefined {
+  // In "Total compensation: $90,000 base + $60,000 commission" the first amount names itself.
+  if (/^ base \+ \W?\d/.test(after)) return true;
   const ofSentence = isLabelledPay(before) ?? (NAMED_AFTER.test(after) || undefined);
   if (ofSentence !== undefined) return ofSentence;
   // An amount in a list of zones or levels has its label in the lines above.
   const startsLine = !hasWords(before.replace(BOUND, ''));
-  if (!startsLine && !(isRange(pay) && (before.length < 80 || /[:\p{Pd}] ?$/u.test(before))))
-    return undefined;
+  const isItem = before.length < 80 || /[:\p{Pd}] ?$|\b(?:Zone|Tier) \w\b\D*$/u.test(before);
+  if (!startsLine && !(isRange(pay) && isItem)) return undefined;
   const isYearly = (pay.period ?? (isRange(pay) ? evidentPeriod(pay) : null)) === 'year';
-  const standsAlone = startsLine && !hasWords(after) && (isYearly || (isRange(pay) && pay.period !== null));
+  const isSure = isRange(pay)
+    ? isYearly || pay.period !== null
+    : isYearly && pay.min !== null && !/:\s*$/.test(above);
+  const standsAlone = startsLine && !hasWords(after) && isSure;
   const isUnderOther = isLabelledPay(headingsIn(above)) === false;
   if (standsAlone) return !isUnderOther;
   const ofAbove = isLabelledPay(above);
@@ -166,10 +173,11 @@ function isCalledPay({ pay, before, after, above, followsPay }: Mention): boolea
 function speaksForItself({ pay, before, above }: Mention, money: string): boolean {
   if (pay.period === 'hour' || (pay.period !== null && AFTER_HOURS.test(above.slice(-20)))) return true;
   if (!isRange(pay) || (pay.period ?? evidentPeriod(pay)) !== 'year') return false;
-  const isAmongFacts = above.length < FACTS_LENGTH && !/\b\p{Ll}+ $|[.!?] /u.test(above);
-  return (
-    pay.period !== null || !hasWords(before) || isAmongFacts || /^\$.*\p{Pd} ?\$.* [A-Z]{3}$/u.test(money)
-  );
+  if (pay.period !== null || !hasWords(before) || /💰 ?$/u.test(before)) return true;
+  // "Projects of" and "Contract size:" say what the amount is.
+  if (/\b(?!only )\p{Ll}+:? $/u.test(before)) return false;
+  const isAmongFacts = above.length < FACTS_LENGTH && !/[.!?] /.test(above);
+  return isAmongFacts || /^\$.*\p{Pd} ?\$.* [A-Z]{3}$/u.test(money);
 }
 
 function payAt(

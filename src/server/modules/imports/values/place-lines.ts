@@ -12,15 +12,16 @@ const SEAT = /^\s*Headquarters: *(Remote\b[^\n]{2,80})/;
 /** The facts beside a job on a page of Ashby's, as a scraper saves them. */
 const ASHBY_PAGE = /\bLocation\s([^]{2,300}?)\sEmployment Type\s[^]{0,30}Location Type\sRemote\b/;
 const SLOGAN = /anywhere|global|world/i;
-const OFFICE = /\b(?:HQ|headquarter|offices?\b)/i;
+export const OFFICE: RegExp = /\b(?:HQ|headquarter|offices?\b)/i;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
 const ENDS = [
   /\.?\s*$/,
-  / ?[|•·].*/,
+  / ?[|•·](?! ?(?:Canada|Mexico|UK|USA?|United|Europe|EU)\b).*/,
   /(?<=\p{Ll}|\b[A-Z]{2,3}|\))(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
   / \p{L}+ ?:.*/u,
   / \p{L}+ \p{L}+ ?:.*/u,
   /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*/u,
+  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?):? (?!Can|CAN|Mex|U[KSn]|E[Uu]|L[Aa]|[ECMP][SD]?T|Time|Hours|Pref)\p{Lu}.*/u,
 ];
 
 function placesOfLine(rest: string): HiresFrom | null {
@@ -33,6 +34,15 @@ function placesOfLine(rest: string): HiresFrom | null {
   return null;
 }
 
+/** From `Remote - US | Canada`, or from one of the facts in `Full-time | Remote (UK) | £50k`. */
+function placesOfBareLine(line: string): HiresFrom | null {
+  const facts = line.split(/[|•·📍]/u);
+  const at = facts.findIndex((fact) => fact.length < 100 && workplaceIn(fact) === 'remote');
+  if (at < 0 || SLOGAN.test(facts[at] ?? '') || !hiresFromIn(facts[at] ?? '')) return null;
+  const end = facts.findIndex((fact, index) => index > at && !hiresFromIn(fact));
+  return hiresFromIn(facts.slice(at, end < 0 ? undefined : end).join('|'));
+}
+
 /** The places in a text's lines of facts, such as `Location: Remote (Spain)` or a bare `Remote, USA`. */
 export function placesOfFacts(text: string): HiresFrom[] {
   const labelled = [...text.matchAll(LABELLED)]
@@ -41,10 +51,12 @@ export function placesOfFacts(text: string): HiresFrom[] {
   const [seat, ofPage] = [SEAT, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
   const bare = text
     .slice(0, TOP_LENGTH)
-    .split(/[\n|•·📍]/u)
-    .slice(0, text.length > TOP_LENGTH ? -1 : undefined)
-    .filter((line) => line.length < 100 && /\bremote\b/i.test(line) && !SLOGAN.test(line))
-    .map((line) => (workplaceIn(line) === 'remote' ? hiresFromIn(line.trim()) : null));
+    .split('\n')
+    .filter(
+      (line, index, lines) =>
+        /\bremote\b/i.test(line) && (index < lines.length - 1 || index === 0 || text.length <= TOP_LENGTH),
+    )
+    .map(placesOfBareLine);
   const others = [
     seat ? placesOfLine(seat) : null,
     ofPage ? hiresFromIn(ofPage, { townsCount: true }) : null,

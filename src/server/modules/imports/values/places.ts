@@ -14,7 +14,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|\d+ (?:more )?locations?|locations?|\d+ more)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|remot[oa]|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -23,8 +23,7 @@ const ZONE_ASIDE = /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
 /** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. */
 const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX'.split(' ');
-/** The spaces that stand for commas in `Toronto ON CA` and `Remote AU`. */
-const SPACED_CODE = /(?<=[a-z]|\b[A-Z]{2})(?<!\b(?:in|and|the|of)) (?=([A-Z]{2,3})(?: [A-Z]{2,3})? ?$)/g;
+const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-Z]{2,3}){1,2}) ?$/u;
 /** After a town these are as often countries as US states. The other double codes nearly always are states. */
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 /** Outside a column of countries, these are as often towns by their airports. */
@@ -55,23 +54,27 @@ function isDoubleCode(code: string): boolean {
   return isCountryCode(code) && isStateCode(code, 'US');
 }
 
-/** Beside a country's name, `CAN` is a country too. */
-function countriesOfCode(code: string): string[] | undefined {
-  const country = LONG_CODES.get(code);
-  return country && !AIRPORTS.includes(code) ? [country] : undefined;
+function countriesOfCode(text: string, codesAreCountries: boolean): string[] | undefined {
+  const code = codesAreCountries && text.length === 2 && text !== 'no' ? text.toUpperCase() : text;
+  if (isCountryCode(code) && (codesAreCountries || !isDoubleCode(code))) return [code];
+  const country = codesAreCountries || !AIRPORTS.includes(code) ? LONG_CODES.get(code) : undefined;
+  return country ? [country] : undefined;
 }
 
 function countriesOfPart(part: string, codesAreCountries: boolean): string[] | undefined {
-  if (isCountryCode(part) && (codesAreCountries || !isDoubleCode(part))) return [part];
-  const short = codesAreCountries || !AIRPORTS.includes(part) ? LONG_CODES.get(part) : undefined;
-  if (short) return [short];
+  const coded = countriesOfCode(part, codesAreCountries);
+  if (coded) return coded;
   const flags = flagsIn(part);
   const words = withoutFiller(part);
   if (flags.length > 0 && (!words || countriesNamed(words))) return flags;
   if (words === 'georgia' && !codesAreCountries) return undefined;
   const halves = part
     .split(/ (?:and|und|et|y|e) |[+&]/i)
-    .map((half) => countriesNamed(withoutFiller(half)) ?? countriesOfCode(half.trim()));
+    .map(
+      (half) =>
+        countriesNamed(withoutFiller(half)) ??
+        (half.trim().length === 3 ? countriesOfCode(half.trim(), false) : undefined),
+    );
   return countriesNamed(words) ?? (halves.every(Boolean) ? halves.flatMap((half) => half ?? []) : undefined);
 }
 
@@ -129,26 +132,32 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   // A name that is not known after a country's may be another country.
   const each = parts.map((_, index) => named[index] ?? around[index]);
   const state = countryOfState(withoutFiller(last));
-  if (state && parts.length === 2 && !(named[0] && named[0].length > 1) && !countryOfState(parts[0] ?? ''))
-    return within(state);
+  // `Cheshire, Connecticut` is a town, and `Texas, Ontario` a list.
+  const isTownFirst = [undefined, 'GB'].includes(countryOfState(parts[0] ?? ''));
+  if (state && parts.length === 2 && !(named[0] && named[0].length > 1) && isTownFirst) return within(state);
   return each.every(Boolean)
     ? within(...each.flatMap((one) => one ?? []))
     : within(...flagsIn(parts.join(' ')));
 }
 
-function isPlaceCode(code: string): boolean {
-  return (
-    SURE_CODES.includes(code) ||
-    ['US', 'CA', 'AU'].some((country) => code !== 'SA' && isStateCode(code, country))
-  );
+/** Puts a comma before each code of `Toronto ON CA` and `Remote AU`. Behind a town, the code must fit that town. */
+function withCommas(text: string): string {
+  const [, name = '', codes = ''] = SPACED_CODES.exec(text) ?? [];
+  const [first = '', ...others] = codes.trim().split(' ');
+  const country = countryAround(name);
+  const fits = withoutFiller(name)
+    ? country === first ||
+      isStateCode(first, country ?? '') ||
+      (isStateCode(first, 'US') && /^USA?$/.test(others.join()))
+    : SURE_CODES.includes(first) || isStateCode(first, 'US');
+  return fits ? [name, first, ...others].join(', ') : text;
 }
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
-  const parts = text
+  const parts = withCommas(text)
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
-    .replace(SPACED_CODE, (space, code: string) => (isPlaceCode(code) ? ', ' : space))
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
     )
@@ -172,7 +181,7 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
   const codes = text.replace(/^remote| or /gi, ' ').match(/\w+/g) ?? [];
   const isCodeList =
     codes.length > 1 &&
-    codes.every((code) => isCountryCode(code) || code === 'UK' || code === 'USA') &&
+    codes.every((code) => isCountryCode(code) || code === 'UK' || (code === 'USA' && / or /.test(text))) &&
     !codes.every(isDoubleCode);
   return text
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)

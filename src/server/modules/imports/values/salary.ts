@@ -17,7 +17,13 @@ export interface PayHints {
 
 export type PayValues = Omit<Posting, 'row'>;
 
+/** A scraper may save its own locale's currency beside an amount in dollars. */
+const NO_DOLLAR = /^(?:EUR|GBP|INR|JPY|CHF|PLN)$/i;
 const NOT_ONE_RANGE = 'is not one amount or range in one currency, by the hour, day, week, month or year';
+
+/** With these, a sentence's amounts are for part of the time, or for other work than the usual. */
+const QUALIFIED =
+  /^\W?-\W?\d|\b(?:pro[- ]?rata|actual|comms?|uncapped|overtime|after|for (?:the |an? )?\d+[- ](?:month|week))/i;
 
 export function leftOut(text: string, why: string, warn: Warn): null {
   warn(`The pay ${quoted(text)} ${why}, so it is left out.`);
@@ -80,14 +86,21 @@ export function dollarHomeOf(
 }
 
 /** A field may hold a sentence, a pay grade beside the amount, or a range for each office. */
-function salaryOfSentence(text: string, country: string | undefined, warn: Warn): Salary | null {
-  const ranges = /^\W?-\W?\d/.test(text) ? [] : payInText(`Salary: ${text}`, country);
-  const signs = new Set(text.match(/[$€£₹¥]/g));
+function salaryOfSentence(
+  text: string,
+  values: PayValues,
+  country: string | undefined,
+  warn: Warn,
+): Salary | null {
+  const home = dollarHomeOf(values, country);
+  const ranges = QUALIFIED.test(text.slice(0, 300)) ? [] : payInText(`Salary: ${text}`, home);
+  const hasOneCurrency = new Set(text.match(/[$€£₹¥]/g)).size <= 1 && namedCurrencies(text).length <= 1;
+  const expected = values.salaryCurrency ? readCurrency(values.salaryCurrency, home) : undefined;
   const isSure =
     new Set(ranges.map(({ period }) => period)).size === 1 &&
-    ((signs.size <= 1 && namedCurrencies(text).length <= 1) ||
-      ranges.some(({ currency }) => currency === currencyOfCountry(country)));
-  const salary = isSure ? spanOf(ranges, country, warn) : leftOut(text, NOT_ONE_RANGE, warn);
+    ((hasOneCurrency && !expected) ||
+      ranges.some(({ currency }) => currency === (expected ?? currencyOfCountry(home))));
+  const salary = isSure ? spanOf(ranges, home, warn) : leftOut(text, NOT_ONE_RANGE, warn);
   if (salary) warn(`The pay ${quoted(text)} says more than its amounts, and only those are kept.`);
   return salary;
 }
@@ -129,17 +142,20 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
     return leftOut(text, 'is not base pay', warn);
 
   const pay = hasAmount(ends) ? payOfEnds(values, hints.country) : parsePay(text, hints.country);
-  if (!pay) return salaryOfSentence(text, dollarHomeOf(values, hints.country), warn);
+  if (!pay) return salaryOfSentence(text, values, hints.country, warn);
   // Bare ends may stand beside the same pay in words, and a scraper puts the one amount of "from $90k" at both.
   const worded = parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '', hints.country);
-  if (worded && worded.min === pay.min) {
+  if (hasAmount(ends) && worded?.min === pay.min) {
     if (pay.max === null || (pay.min === pay.max && worded.max === null)) pay.max = worded.max;
     pay.currency ??= worded.currency;
     pay.period ??= worded.period;
   }
 
   // A bare $ leaves the choice to the currency's own column.
-  const isInColumn = salaryCurrency && namedCurrencies(text).length === 0;
+  const isInColumn =
+    salaryCurrency &&
+    namedCurrencies(text).length === 0 &&
+    !(text.includes('$') && NO_DOLLAR.test(salaryCurrency));
   const given = isInColumn ? readCurrency(salaryCurrency, hints.country) : (pay.currency ?? hints.currency);
   if (given === null) return leftOut(text, `has the unknown currency ${quoted(salaryCurrency ?? '')}`, warn);
   const local = currencyOfCountry(hints.country);

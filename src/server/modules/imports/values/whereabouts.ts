@@ -7,15 +7,12 @@ import { countryName } from './country-names.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
+import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
 import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
-
-/** A title's first or last word, unless it is part of the trade's name. */
-const REMOTE_TITLE =
-  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
 
 export interface Whereabouts {
   location: string | null;
@@ -25,15 +22,6 @@ export interface Whereabouts {
   isFromText: boolean;
   /** Where the job is, which may not be where it hires from. */
   country: string | undefined;
-}
-
-/** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
-function workplaceOfTitle(title: string): Workplace | null {
-  if (REMOTE_TITLE.test(title)) return workplaceIn(title);
-  const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
-  const telling = asides.filter((part) => isOnlyWorkplace(part) || hiresFromIn(part));
-  const workplace = workplaceIn(telling.join(' '));
-  return workplace === 'remote' && /[/,] ?(?:office|\d days)\b/i.test(title) ? null : workplace;
 }
 
 function workplaceOf(values: Posting, location: string): Workplace | null {
@@ -73,19 +61,6 @@ interface Hiring {
   isFiledUnder?: boolean;
 }
 
-/** From `Engineer (Canada-based)` or `Engineer - Remote, US`. In `Account Manager, EMEA` the place is a market. */
-function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
-  const end = title.slice(-100);
-  const remote = isRemote
-    ? /(?:\(|[–—-] ?(?=remote)|[–—-] )((?=[^()–—]*\bremote\b)(?:remote - )?(?:(?! - )[^()–—]){3,60})\)?$/i.exec(
-        end,
-      )
-    : null;
-  const place = (remote ?? /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i.exec(end))?.[1];
-  // In `Malta or Remote` the place is the other choice.
-  return place && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;
-}
-
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
   if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     return { hiresFrom: hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true }) };
@@ -93,7 +68,7 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
   // In "Singapore, Singapore" the first is the town of an office.
-  if (!isRemote && /^([^,]+), \1$/.test(location)) return { hiresFrom: null };
+  if (!isRemote && /^([^,]+)(?:, \1)+$/.test(location)) return { hiresFrom: null };
   // In "Boise, ID or Remote" the town is the other choice, and tells nothing of the remote one.
   const choices = location.split(/[|;/]| or /);
   const isChoice = choices.length > 1 && choices.some((one) => isOnlyWorkplace(one));
@@ -103,12 +78,8 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   if (isRemote && Array.isArray(stated) && stated.length === 1 && workplaceIn(location) === null) {
     const contradicts = Array.isArray(ofTitle) && !stated.some((code) => ofTitle.includes(code));
     if (contradicts) return { hiresFrom: ofTitle, isInferred: true };
-    // `Engineer (United States & Canada)` is filed under one of the two.
-    const listed = hiresFromIn(
-      /\(([^()]{2,60} (?:&|and|or) [^()]{2,30})\)$/.exec(values.title ?? '')?.[1] ?? '',
-    );
-    const isWider =
-      Array.isArray(listed) && listed.length <= MAX_NAMED_COUNTRIES && listed.includes(stated[0] ?? '');
+    const listed = listOfTitle(values.title ?? '');
+    const isWider = listed.length <= MAX_NAMED_COUNTRIES && listed.includes(stated[0] ?? '');
     return isWider ? { hiresFrom: listed, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
   }
   const told = stated ?? ofTitle;
@@ -145,7 +116,7 @@ function hiringOfText(
   }
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
-  const stated = residence ?? (hiresFrom ? null : permit);
+  const stated = residence ?? (Array.isArray(hiresFrom) ? null : permit);
   // A sentence about another country than the job's is one that the company puts under all its jobs.
   return stated && (!country || stated.includes(country)) ? stated : null;
 }

@@ -28,7 +28,11 @@ export const ashby: HiringSystem = {
     const isShown = textAt(job, 'shouldDisplayCompensationOnJobPostings') !== 'false';
     const components = isShown ? listAt(job, 'compensation', 'summaryComponents') : [];
     const salaries = components.filter((component) => textAt(component, 'compensationType') === 'Salary');
-    const [pay] = salaries;
+    const summaries = listAt(job, 'compensation', 'compensationTiers').map((tier) =>
+      textAt(tier, 'tierSummary'),
+    );
+    const onTarget = isShown ? summaries.find((summary = '') => /^OTE\b/.test(summary)) : undefined;
+    const [pay] = onTarget ? [] : salaries;
     return {
       skip: textAt(job, 'isListed') === 'false' ? 'It is unlisted at Ashby.' : undefined,
       id: textAt(job, 'id'),
@@ -47,7 +51,8 @@ export const ashby: HiringSystem = {
       salaryMax: textAt(pay, 'maxValue'),
       salaryCurrency: textAt(pay, 'currencyCode'),
       salaryPeriod: textAt(pay, 'interval'),
-      payRanges: salaries.length > 1 ? salaries.map(rangeOf).join('\n') : undefined,
+      salary: onTarget,
+      payRanges: salaries.length > 1 && !onTarget ? salaries.map(rangeOf).join('\n') : undefined,
       postedAt: textAt(job, 'publishedAt'),
     };
   },
