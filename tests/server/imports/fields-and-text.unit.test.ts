@@ -101,6 +101,7 @@ test.each([
   ['Average contract size: $50,000 - $150,000', null],
   ['You will manage client projects of $50,000 - $250,000 USD.', null],
   ['Total Compensation: $90,000 base + $60,000 commission', yearly(90_000, 90_000)],
+  ['Pay: $250K - $370K+ Equity + benefits', yearly(250_000, 370_000)],
   ['Fixed term\n£35,165 per annum', yearly(35_165, 35_165, 'GBP')],
   ['Housing allowance\n£15,000 per annum', null],
   ['Salary Range: $75,000+15% Bonus.', yearly(75_000, 75_000)],

@@ -125,7 +125,7 @@ const SIGNS: Sign[] = [
 /** Columns of these fields can be told to be wrong, as `Type` is where it holds "external". */
 const CHECKED: Partial<Record<ImportField, (text: string, words: string) => boolean>> = {
   hiresFrom: (text) => !isFlag(text),
-  location: (text) => !/^(?:true|false)$/i.test(text),
+  location: (text) => !/^(?:true|false|\d\d?)$/i.test(text),
   workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
 };
 

@@ -61,7 +61,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   applyUrl:
     'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
   location:
-    'lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
+    'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:

@@ -140,9 +140,10 @@ function hasWords(text: string): boolean {
 
 /** Whether the words right after an amount make it something else than pay, or pay for a period that a job can't hold. */
 function isOtherMoney(money: string, unit: string, after: string): boolean {
-  const mayEndLine = /(?:\+|[A-Z]{3})$/.test(money);
   const [subject = ''] = after.slice(0, 50).split(ADDITION);
-  if (subject.search(NOT_PAY) >= 0 && !(mayEndLine && NEXT_HEADING.test(after))) return true;
+  const isAdded = money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
+  const isNextLine = /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
+  if (subject.search(NOT_PAY) >= 0 && !isAdded && !isNextLine) return true;
   return /^ ?\(OTE/.test(after) || (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)));
 }
 
