@@ -75,6 +75,9 @@ const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicant
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
 const NO_SPONSORING =
   /^.*\b(?:unable|cannot|not|n['’]t)\b.{0,40}\bsponsor\w*.{0,30}(?=\b(?:you|candidates|applicants) must\b)/i;
+/** Where lines were run together, a heading starts afresh. */
+const EARLIER_LINES =
+  /^.*(?<![Pp]referred|[Dd]esired|[Bb]onus) (?=(?:Requirements|Qualifications|Eligibility):)/;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -153,7 +156,8 @@ export function countriesInText(text: string): StatedCountries {
     const isLimited = isAbroad && /\b(?:up to|days?|weeks?|months?)\b/i.test(after);
     const isAboutOthers = groups.ofRole ? !ABOUT_ROLE.test(before) : /^only/i.test(cue) && HEDGE.test(after);
     const isHedged =
-      HEDGE.test(before.replace(NO_SPONSORING, '')) || /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after);
+      HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
+      /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after);
     if (isHedged || isLimited || isAboutOthers) continue;
     const places = placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);

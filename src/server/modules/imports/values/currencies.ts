@@ -22,7 +22,7 @@ const SIGNS: [RegExp, string][] = [
   [/円/, 'JPY'],
   [/CN¥|元|RMB/, 'CNY'],
   [/₩/, 'KRW'],
-  [/₽/, 'RUB'],
+  [/₽|\bRUR\b/, 'RUB'],
   [/₪/, 'ILS'],
   [/₺/, 'TRY'],
   [/₴/, 'UAH'],

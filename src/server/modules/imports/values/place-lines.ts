@@ -27,7 +27,7 @@ const ENDS = [
 function placesOfLine(rest: string): HiresFrom | null {
   for (const line of ENDS.map((end) => rest.replace(end, ''))) {
     if (OFFICE.test(line) || workplaceIn(line) !== 'remote') continue;
-    const townsCount = !/remote,? or\b|(?:\bor|[/,]) ?remote/i.test(line);
+    const townsCount = !/remote,? or\b|(?:\bor|[/,]) ?(?:remote|telecommute)/i.test(line);
     const places = hiresFromIn(line, { townsCount });
     if (places) return places;
   }

@@ -13,6 +13,12 @@ function rangeOf(pay: unknown): string {
   return `${min} - ${max} ${currency}\t${interval}`;
 }
 
+/** The first part of `$150K – $200K • Offers Equity`, unless that is the equity. */
+function summaryOf(job: unknown): string | undefined {
+  const summary = textAt(at(job, 'compensation') ?? job, 'compensationTierSummary')?.split('•')[0];
+  return summary?.includes('%') ? undefined : summary;
+}
+
 export const ashby: HiringSystem = {
   feedAt(url) {
     const [board, deeper] = segmentsOf(url);
@@ -41,7 +47,11 @@ export const ashby: HiringSystem = {
       description: textAt(job, 'descriptionHtml') ?? textAt(job, 'descriptionPlain'),
       applyUrl: textAt(job, 'applyUrl') ?? textAt(job, 'jobUrl'),
       department: textAt(job, 'department') ?? textAt(job, 'team'),
-      location: joined([job, ...listAt(job, 'secondaryLocations')].map((place) => textAt(place, 'location'))),
+      location: joined(
+        [job, ...listAt(job, 'secondaryLocations')].map(
+          (place) => textAt(place, 'location') ?? textAt(place, 'locationName'),
+        ),
+      ),
       country: textAt(job, 'address', 'postalAddress', 'addressCountry'),
       workplace: textAt(job, 'workplaceType'),
       // It is true for hybrid jobs too, so it counts last.
@@ -51,7 +61,8 @@ export const ashby: HiringSystem = {
       salaryMax: textAt(pay, 'maxValue'),
       salaryCurrency: textAt(pay, 'currencyCode'),
       salaryPeriod: textAt(pay, 'interval'),
-      salary: onTarget,
+      // A careers page's own list has only the summary.
+      salary: onTarget ?? (isShown && !pay ? summaryOf(job) : undefined),
       payRanges: salaries.length > 1 && !onTarget ? salaries.map(rangeOf).join('\n') : undefined,
       postedAt: textAt(job, 'publishedAt'),
     };

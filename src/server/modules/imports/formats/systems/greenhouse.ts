@@ -2,6 +2,7 @@ import { numberText } from '../../values/amounts.js';
 import { descriptionHtml, textOfHtml } from '../../values/description.js';
 import { oneLine } from '../../values/text.js';
 import { at, joined, listAt, textAt } from '../loose-json.js';
+import { namesPay } from '../pay-names.js';
 import { companyInLink, type HiringSystem, segmentsOf, withQuery } from './system.js';
 
 const EVERYTHING = { content: 'true', pay_transparency: 'true' };
@@ -27,6 +28,17 @@ function listedRanges(job: unknown): string[] {
   });
 }
 
+/** Some companies keep the pay in a field of their own. */
+function customRanges(job: unknown): string[] {
+  return listAt(job, 'metadata').flatMap((entry) => {
+    const name = oneLine(textAt(entry, 'name') ?? '');
+    const [min, max, unit] = ['min_value', 'max_value', 'unit'].map((part) => textAt(entry, 'value', part));
+    return namesPay(name) && Number(min) > 0 && Number(max) > 0
+      ? `${min} - ${max} ${unit ?? ''}\t${name}`
+      : [];
+  });
+}
+
 /** Without `pay_transparency` a reply has no pay field, but Greenhouse writes the ranges into the text in a fixed form. */
 function writtenRanges(html: string): string[] {
   const parts = [...html.matchAll(PAY_PART)].map(([, kind, text = '']) => ({
@@ -49,6 +61,12 @@ export const greenhouse: HiringSystem = {
       ? withQuery(`https://boards-api.greenhouse.io/v1/boards/${board}/jobs`, EVERYTHING)
       : undefined;
   },
+  jobsIn(reply) {
+    const departments = listAt(reply, 'offices').flatMap((office) => listAt(office, 'departments'));
+    return departments.length > 0 && !at(reply, 'jobs')
+      ? departments.flatMap((one) => listAt(one, 'jobs'))
+      : undefined;
+  },
   recognizes: (job) => at(job, 'absolute_url') !== undefined || at(job, 'internal_job_id') !== undefined,
   withoutTexts: 'Greenhouse sends descriptions only when its address ends in ?content=true.',
   read(job) {
@@ -64,6 +82,7 @@ export const greenhouse: HiringSystem = {
         textAt(job, 'location', 'name') ??
         textAt(job, 'location') ??
         joined(listAt(job, 'offices').map((office) => textAt(office, 'name'))),
+      country: metadata(job, /^country$/i),
       workplace: metadata(
         job,
         /^(workplace|location|work(ing)?) ?(type|model|arrangement)$|^(workplace|remote)\??$/i,
@@ -71,7 +90,10 @@ export const greenhouse: HiringSystem = {
       employmentType: metadata(job, /^(employment|job|time) ?type$/i),
       postedAt: textAt(job, 'first_published') ?? textAt(job, 'updated_at'),
       closesOn: textAt(job, 'application_deadline'),
-      payRanges: joined(listedRanges(job), '\n') ?? joined(writtenRanges(description), '\n'),
+      payRanges:
+        joined(listedRanges(job), '\n') ??
+        joined(writtenRanges(description), '\n') ??
+        joined(customRanges(job), '\n'),
     };
   },
 };

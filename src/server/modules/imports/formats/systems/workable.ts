@@ -30,17 +30,22 @@ export const workable: HiringSystem = {
         sectionHtml('Requirements', textAt(job, 'requirements')) +
         sectionHtml('Benefits', textAt(job, 'benefits')),
       applyUrl: textAt(job, 'application_url') ?? textAt(job, 'url') ?? textAt(job, 'shortlink'),
-      department: textAt(job, 'department'),
+      department: textAt(listAt(job, 'department')[0]),
       location: isHidden
         ? undefined
         : (joined(listed.map((one) => placeAt(one, 'city', 'region', 'country'))) ?? town),
-      workplace: textAt(place, 'workplace_type') ?? (isSet(place, 'telecommuting') ? 'remote' : undefined),
-      employmentType: textAt(job, 'employment_type'),
+      // A careers page's own list has shorter names for these.
+      workplace:
+        textAt(place, 'workplace_type') ??
+        textAt(job, 'workplace') ??
+        (isSet(place, 'telecommuting') || isSet(job, 'remote') ? 'remote' : undefined),
+      employmentType:
+        textAt(job, 'employment_type') ?? textAt(job, 'type')?.replace(/^(?:full|part)$/, '$&-time'),
       salaryMin: textAt(job, 'salary', 'salary_from'),
       salaryMax: textAt(job, 'salary', 'salary_to'),
       salaryCurrency: textAt(job, 'salary', 'salary_currency'),
       status: place === job ? undefined : textAt(job, 'state'),
-      postedAt: textAt(job, 'published_on') ?? textAt(job, 'created_at'),
+      postedAt: textAt(job, 'published_on') ?? textAt(job, 'published') ?? textAt(job, 'created_at'),
     };
   },
 };

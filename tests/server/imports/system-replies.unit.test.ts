@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { readFile } from './read-file.js';
+
+const usd = (min, max) => ({ min, max, currency: 'USD', period: 'year' });
+const AT_GREENHOUSE = { id: 5, title: 'Cook', absolute_url: 'https://boards.greenhouse.io/acme/jobs/5' };
+const range = (name) => ({ name, value: { unit: 'USD', min_value: '90000.0', max_value: '120000.0' } });
+const atAshby = (fields) => ({
+  data: {
+    jobBoard: {
+      jobPostings: [
+        {
+          id: 'a',
+          title: 'Cook',
+          locationName: 'Remote - US',
+          secondaryLocations: [{ locationName: 'Canada' }],
+          ...fields,
+        },
+      ],
+    },
+  },
+});
+
+test.each([
+  [
+    "Workable's careers page",
+    {
+      results: [
+        {
+          shortcode: 'A1',
+          title: 'Cook',
+          remote: true,
+          type: 'part',
+          department: ['Kitchen'],
+          location: { country: 'Poland' },
+        },
+      ],
+    },
+    { workplace: 'remote', hiresFrom: ['PL'], employmentType: 'part-time', department: 'Kitchen' },
+  ],
+  [
+    "Ashby's careers page",
+    atAshby({ compensationTierSummary: '$150K – $200K • Offers Equity' }),
+    { hiresFrom: ['US', 'CA'], salary: usd(150_000, 200_000) },
+  ],
+  ['Ashby, with equity alone', atAshby({ compensationTierSummary: '0.1% – 0.2%' }), { salary: null }],
+  [
+    "Greenhouse's list of offices",
+    {
+      offices: [
+        {
+          id: 1,
+          name: 'Leeds',
+          location: 'Leeds',
+          departments: [{ name: 'Kitchen', jobs: [AT_GREENHOUSE] }],
+        },
+      ],
+    },
+    { title: 'Cook' },
+  ],
+  [
+    "Greenhouse, with a company's own fields",
+    {
+      jobs: [
+        {
+          ...AT_GREENHOUSE,
+          location: { name: 'Remote' },
+          metadata: [range('Pay Range'), { name: 'Country', value: ['Ireland'] }],
+        },
+      ],
+    },
+    { salary: usd(90_000, 120_000), hiresFrom: ['IE'] },
+  ],
+  [
+    'Greenhouse, with a field for equity',
+    { jobs: [{ ...AT_GREENHOUSE, metadata: [range('Equity Pay Range')] }] },
+    { salary: null },
+  ],
+])('the reply of %s is read', async (_, reply, expected) =>
+  expect((await readFile(JSON.stringify(reply))).jobs).toMatchObject([expected]),
+);
