@@ -120,3 +120,26 @@ test('an address is kept in sync, read on demand and unsubscribed from', async (
   await page.getByRole('dialog').getByRole('button', { name: 'Unsubscribe' }).click();
   await page.getByRole('heading', { name: 'Kept in sync' }).waitFor({ state: 'detached' });
 });
+
+test('a table without a header is previewed whole, and its unknown column can be named', async () => {
+  const { employer, page, press } = await openImports();
+  const rows = [
+    'Platform,Data Analyst,Remote (Spain),"€50,000 a year",https://example.com/1',
+    'Design,Product Designer,"Leeds, UK",£400 per day,https://example.com/2',
+  ];
+  await page
+    .getByLabel('From a file')
+    .setInputFiles({ name: 'roles.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  await press('Preview the file');
+  await page.getByText('The table has no header row').waitFor();
+  await look(page, 'import-no-header');
+  await page.getByLabel('Column 1').selectOption('department');
+  await page.getByText('These columns are not read').waitFor({ state: 'detached' });
+  await press('Import 2 rows');
+  await page.getByRole('heading', { name: 'Import finished' }).waitFor();
+  const jobs = await jobsOf(employer);
+  expect(jobs.map(({ title, department }) => `${title}, ${department}`).sort()).toEqual([
+    'Data Analyst, Platform',
+    'Product Designer, Design',
+  ]);
+});

@@ -84,6 +84,13 @@ function unreadColumns(columns: ImportColumn[], isExport: boolean): string[] {
     : [];
 }
 
+function guessedTitle(columns: ImportColumn[], named: Mapping, suggested: Mapping): string[] {
+  const column = named.includes('title') ? undefined : columns[suggested.indexOf('title')];
+  return column?.field === 'title'
+    ? [`The column ${quoted(column.header)} is read as the title, by what it holds.`]
+    : [];
+}
+
 /** Rows under a header, from a text file, a workbook or a JSON list. */
 export async function openTable(
   { format, rows, firstNumber = 1, warnings = [] }: Table,
@@ -145,6 +152,10 @@ export async function openTable(
     isExport,
     columns,
     postings,
-    warnings: [...warnings, ...(hasHeader ? [] : [NO_HEADER]), ...unreadColumns(columns, isExport)],
+    warnings: [
+      ...warnings,
+      ...(hasHeader ? guessedTitle(columns, named, fields) : [NO_HEADER]),
+      ...unreadColumns(columns, isExport),
+    ],
   };
 }
