@@ -69,7 +69,7 @@ const SIGNS: Sign[] = [
     field: 'title',
     holds: (text) => isShort(text) && !isLink(text) && isRole(text),
     isClear: true,
-    least: 0.5,
+    least: 0.6,
   },
   {
     field: 'workplace',
@@ -122,7 +122,7 @@ const SIGNS: Sign[] = [
   },
 ];
 
-/** Columns of these fields can be told to be wrong, as `Type` is where it holds "external". */
+/** Columns of these fields can be told to be wrong, as `Remote location` is where it holds "false". */
 const CHECKED: Partial<Record<ImportField, (text: string, words: string) => boolean>> = {
   hiresFrom: (text) => !isFlag(text),
   location: (text) => !/^(?:true|false|\d\d?)$/i.test(text),

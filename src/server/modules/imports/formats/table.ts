@@ -91,30 +91,40 @@ function guessedTitle(columns: ImportColumn[], named: Mapping, suggested: Mappin
     : [];
 }
 
-/** Rows under a header, from a text file, a workbook or a JSON list. */
+interface Layout {
+  hasHeader: boolean;
+  headers: string[];
+  /** The index of the first row that may be a job. */
+  firstJob: number;
+  /** The first values of each column. */
+  samples: string[][];
+}
+
+/** `startsWithHeader`: the first row is the header for sure, as in a table that was made from JSON. */
+function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
+  const headerIndex = startsWithHeader ? 0 : findHeader(top).index;
+  const headers = (top[headerIndex] ?? []).map((header) => storable(header).trim());
+  if (filled(headers).length === 0) throw unreadable('The file is empty.');
+  if (headers.length > MAX_IMPORT_COLUMNS)
+    throw unreadable(`A table may have at most ${MAX_IMPORT_COLUMNS} columns.`);
+  const samplesFrom = (start: number): string[][] =>
+    headers.map((_, index) => top.slice(start).flatMap((cells) => stated(cells[index]) ?? []));
+
+  const samples = samplesFrom(headerIndex + 1);
+  if (startsWithHeader || mappingOf(headers).includes('title') || !isJobRow(headers, samples))
+    return { hasHeader: true, headers, firstJob: headerIndex + 1, samples };
+  // Above the jobs, a row of one cell is the table's title.
+  const firstJob = top.findIndex((cells) => filled(cells).length >= Math.min(2, filled(headers).length));
+  const numbered = headers.map((_, index) => `Column ${index + 1}`);
+  return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
+}
+
+/** The rows of a text file, a workbook or a JSON list. */
 export async function openTable(
   { format, rows, firstNumber = 1, warnings = [] }: Table,
   remap?: Remap,
 ): Promise<Reading> {
-  const top = await topOf(rows);
-  const headerIndex = firstNumber === 0 ? 0 : findHeader(top).index;
-  const firstRow = (top[headerIndex] ?? []).map((header) => storable(header).trim());
-  if (filled(firstRow).length === 0) throw unreadable('The file is empty.');
-  if (firstRow.length > MAX_IMPORT_COLUMNS)
-    throw unreadable(`A table may have at most ${MAX_IMPORT_COLUMNS} columns.`);
-  const samplesFrom = (start: number): string[][] =>
-    firstRow.map((_, index) => top.slice(start).flatMap((cells) => stated(cells[index]) ?? []));
-  const hasHeader =
-    firstNumber === 0 ||
-    mappingOf(firstRow).includes('title') ||
-    !isJobRow(firstRow, samplesFrom(headerIndex + 1));
-  const headers = hasHeader ? firstRow : firstRow.map((_, index) => `Column ${index + 1}`);
-  // Above jobs without a header, a row of one cell is the table's title.
-  const firstJob = hasHeader
-    ? headerIndex + 1
-    : top.findIndex((cells) => filled(cells).length >= Math.min(2, filled(firstRow).length));
-
-  const samples = samplesFrom(firstJob);
+  const { hasHeader, headers, firstJob, samples } = layoutOf(await topOf(rows), firstNumber === 0);
   const lengths = samples.map((values) => values.reduce((sum, text) => sum + text.length, 0));
   const named = mappingOf(headers, lengths);
   const isExport = isOwnExport(headers);
