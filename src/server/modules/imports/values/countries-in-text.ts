@@ -29,7 +29,7 @@ const RESIDENCE = [
   `(?:individual|candidates?|you) (?:may|can) live anywhere (?:in|within)\\b`,
 
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
-  `(?:only able to|can only) (?:hire|employ) (?:in|within|from)`,
+  `(?:only able to|can only) (?:hire|employ) (?:in|within|from)|can hire anywhere in`,
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
@@ -37,12 +37,12 @@ const RESIDENCE = [
   `remote ${ROLE} for(?= the )`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
+const PERMIT = `can legally work in|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
 const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
-  String.raw`\b${SHORT_NAME}(?=(?:[- ]based)? (?:candidates|applicants|residents|individuals) only\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
+  String.raw`\b${SHORT_NAME}(?=(?:[- ][Bb]ased)? (?:[Cc]andidates|[Aa]pplicants|[Rr]esidents|individuals) [Oo]nly\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
 );
 const PAPERS = String.raw`(?:work authori[sz]ation|[Cc]itizenship)`;
 /** "US work authorization is required", or "must be a U.S. citizen". */
@@ -163,7 +163,7 @@ export function countriesInText(text: string): StatedCountries {
     if (places) (groups.permit ? permit : residence).push(places);
   }
   residence.push(...placesOfFacts(text));
-  const mayNameFirst = / only| resident|[- ]based\b/.test(text);
+  const mayNameFirst = / [Oo]nly| resident|[- ]based\b/.test(text);
   const named = (mayNameFirst ? namedFirstIn(text, NAMED_FIRST) : null) ?? countryOfStates(text);
   return {
     residence: widest(named ? [...residence, named] : residence),

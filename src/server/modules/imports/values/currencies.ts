@@ -20,7 +20,7 @@ const SIGNS: [RegExp, string][] = [
   [/zł|pln/i, 'PLN'],
   [/Kč/i, 'CZK'],
   [/円/, 'JPY'],
-  [/CN¥|元|RMB/, 'CNY'],
+  [/CN¥|RMB/, 'CNY'],
   [/₩/, 'KRW'],
   [/₽|\bRUR\b/, 'RUB'],
   [/₪/, 'ILS'],
@@ -55,6 +55,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
     usually: 'INR',
   },
   { sign: /\bDHs?\b/, among: 'MAD AED', usually: null },
+  { sign: /元/, among: 'CNY TWD HKD', usually: null },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
   { sign: /(?<![a-z])kr\b/i, among: 'SEK NOK DKK ISK', usually: null },
 ];
@@ -62,7 +63,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
 const EURO_COUNTRIES = 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK'.split(' ');
 /** Each of these starts with its country's code. */
 const NATIONAL_CURRENCIES =
-  'USD CAD AUD NZD SGD HKD MXN BRL GBP CHF SEK NOK DKK ISK PLN CZK HUF RON INR JPY CNY KRW ZAR ILS AED MAD PHP PKR LKR NPR MUR ARS CLP COP'.split(
+  'USD CAD AUD NZD SGD HKD MXN BRL GBP CHF SEK NOK DKK ISK PLN CZK HUF RON INR JPY CNY TWD KRW ZAR ILS AED MAD PHP PKR LKR NPR MUR ARS CLP COP'.split(
     ' ',
   );
 

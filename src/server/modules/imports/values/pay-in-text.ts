@@ -9,7 +9,7 @@ const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|â(?:€[“”])?|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT})?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -40,8 +40,13 @@ const ADDITION =
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 const BOUND =
   /(?:\b(?:up to|from|starting (?:at|from)|starts at|at least|a partir de|desde|hasta|mindestens|bis zu)|minimum|maximum)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
-/** The amount of a "Mindestgehalt" is where the pay starts, however far behind the word it stands. */
-const LEAST_PAY = /\bmindest\w{0,16}(?:gehalt|lohn|entgelt)\b\D{0,80}$/i;
+/** The amount of a "minimum salary" is where the pay starts, however far behind the word it stands. */
+const LEAST_PAY =
+  /\b(?:mindest\w{0,16}(?:gehalt|lohn|entgelt)|minimum (?:\w+ ){0,2}(?:salary|pay))\b(?!.* range)\D{0,80}$/i;
+const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
+/** The other end of a range, which a typing error has cut off from the amount. */
+const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
+const FOR_THE_US = /\bin the (?:US\b|U\.S\.|United States)|\b(?:US|U\.S\.)[- ]based\b/;
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
@@ -52,6 +57,7 @@ const HEADING =
 /** After a number these are about that one, and after "base" the first amount is the base. */
 const ON_TARGET =
   /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
+const BEFORE_OTE = /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+? OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
 const DOLLAR_COUNTRY = String.raw`(USA?\b|U\.S\.|United States|Canada)(?! ?(?:and|or|[&/,]) ?(?:the )?(?:U\.?S|United|Canada))`;
 const WORKERS = '(?:roles|positions|candidates|applicants|employees)';
 /** "For US-based roles", "For candidates in Canada" or "Canada:" before an amount. */
@@ -82,6 +88,7 @@ function lastIndexOf(pattern: RegExp, text: string): number {
 
 /** Whether the last telling word before an amount is one for pay. Undefined where there is none. */
 function isLabelledPay(before: string): boolean | undefined {
+  if (/\btotal\b[^.:$]{0,40}\bincluding base\b[^.:$]{0,40}:? ?$/i.test(before)) return false;
   const label = before.replace(ASIDE, (aside) =>
     /^\(.*\b(?:OTE\b|(?<!not )incl)/i.test(aside) ? aside : '',
   );
@@ -195,12 +202,17 @@ function payAt(
   const after = rest.slice(unit.length);
   if (isOtherMoney(money, unit, after)) return null;
 
-  const bound = BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'ab ' : '');
+  const bound =
+    BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'from ' : MOST_PAY.test(before) ? 'up to ' : '');
   const pay = parsePay(
     `${bound}${money.replace(/[.,] -/, ',-')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency) return null;
+  if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
+  // Companies put their American range under jobs in other parts of the world too.
+  if (pay.currency === 'USD' && country && !['US', 'CA'].includes(country) && FOR_THE_US.test(before))
+    return null;
   // A single figure may be the market's.
   if (!isRange(pay) && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
 
@@ -217,6 +229,10 @@ function payAt(
 
 /** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
 export function isOnTarget(text: string, amount: number): boolean {
+  const named = text.includes('OTE')
+    ? [...text.matchAll(BEFORE_OTE)].flatMap(([money]) => amountsIn(money))
+    : [];
+  if (named.some(({ value, scale }) => value * scale === amount)) return true;
   return [...text.matchAll(ON_TARGET)].slice(0, MAX_AMOUNTS).some(({ index }) => {
     const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
     // A later amount in the sentence may be a part of the earnings, unless it ends their range.

@@ -11,7 +11,10 @@ function word(alternatives: string): RegExp {
 }
 
 const PERIODS: [SalaryPeriod, RegExp][] = [
-  ['hour', word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|時給`)],
+  [
+    'hour',
+    word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|時給|時薪`),
+  ],
   [
     'day',
     word(
@@ -25,13 +28,13 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'month',
     word(
-      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|měsíc|měsíčně|miesiąc|miesięcznie|månad|月給`,
+      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|měsíc|měsíčně|miesiąc|miesięcznie|månad|月給|月薪`,
     ),
   ],
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収`,
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収|年俸|年薪`,
     ),
   ],
 ];
@@ -52,7 +55,7 @@ const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`
 const FROM = word(
   String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,
 );
-const OR_MORE = /^ ?\S{0,3}\+|\b(?:or more|and (?:up|above))\b/i;
+const OR_MORE = /^ ?\S{0,3}\+|以上|\b(?:or more|and (?:up|above))\b/i;
 
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
@@ -125,7 +128,8 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
 /** All that pay's own words tell. Which currency `$` is depends on the job. */
 const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const text = normalize(given, 'NFKC')
-    .replace(/[\p{Pd}−]/gu, '-')
+    // Remote OK sends its dashes damaged.
+    .replace(/[\p{Pd}−]|(?<=[\dkK] ?)â(?:€[“”])?(?= ?[$€£]?\d)/gu, '-')
     .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
     // A scraper may glue the next label on: "a monthFull-time".

@@ -7,8 +7,8 @@ const TOP_LENGTH = 600;
 const MAX_LINES = 20;
 const LABELLED =
   /locations?(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240})/gi;
-/** We Work Remotely's first line names a company's seat, or else where it hires. */
-const SEAT = /^\s*Headquarters: *(Remote\b[^\n]{2,80})/;
+/** We Work Remotely's first line lists a company's offices, and with them where it hires remotely. */
+const SEATS = /^\s*Headquarters: *([^\n]{2,300})/;
 /** The facts beside a job on a page of Ashby's, as a scraper saves them. */
 const ASHBY_PAGE = /\bLocation\s([^]{2,300}?)\sEmployment Type\s[^]{0,30}Location Type\sRemote\b/;
 const SLOGAN = /anywhere|global|world/i;
@@ -27,11 +27,17 @@ const ENDS = [
 function placesOfLine(rest: string): HiresFrom | null {
   for (const line of ENDS.map((end) => rest.replace(end, ''))) {
     if (OFFICE.test(line) || workplaceIn(line) !== 'remote') continue;
-    const townsCount = !/remote,? or\b|(?:\bor|[/,]) ?(?:remote|telecommute)/i.test(line);
+    const townsCount = !/remote(?:,? or\b| ?\/)|(?:\bor|[/,]) ?(?:remote|telecommute)/i.test(line);
     const places = hiresFromIn(line, { townsCount });
     if (places) return places;
   }
   return null;
+}
+
+function placesOfSeats(line: string): HiresFrom | null {
+  const remote = line.split(';').filter((seat) => /^.{0,50}\bRemote\b/.test(seat));
+  const places = remote.map((seat) => placesOfLine(seat.trim()));
+  return places.length > 0 && places.every(Array.isArray) ? [...new Set(places.flat() as string[])] : null;
 }
 
 /** From `Remote - US | Canada`, or from one of the facts in `Full-time | Remote (UK) | £50k`. */
@@ -48,7 +54,7 @@ export function placesOfFacts(text: string): HiresFrom[] {
   const labelled = [...text.matchAll(LABELLED)]
     .slice(0, MAX_LINES)
     .map(([, rest = '']) => placesOfLine(rest));
-  const [seat, ofPage] = [SEAT, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
+  const [seat, ofPage] = [SEATS, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
   const bare = text
     .slice(0, TOP_LENGTH)
     .split('\n')
@@ -58,7 +64,7 @@ export function placesOfFacts(text: string): HiresFrom[] {
     )
     .map(placesOfBareLine);
   const others = [
-    seat ? placesOfLine(seat) : null,
+    seat ? placesOfSeats(seat) : null,
     ofPage ? hiresFromIn(ofPage, { townsCount: true }) : null,
   ];
   return [...labelled, ...bare, ...others].filter((places) => places !== null);

@@ -138,7 +138,10 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
 
   // In "$90k + bonus" the bonus comes on top, and in "OTE $90k" it is within.
   const [main = ''] = text.slice(0, 300).split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
-  if (/\bOTE\b|\bon.target\b/i.test(main) || /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main))
+  if (
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)/i.test(main) ||
+    /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
+  )
     return leftOut(text, 'is not base pay', warn);
 
   const pay = hasAmount(ends) ? payOfEnds(values, hints.country) : parsePay(text, hints.country);
@@ -146,7 +149,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   // Bare ends may stand beside the same pay in words, and a scraper puts the one amount of "from $90k" at both.
   const worded = parsePay(values.salary?.replace(/\+ ?\p{L}.*/u, '') ?? '', hints.country);
   if (hasAmount(ends) && worded?.min === pay.min) {
-    if (pay.max === null || (pay.min === pay.max && worded.max === null)) pay.max = worded.max;
+    if (!pay.max || (pay.min === pay.max && worded.max === null)) pay.max = worded.max;
     pay.currency ??= worded.currency;
     pay.period ??= worded.period;
   }

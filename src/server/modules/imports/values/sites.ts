@@ -1,7 +1,7 @@
 import { isCountryCode } from '../../../../core/domain/countries.js';
 
 /** Countries whose currency's sign others share. `.co` is left to prefixes, as anyone's site may end in it. */
-const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk';
+const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk|cn|tw';
 const NATIONAL_SITE = new RegExp(
   String.raw`^https?://(?:[\w.-]+\.(${SHARING})|(${SHARING}|co)\.[\w-]+\.com)(?:/|$)`,
   'i',

@@ -82,13 +82,16 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
     const isWider = listed.length <= MAX_NAMED_COUNTRIES && listed.includes(stated[0] ?? '');
     return isWider ? { hiresFrom: listed, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
   }
+  // In "Devens, MA / Remote (US; CA)" the office is no part of where the remote job hires.
+  const bracketed =
+    isRemote && choices.length > 1 ? /\bremote \(([^()]+)\)$/i.exec(location)?.[1] : undefined;
+  const ofBrackets = bracketed && !hiresFromIn(location) && hiresFromIn(bracketed);
+  if (ofBrackets && !stated) return { hiresFrom: ofBrackets, isInferred: true };
+  if (Array.isArray(ofBrackets) && Array.isArray(stated))
+    return { hiresFrom: [...new Set([...stated, ...ofBrackets])] };
   const told = stated ?? ofTitle;
   if (told || !isRemote) return { hiresFrom: told };
 
-  // In "Devens, MA / Remote (US; CA)" the office is no part of where the remote job hires.
-  const bracketed = /\bremote \(([^()]+)\)$/i.exec(location)?.[1];
-  const ofBrackets = bracketed && choices.length > 1 && hiresFromIn(bracketed);
-  if (ofBrackets) return { hiresFrom: ofBrackets, isInferred: true };
   const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
