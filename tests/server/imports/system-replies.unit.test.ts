@@ -42,6 +42,11 @@ test.each([
     atAshby({ compensationTierSummary: '$150K – $200K • Offers Equity' }),
     { hiresFrom: ['US', 'CA'], salary: usd(150_000, 200_000) },
   ],
+  [
+    'Ashby, with commission within the range',
+    atAshby({ compensationTierSummary: '$150K – $200K • 50/50 split' }),
+    { salary: null },
+  ],
   ['Ashby, with equity alone', atAshby({ compensationTierSummary: '0.1% – 0.2%' }), { salary: null }],
   [
     "Greenhouse's list of offices",

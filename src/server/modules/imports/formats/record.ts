@@ -11,6 +11,9 @@ import { isPrinted, textOfPrinted } from './printed-values.js';
 /** Glassdoor puts a company's rating under its name, in one cell. */
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
 
+/** Remote OK shows the pay as one more place, and stars its own estimates. */
+const PAY_IN_PLACE = /[,|;]? ?💰 ?([$€£][\d,.k]+ ?(?:- ?[$€£]?[\d,.k]+)?\*?)/u;
+
 /** A cell of these fields may hold a printed dict or list in the place of its text. */
 const NAMED: Mapping = [
   'companyName',
@@ -25,6 +28,10 @@ const NAMED: Mapping = [
 ];
 
 type Cell = { header: string; text: string };
+
+function estimated(pay: string): string {
+  return `The pay ${quoted(pay)} is the source's own estimate, so it is left out.`;
+}
 
 function descriptionOf(parts: Cell[]): string | undefined {
   const [main, ...more] = parts.toSorted((a, b) => Number(isSection(a.header)) - Number(isSection(b.header)));
@@ -59,14 +66,19 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       const text = cells[index];
       if (!field || !text) continue;
       if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
-      if (isPay[index] && yesOrNo(cells[guessColumn] ?? ''))
-        warnings.push(`The pay ${quoted(text)} is the source's own estimate, so it is left out.`);
+      if (isPay[index] && yesOrNo(cells[guessColumn] ?? '')) warnings.push(estimated(text));
       else if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
         if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
       } else if (field === 'skills' && values.skills) values.skills += `, ${text}`;
       else if (field !== 'description') values[field] = text;
       else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
+    }
+    const [, payOfPlace] = PAY_IN_PLACE.exec(values.location ?? '') ?? [];
+    if (payOfPlace) {
+      values.location = values.location?.replace(PAY_IN_PLACE, '');
+      if (payOfPlace.includes('*')) warnings.push(estimated(payOfPlace));
+      else values.salary = stated(values.salary) ?? payOfPlace;
     }
     return {
       ...values,

@@ -57,7 +57,8 @@ const HEADING =
 /** After a number these are about that one, and after "base" the first amount is the base. */
 const ON_TARGET =
   /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
-const BEFORE_OTE = /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+? OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
+const BEFORE_OTE =
+  /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+?(?: [A-Z]{3})? \(?OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
 const DOLLAR_COUNTRY = String.raw`(USA?\b|U\.S\.|United States|Canada)(?! ?(?:and|or|[&/,]) ?(?:the )?(?:U\.?S|United|Canada))`;
 const WORKERS = '(?:roles|positions|candidates|applicants|employees)';
 /** "For US-based roles", "For candidates in Canada" or "Canada:" before an amount. */

@@ -11,6 +11,8 @@ const LABELLED =
 const SEATS = /^\s*Headquarters: *([^\n]{2,300})/;
 /** The facts beside a job on a page of Ashby's, as a scraper saves them. */
 const ASHBY_PAGE = /\bLocation\s([^]{2,300}?)\sEmployment Type\s[^]{0,30}Location Type\sRemote\b/;
+/** As in "Cook at Acme (Remote - US)". */
+const IN_BRACKETS = /^[^.()]{2,100}\((Remote\W{1,3}(?![Aa]nywhere|[Gg]lobal|[Ww]orld)[^()]{2,40})\)/;
 const SLOGAN = /anywhere|global|world/i;
 export const OFFICE: RegExp = /\b(?:HQ|headquarter|offices?\b)/i;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
@@ -42,6 +44,8 @@ function placesOfSeats(line: string): HiresFrom | null {
 
 /** From `Remote - US | Canada`, or from one of the facts in `Full-time | Remote (UK) | £50k`. */
 function placesOfBareLine(line: string): HiresFrom | null {
+  const bracketed = IN_BRACKETS.exec(line)?.[1];
+  if (bracketed) return hiresFromIn(bracketed);
   const facts = line.split(/[|•·📍]/u);
   const at = facts.findIndex((fact) => fact.length < 100 && workplaceIn(fact) === 'remote');
   if (at < 0 || SLOGAN.test(facts[at] ?? '') || !hiresFromIn(facts[at] ?? '')) return null;

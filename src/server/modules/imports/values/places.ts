@@ -14,7 +14,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|(?:da )?remot[oa]|telecommute|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
+  /\b(?:100|fully|full|remote(?:ly)?|(?:da )?remot[oa]|telecommute|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;

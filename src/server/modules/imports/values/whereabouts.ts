@@ -90,7 +90,9 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   if (Array.isArray(ofBrackets) && Array.isArray(stated))
     return { hiresFrom: [...new Set([...stated, ...ofBrackets])] };
   const told = stated ?? ofTitle;
-  if (told || !isRemote) return { hiresFrom: told };
+  // LinkedIn files a remote job under one country: "Spain (Remote)".
+  const isFiledUnder = stated?.length === 1 && /^[^,()]+ \(Remote\)$/.test(location);
+  if (told || !isRemote) return { hiresFrom: told, isFiledUnder };
 
   const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".

@@ -15,7 +15,7 @@ const NOT_REMOTE = new RegExp(
 const FOR_A_TIME =
   /\btemporar(?:y|ily)\b|\bcovid|\b\d+ (?:days?|weeks?|months?) (?:an? |per |each |every )?year\b|\bup to \d+ (?:weeks|months|days)\b/;
 const REMOTE =
-  /\b(?:remote(?:ly)?|remot[oa]|telecommute|teletravail|teletrabajo|teletrabalho|work from (?:home|anywhere)|wfh|home ?(?:office|based)|anywhere|world ?wide)\b/;
+  /\b(?:remote(?:ly)?|remot[oa]|telecommute|teletravail|teletrabajo|teletrabalho|work from (?:home|anywhere)|wfh|home ?(?:office|based|worker)|anywhere|world ?wide)\b/;
 const ONSITE =
   /\b(?:on ?site|in ?office|in person|office based|presencial|presentiel|sur site|vor ort)\b|^office$/;
 

@@ -19,6 +19,15 @@ function summaryOf(job: unknown): string | undefined {
   return summary?.includes('%') ? undefined : summary;
 }
 
+/** The range, called so, where a summary says `OTE` or splits it into base and commission. */
+function onTargetOf(job: unknown): string | undefined {
+  const tiers = listAt(job, 'compensation', 'compensationTiers').map((tier) => textAt(tier, 'tierSummary'));
+  const summary = [...tiers, textAt(job, 'compensationTierSummary')].find((one = '') =>
+    /^OTE\b|\b\d\d\/\d\d split/i.test(one),
+  );
+  return summary?.replace(/^(?:OTE )?/, 'OTE ');
+}
+
 export const ashby: HiringSystem = {
   feedAt(url) {
     const [board, deeper] = segmentsOf(url);
@@ -34,10 +43,7 @@ export const ashby: HiringSystem = {
     const isShown = textAt(job, 'shouldDisplayCompensationOnJobPostings') !== 'false';
     const components = isShown ? listAt(job, 'compensation', 'summaryComponents') : [];
     const salaries = components.filter((component) => textAt(component, 'compensationType') === 'Salary');
-    const summaries = listAt(job, 'compensation', 'compensationTiers').map((tier) =>
-      textAt(tier, 'tierSummary'),
-    );
-    const onTarget = isShown ? summaries.find((summary = '') => /^OTE\b/.test(summary)) : undefined;
+    const onTarget = isShown ? onTargetOf(job) : undefined;
     const [pay] = onTarget ? [] : salaries;
     return {
       skip: textAt(job, 'isListed') === 'false' ? 'It is unlisted at Ashby.' : undefined,
