@@ -8,7 +8,7 @@ const SALES_NOTE = 'For sales roles, the range provided is the role’s On Targe
 const GLUED = 'We bake.Our ovens are hot.You knead.\n';
 
 test.each([
-  [{ salary: 'Starting at $71,957 Per year (GS 9-11)' }, yearly(71_957, null)],
+  [{ salary: 'Starting at $71,957 a year (GS 9)' }, yearly(71_957, null)],
   [
     { salary: 'The base range is $182,309.00- 260,441.00 plus equity. We have 12 holidays.' },
     yearly(182_309, 260_441),
@@ -50,6 +50,12 @@ test.each([
   [{ salary: '₹25,000 a month', min_salary: 25_000, max_salary: 0 }, pay(25_000, 25_000, 'INR', 'month')],
   [{ location: '💰 $60k - $120k' }, yearly(60_000, 120_000)],
   [{ location: '💰 $60k - $120k*' }, null],
+  [
+    { location: 'Remote, 💰 $120K – $150K CAD, Berlin', salary: 'Competitive' },
+    yearly(120_000, 150_000, 'CAD'),
+  ],
+  [{ salary: '$100k / €90k', location: 'Austin, TX' }, yearly(100_000, 100_000)],
+  [{ salary: '月薪 8千-1.2万元', country: 'CN' }, pay(8000, 12_000, 'CNY', 'month')],
   [{ salary: '50000 - 70000 Kč měsíc' }, pay(50_000, 70_000, 'CZK', 'month')],
   [{ salary_min: 16_459_500, salary_max: 21_274_400, currency: 'USD' }, null],
 ])('the field %j pays %j', pays);
@@ -67,7 +73,32 @@ test.each([
     { salary: '$180,000 - $400,000', description: '$180K-$220K base salary, $400K+ OTE' },
     yearly(180_000, 220_000),
   ],
-  [{ location: 'Netherlands (remote)', description: 'The salary in the US is $169,150 - $191,250.' }, null],
+  [
+    {
+      location: 'Netherlands (remote)',
+      description: 'The salary for this role in the US is $169,150 - $191,250.',
+    },
+    null,
+  ],
+  [
+    {
+      location: 'Remote, Philippines',
+      description: 'Join a US-based company at a rate of $6 - $8 USD per hour.',
+    },
+    pay(6, 8, 'USD', 'hour'),
+  ],
+  [
+    {
+      title: 'Account Executive',
+      description: 'Salary: $100,000 - $120,000. For sales roles, the pay range does not include commission.',
+    },
+    yearly(100_000, 120_000),
+  ],
+  [{ min: 50, max: 60, currency: 'EUR', description: 'Salary: $100,000 - $120,000' }, null],
+  [
+    { min: 35_392, max: 42_618, country: 'GB', description: 'Salary: £37,000 - £45,000 after two years.' },
+    yearly(35_392, 42_618, 'GBP'),
+  ],
   [{ salary: '$110,000 - $120,000', description: '$110,000 - $120,000 USD OTE per year' }, null],
   [{ salary: '$25.00', description: 'Pay: $26/hour' }, pay(26, 26, 'USD', 'hour')],
   [{ salary: 'AUD $39.21 a year', description: 'Pay: $39.21 per hour' }, pay(39.21, 39.21, 'AUD', 'hour')],
@@ -76,6 +107,7 @@ test.each([
   [{ salary: '£78000 - £104000', description: 'Day rate: £300 - £400' }, pay(300, 400, 'GBP', 'day')],
   [
     {
+      url: 'https://remotefirstjobs.com/1',
       salary_min: 96_160,
       salary_max: 121_091,
       country: 'CA',
@@ -123,6 +155,7 @@ test.each([
   ['Salary: $36,6288 - $45,794 per year', null],
   ['The minimum annual salary for this role is $85,000.', yearly(85_000, null)],
   ['Total Starting Compensation including Base + Equity: $153,600', null],
+  ['Base salary: $60,000 plus $40,000+ commission.', yearly(60_000, 60_000)],
   ['Fixed term\n£35,165 per annum', yearly(35_165, 35_165, 'GBP')],
   ['Housing allowance\n£15,000 per annum', null],
   ['Salary Range: $75,000+15% Bonus.', yearly(75_000, 75_000)],
@@ -138,6 +171,22 @@ test.each([
   [{ location: 'Remote BE or HU or DK' }, ['BE', 'HU', 'DK']],
   [{ location: 'Remote CA or USA' }, ['CA', 'US']],
   [{ location: 'Remote AU' }, ['AU']],
+  [{ description: 'Headquarters: South Africa, Remote\nWe bake.' }, ['ZA']],
+  [{ description: 'Location: Remote (UK-based candidates only)' }, ['GB']],
+  ...[
+    'US Applicants Only: Acme takes part in E-Verify.',
+    '401(k) match (US Candidates Only)',
+    'Location: Remote - US Shift',
+    'Headquarters: Toronto, Canada (Fully Remote)',
+    'EU or UK work authorisation is required.',
+    'No US work authorization is required.',
+    'You must be a US citizen or a Canadian citizen.',
+    'If you apply from the US, we cannot sponsor visas, so you must be authorized to work in the United States.',
+    'US employees must be eligible to work in the United States.',
+    'This is a remote role for the US market.',
+    'You report to our CTO (Remote, Germany) and work with five engineers.',
+  ].map((description) => [{ location: 'Anywhere', description }, 'anywhere']),
+  [{ description: 'You must be a U.S. citizen.' }, ['US']],
   [{ location: 'Belfast | Homeworker - UK' }, ['GB']],
   [{ location: '🌏 Worldwide, 💰 $60k - $120k' }, 'anywhere'],
   [{ description: 'Cook at Acme (Remote - US) via our board.' }, ['US']],

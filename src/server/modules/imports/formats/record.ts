@@ -3,6 +3,7 @@ import { type Mapping, type Posting, type PostingValues, quoted } from '../posti
 import { readCurrency } from '../values/currencies.js';
 import { descriptionHtml } from '../values/description.js';
 import { readPeriod } from '../values/pay.js';
+import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
 import { isOwnPage, isSection } from './headers.js';
@@ -12,7 +13,7 @@ import { isPrinted, textOfPrinted } from './printed-values.js';
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
 
 /** Remote OK shows the pay as one more place, and stars its own estimates. */
-const PAY_IN_PLACE = /[,|;]? ?💰 ?([$€£][\d,.k]+ ?(?:- ?[$€£]?[\d,.k]+)?\*?)/u;
+const PAY_IN_PLACE = /[,|;]? ?💰 ?([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u;
 
 /** A cell of these fields may hold a printed dict or list in the place of its text. */
 const NAMED: Mapping = [
@@ -78,7 +79,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     if (payOfPlace) {
       values.location = values.location?.replace(PAY_IN_PLACE, '');
       if (payOfPlace.includes('*')) warnings.push(estimated(payOfPlace));
-      else values.salary = stated(values.salary) ?? payOfPlace;
+      else if (!hasAmount(values.salary)) values.salary = payOfPlace;
     }
     return {
       ...values,

@@ -1,7 +1,7 @@
 /** With an exponent, grouped by threes or in the Indian way, or plain; either may have decimals. */
 const NUMBER = String.raw`\d(?:[.,]\d+)?e\+?\d\d?|[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?`;
 const AMOUNT = new RegExp(
-  String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:k|lpa|l|lakhs?|lacs?|crores?|cr|million)(?![a-zč])|[万萬])?`,
+  String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:k|lpa|l|lakhs?|lacs?|crores?|cr|million)(?![a-zč])|[千万萬])?`,
   'gi',
 );
 
@@ -14,7 +14,7 @@ export interface Amount {
 }
 
 function scaleOf(unit: string): number {
-  const scales: Record<string, number> = { k: 1e3, 万: 1e4, 萬: 1e4, l: 1e5, m: 1e6, c: 1e7 };
+  const scales: Record<string, number> = { k: 1e3, 千: 1e3, 万: 1e4, 萬: 1e4, l: 1e5, m: 1e6, c: 1e7 };
   return scales[unit.trim().toLowerCase().charAt(0)] ?? 1;
 }
 

@@ -47,7 +47,7 @@ const NAMED_FIRST = new RegExp(
 const PAPERS = String.raw`(?:work authori[sz]ation|[Cc]itizenship)`;
 /** "US work authorization is required", or "must be a U.S. citizen". */
 const PERMIT_FIRST = new RegExp(
-  String.raw`\b(?:US|U\.S\.|UK)(?: ${PAPERS} (?:is )?[Rr]equired\b| (?=[Cc]itizen\b)(?<=[Mm]ust be a \S+ ))`,
+  String.raw`\b(?:US|U\.S\.|UK)(?= ${PAPERS} (?:is )?[Rr]equired\b| [Cc]itizen\b(?<=[Mm]ust be a \S+ \S+))`,
 );
 const SAYS_REMOTE = new RegExp(
   String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
@@ -69,15 +69,20 @@ const NAMES =
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|any|an?other|elsewhere|as well|with the option|similar|nearby|select)/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|elsewhere|as well|with the option|similar|nearby|select)/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
 const NO_SPONSORING =
-  /^.*\b(?:unable|cannot|not|n['’]t)\b.{0,40}\bsponsor\w*.{0,30}(?=\b(?:you|candidates|applicants) must\b)/i;
+  /\b(?:unable|cannot|not|n['’]t)\b.{0,40}\bsponsor\w*.{0,30}(?=\b(?:you|candidates|applicants) must\b)/i;
 /** Where lines were run together, a heading starts afresh. */
 const EARLIER_LINES =
   /^.*(?<![Pp]referred|[Dd]esired|[Bb]onus) (?=(?:Requirements|Qualifications|Eligibility):)/;
+/** Around a place that is named first, these show a note for some applicants, or one choice of several. */
+const PARTLY_BEFORE = /\b(?:some|certain|may|401\W?k)\b|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
+const PARTLY_AFTER = /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|citizen or an? (?!U\.?S)\w+ citizen)/i;
+/** "US employees must be eligible to work in the US" leaves the others free. */
+const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|candidates|applicants|hires)\b/;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -113,9 +118,8 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
   const found = pattern.exec(text);
   if (!found) return null;
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
-  const isHedged =
-    HEDGE.test(before) || /\b(?:some|certain|may)\b/i.test(before) || /^ for (?:some|certain)\b/.test(after);
-  return isHedged ? null : hiresFromIn(found[0].split(' ')[0] ?? '');
+  const isHedged = HEDGE.test(before) || PARTLY_BEFORE.test(before) || PARTLY_AFTER.test(after);
+  return isHedged ? null : hiresFromIn(found[0]);
 }
 
 /** From "remote in the following states: CO, CT, FL". */
@@ -152,11 +156,12 @@ export function countriesInText(text: string): StatedCountries {
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
-    const isAbroad = groups.ofRole !== undefined || /^work|^perform|^remote ?[-–—:(]/i.test(cue);
-    const isLimited = isAbroad && /\b(?:up to|days?|weeks?|months?)\b/i.test(after);
+    const mayBePerk = groups.ofRole !== undefined || /^work|^perform|^remote ?[-–—:(]/i.test(cue);
+    const isLimited = mayBePerk && /\b(?:up to|days?|weeks?|months?)\b/i.test(after);
     const isAboutOthers = groups.ofRole ? !ABOUT_ROLE.test(before) : /^only/i.test(cue) && HEDGE.test(after);
     const isHedged =
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
+      (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
       /^[^,;]{0,60}\b(?:prefer\w*|a plus)\b/i.test(after);
     if (isHedged || isLimited || isAboutOthers) continue;
     const places = placesAfter(after, !groups.maybeOffice);

@@ -55,7 +55,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
     usually: 'INR',
   },
   { sign: /\bDHs?\b/, among: 'MAD AED', usually: null },
-  { sign: /元/, among: 'CNY TWD HKD', usually: null },
+  { sign: /(?<![美港日欧歐])元/, among: 'CNY TWD HKD', usually: null },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
   { sign: /(?<![a-z])kr\b/i, among: 'SEK NOK DKK ISK', usually: null },
 ];

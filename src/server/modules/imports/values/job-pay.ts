@@ -13,10 +13,14 @@ import {
   salaryOf,
   spanOf,
 } from './salary.js';
+import { isRemoteBoard } from './sites.js';
 import { isSalesTitle } from './title-places.js';
 
 const SALES_RANGE_IS_TOTAL =
-  /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:\w+ ){0,2}(?:is|are|includes?|reflects?) [^.]{0,30}(?:on.target|\bOTE\b|commission)/i;
+  /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:provided |listed |shown )?(?:is (?:the role['’]s |the )?(?:on.target|OTE\b)|includes (?:both )?(?:\w+ ){0,3}commission)/i;
+/** `$` is at home in these, so an American range may be meant for them. */
+const NEAR_THE_US = ['US', 'CA', 'PR', 'GU', 'VI'];
+const WITH_COMMISSION = 'includes commission, as the description says';
 /** How far a board's rounding moves a year's pay. */
 const ROUNDING = 0.02;
 
@@ -61,26 +65,42 @@ function betterInText(
 }
 
 /** The text may stand in for a field that is unclear, but not for one in another currency. */
-function fitsField({ salary = '', salaryCurrency = '' }: PayValues, { currency }: Pay): boolean {
-  const named = namedCurrencies(`${salaryCurrency} ${hasAmount(salary) ? salary.slice(0, 300) : ''}`);
-  return !hasAmount(salary) || named.length === 0 || named.includes(currency ?? '');
+function fitsField(
+  { salary = '', salaryMin, salaryMax, salaryCurrency = '' }: PayValues,
+  { currency }: Pay,
+): boolean {
+  const named = namedCurrencies(`${salaryCurrency} ${salary.slice(0, 300)}`);
+  return (
+    ![salary, salaryMin, salaryMax].some(hasAmount) || named.length === 0 || named.includes(currency ?? '')
+  );
+}
+
+/** Companies put their American range under jobs in other parts of the world too. */
+function payForJob(text: string, country: string | undefined, warn: Warn): StatedPay[] {
+  return payInText(text, country).filter(
+    (pay) =>
+      !pay.isForTheUs ||
+      !country ||
+      NEAR_THE_US.includes(country) ||
+      leftOut(pay.text, 'is for people in the US', warn),
+  );
 }
 
 function faultOfField({ min, max }: Salary, text: string): string | null {
   const top = max ?? min ?? 0;
   if (min === 1 && top >= 100_000) return 'only fills a required field';
-  return isOnTarget(text, top) ? 'includes commission, as the description says' : null;
+  return isOnTarget(text, top) ? WITH_COMMISSION : null;
 }
 
-/** A board's guess, or its conversion into another currency, is a bare number that no employer would choose. */
-function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, payRanges }: PayValues): boolean {
+/** A board gives its own guess, or a conversion into its own currency, as bare numbers. */
+function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, applyUrl = '' }: PayValues): boolean {
   const amounts = [salary, salaryMin, salaryMax].filter(hasAmount).map(Number);
-  return (
-    !salaryCurrency &&
-    !payRanges &&
-    amounts.every((amount) => amount > 1000) &&
-    amounts.some((amount) => amount % 10 !== 0)
-  );
+  if (salaryCurrency || amounts.length === 0 || !amounts.every((amount) => amount > 1000)) return false;
+  return isRemoteBoard(applyUrl) || (new Set(amounts).size === 1 && !amounts.every(Number.isInteger));
+}
+
+function shown({ min, max, currency }: Pay): string {
+  return `${min ?? 0} - ${max ?? min} ${currency}`;
 }
 
 /** A posting's pay, from its fields or else from its description's plain text. */
@@ -92,13 +112,10 @@ export function payOf(
 ): { salary: Salary | null; isFromText: boolean } {
   const ofFields = salaryOfFields(values, hints, warn);
   const home = country ?? dollarHomeOf(values);
-  const stated = payInText(text, home);
-  if ((ofFields ?? stated[0]) && isSalesTitle(values.title ?? '') && SALES_RANGE_IS_TOTAL.test(text)) {
-    warn(
-      'The pay is left out, because the description says that the range of a sales role includes commission.',
-    );
-    return { salary: null, isFromText: false };
-  }
+  const stated = ofFields && !hints.mayBeEstimate ? payInText(text, home) : payForJob(text, home, warn);
+  const given = ofFields ?? stated[0];
+  if (given && isSalesTitle(values.title ?? '') && SALES_RANGE_IS_TOTAL.test(text))
+    return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
   const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
   const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
   if (ofFields) {
@@ -107,7 +124,7 @@ export function payOf(
         ? 'is only an estimate or a part of what the description says'
         : faultOfField(ofFields, text);
     if (!fault) return { salary: ofFields, isFromText: false };
-    leftOut(`${ofFields.min ?? 0} - ${ofFields.max ?? ofFields.min} ${ofFields.currency}`, fault, warn);
+    leftOut(shown(ofFields), fault, warn);
   }
   const salary = spanOf(
     better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay)),

@@ -46,7 +46,8 @@ const LEAST_PAY =
 const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
 /** The other end of a range, which a typing error has cut off from the amount. */
 const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
-const FOR_THE_US = /\bin the (?:US\b|U\.S\.|United States)|\b(?:US|U\.S\.)[- ]based\b/;
+const FOR_THE_US =
+  /\b(?:role|position) in the (?:US\b|U\.S\.|United States)|\b[Ff]or (?:US|U\.S\.)[- ]based (?:roles|positions|candidates|applicants|employees)/;
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
@@ -68,7 +69,7 @@ const COUNTRY_BEFORE = new RegExp(
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const MILLIONS =
   /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
-const OTHER_PERIOD = /^ ?(?:\/(?! ?(?:negotiable|DOE|salary))|per |every |bi-?|semi-?|one[- ]time)/i;
+const OTHER_PERIOD = /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
 const NAMED_AFTER =
   /^ ?(?:(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))|\(?(?:DOE\b|depend(?:ing|ent) (?:up)?on experience)|verdienen)/i;
 const HEADING_LENGTH = 300;
@@ -81,6 +82,8 @@ const LIKELY = { hour: [5, 1000], day: [50, 5000], week: [200, 2e4], month: [400
 /** Pay as a source words it, and what was read from that. */
 export interface StatedPay extends Pay {
   text: string;
+  /** Its sentence says that it holds for people in the US. */
+  isForTheUs?: boolean;
 }
 
 function lastIndexOf(pattern: RegExp, text: string): number {
@@ -148,9 +151,11 @@ function hasWords(text: string): boolean {
 
 /** Whether the words right after an amount make it something else than pay, or pay for a period that a job can't hold. */
 function isOtherMoney(money: string, unit: string, after: string): boolean {
+  const hasTwoEnds = amountsIn(money).length > 1;
   const [subject = ''] = after.slice(0, 50).split(ADDITION);
-  const isAdded = money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
-  const isNextLine = /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
+  const isAdded =
+    hasTwoEnds && money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
+  const isNextLine = hasTwoEnds && /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
   if (subject.search(NOT_PAY) >= 0 && !isAdded && !isNextLine) return true;
   return /^ ?\(OTE/.test(after) || (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)));
 }
@@ -211,9 +216,6 @@ function payAt(
   );
   if (!pay?.currency) return null;
   if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
-  // Companies put their American range under jobs in other parts of the world too.
-  if (pay.currency === 'USD' && country && !['US', 'CA'].includes(country) && FOR_THE_US.test(before))
-    return null;
   // A single figure may be the market's.
   if (!isRange(pay) && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
 
@@ -224,7 +226,12 @@ function payAt(
   const named = /\d ?(?:l|lakhs?|lacs?)$/i.test(money)
     ? null
     : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
-  const read = { ...pay, period: pay.period ?? evidentPeriod(pay) ?? named, text: `${money}${unit}` };
+  const read = {
+    ...pay,
+    period: pay.period ?? evidentPeriod(pay) ?? named,
+    text: `${money}${unit}`,
+    isForTheUs: FOR_THE_US.test(before),
+  };
   return isPay && isLikely(read) && !isImplausible(read) ? read : null;
 }
 

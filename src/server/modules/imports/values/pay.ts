@@ -50,7 +50,8 @@ const NOISE =
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
   /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
-const RANGE = /-|~|〜|\.\.|(?<!\p{L})(?:to|through|and|und|bis|à|a|até|hasta|et|e|y|tot)(?!\p{L})/iu;
+const RANGE =
+  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(
   String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,

@@ -12,7 +12,8 @@ const SEATS = /^\s*Headquarters: *([^\n]{2,300})/;
 /** The facts beside a job on a page of Ashby's, as a scraper saves them. */
 const ASHBY_PAGE = /\bLocation\s([^]{2,300}?)\sEmployment Type\s[^]{0,30}Location Type\sRemote\b/;
 /** As in "Cook at Acme (Remote - US)". */
-const IN_BRACKETS = /^[^.()]{2,100}\((Remote\W{1,3}(?![Aa]nywhere|[Gg]lobal|[Ww]orld)[^()]{2,40})\)/;
+const IN_BRACKETS =
+  /^[^.()]{2,100}\((Remote\W{1,3}(?![Aa]nywhere|[Gg]lobal|[Ww]orld)[^()]{2,40})\)(?! (?:and|who|to)\b)/;
 const SLOGAN = /anywhere|global|world/i;
 export const OFFICE: RegExp = /\b(?:HQ|headquarter|offices?\b)/i;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
@@ -23,8 +24,10 @@ const ENDS = [
   / \p{L}+ ?:.*/u,
   / \p{L}+ \p{L}+ ?:.*/u,
   /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*/u,
-  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?):? (?!Can|CAN|Mex|U[KSn]|E[Uu]|L[Aa]|[ECMP][SD]?T|Time|Hours|Pref)\p{Lu}.*/u,
 ];
+/** Where a text that was run together goes on after `Remote - US`, mostly with the company's name. */
+const AFTER_SEAT =
+  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?):? (?!(?:\S+ ){0,2}(?:Or|Can|CAN|Mex|U[KSn]|E[Uu]|LAT|[ECMP][SD]?T\b|Time|Hours|Shift|Pref))\p{Lu}.*/u;
 
 function placesOfLine(rest: string): HiresFrom | null {
   for (const line of ENDS.map((end) => rest.replace(end, ''))) {
@@ -37,8 +40,12 @@ function placesOfLine(rest: string): HiresFrom | null {
 }
 
 function placesOfSeats(line: string): HiresFrom | null {
-  const remote = line.split(';').filter((seat) => /^.{0,50}\bRemote\b/.test(seat));
-  const places = remote.map((seat) => placesOfLine(seat.trim()));
+  // "Toronto (Fully Remote)" is the seat of a company that hires anywhere.
+  const seats = line.split(';').map((seat) => seat.trim().replace(AFTER_SEAT, ''));
+  const remote = seats.filter((seat) =>
+    /^(?:Fully )?Remote\b|^.{2,50} - Remote\b|^[^,(]{2,30},? \(?Remote\b(?! [Ff]irst)/.test(seat),
+  );
+  const places = remote.map(placesOfLine);
   return places.length > 0 && places.every(Array.isArray) ? [...new Set(places.flat() as string[])] : null;
 }
 

@@ -11,7 +11,7 @@ const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
 const BASED = /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i;
 const LISTED = /\(([^()]{2,60} (?:&|and|or) [^()]{2,30})\)$/;
 const SALES =
-  /\b(?:sales|account (?:executive|director|manager)|business development|partner(?:ship)?s? manager|[SB]DR)\b/i;
+  /\b(?:sales(?! (?:tax|platform|systems?|operations|ops|enablement|analy))|account (?:executive|director|manager)|business development|partner(?:ship)?s? manager|[SB]DR)\b/i;
 
 /** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
 export function workplaceOfTitle(title: string): Workplace | null {

@@ -16,14 +16,14 @@ function rangeOf(pay: unknown): string {
 /** The first part of `$150K – $200K • Offers Equity`, unless that is the equity. */
 function summaryOf(job: unknown): string | undefined {
   const summary = textAt(at(job, 'compensation') ?? job, 'compensationTierSummary')?.split('•')[0];
-  return summary?.includes('%') ? undefined : summary;
+  return /%|commission|bonus|equity/i.test(summary ?? '') ? undefined : summary;
 }
 
 /** The range, called so, where a summary says `OTE` or splits it into base and commission. */
 function onTargetOf(job: unknown): string | undefined {
   const tiers = listAt(job, 'compensation', 'compensationTiers').map((tier) => textAt(tier, 'tierSummary'));
   const summary = [...tiers, textAt(job, 'compensationTierSummary')].find((one = '') =>
-    /^OTE\b|\b\d\d\/\d\d split/i.test(one),
+    /^OTE\b|^(?!base).*\b\d\d\/\d\d split/i.test(one),
   );
   return summary?.replace(/^(?:OTE )?/, 'OTE ');
 }
@@ -68,7 +68,7 @@ export const ashby: HiringSystem = {
       salaryCurrency: textAt(pay, 'currencyCode'),
       salaryPeriod: textAt(pay, 'interval'),
       // A careers page's own list has only the summary.
-      salary: onTarget ?? (isShown && !pay ? summaryOf(job) : undefined),
+      salary: onTarget ?? (isShown && components.length === 0 ? summaryOf(job) : undefined),
       payRanges: salaries.length > 1 && !onTarget ? salaries.map(rangeOf).join('\n') : undefined,
       postedAt: textAt(job, 'publishedAt'),
     };

@@ -29,11 +29,13 @@ function listedRanges(job: unknown): string[] {
 }
 
 /** Some companies keep the pay in a field of their own. */
-function customRanges(job: unknown): string[] {
+function customRanges(job: unknown, description: string): string[] {
+  // What a company wrote into the text is what it meant to publish.
+  if (/[$€£] ?\d{2,3}[,.k]/i.test(description)) return [];
   return listAt(job, 'metadata').flatMap((entry) => {
     const name = oneLine(textAt(entry, 'name') ?? '');
     const [min, max, unit] = ['min_value', 'max_value', 'unit'].map((part) => textAt(entry, 'value', part));
-    return namesPay(name) && Number(min) > 0 && Number(max) > 0
+    return namesPay(name) && !/internal|budget|approved/i.test(name) && Number(min) > 0 && Number(max) > 0
       ? `${min} - ${max} ${unit ?? ''}\t${name}`
       : [];
   });
@@ -93,7 +95,7 @@ export const greenhouse: HiringSystem = {
       payRanges:
         joined(listedRanges(job), '\n') ??
         joined(writtenRanges(description), '\n') ??
-        joined(customRanges(job), '\n'),
+        joined(customRanges(job, description), '\n'),
     };
   },
 };
