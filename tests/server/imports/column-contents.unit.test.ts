@@ -104,3 +104,10 @@ test('a feed of jobs under the root of RSS is read by its jobs', async () => {
   const { jobs } = await readFile(`<rss><jobs><job><title>Cook</title><url>${LINK}</url></job></jobs></rss>`);
   expect(jobs).toMatchObject([{ title: 'Cook', applyUrl: LINK }]);
 });
+
+test("semicolons in a text don't pass for the separator of a table without a header", async () => {
+  const { jobs } = await readFile(
+    `1,Data Analyst,"Sort it.",${LINK}\n2,Web Developer,"Go; SQL; CSS; Git; Vue; Sass",https://example.com/2`,
+  );
+  expect(jobs.map(({ title }) => title)).toEqual(['Data Analyst', 'Web Developer']);
+});

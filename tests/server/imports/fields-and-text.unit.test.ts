@@ -56,6 +56,8 @@ test.each([
   ],
   [{ salary: '$100k / €90k', location: 'Austin, TX' }, yearly(100_000, 100_000)],
   [{ salary: '月薪 8千-1.2万元', country: 'CN' }, pay(8000, 12_000, 'CNY', 'month')],
+  [{ salary: 'up to $25 per hour', country: 'MX' }, pay(null, 25, 'USD', 'hour')],
+  [{ salary: '$40,000 per month', country: 'MX' }, pay(40_000, 40_000, 'MXN', 'month')],
   [{ salary: '50000 - 70000 Kč měsíc' }, pay(50_000, 70_000, 'CZK', 'month')],
   [{ salary_min: 16_459_500, salary_max: 21_274_400, currency: 'USD' }, null],
 ])('the field %j pays %j', pays);
@@ -156,6 +158,7 @@ test.each([
   ['The minimum annual salary for this role is $85,000.', yearly(85_000, null)],
   ['Total Starting Compensation including Base + Equity: $153,600', null],
   ['Base salary: $60,000 plus $40,000+ commission.', yearly(60_000, 60_000)],
+  ['Show more options\n£80K/yr - £90K/yr', yearly(80_000, 90_000, 'GBP')],
   ['Fixed term\n£35,165 per annum', yearly(35_165, 35_165, 'GBP')],
   ['Housing allowance\n£15,000 per annum', null],
   ['Salary Range: $75,000+15% Bonus.', yearly(75_000, 75_000)],
@@ -171,6 +174,15 @@ test.each([
   [{ location: 'Remote BE or HU or DK' }, ['BE', 'HU', 'DK']],
   [{ location: 'Remote CA or USA' }, ['CA', 'US']],
   [{ location: 'Remote AU' }, ['AU']],
+  [
+    {
+      location: 'Leeds, England (Remote)',
+      description: 'This job is only available to those in the US and UK.',
+    },
+    ['US', 'GB'],
+  ],
+  [{ description: 'This is a remote position available in Spain and Italy.' }, ['ES', 'IT']],
+  [{ description: 'Hiring remotely in the UK / Ireland (GMT to GMT+2)' }, ['GB', 'IE']],
   [{ description: 'Headquarters: South Africa, Remote\nWe bake.' }, ['ZA']],
   [{ description: 'Location: Remote (UK-based candidates only)' }, ['GB']],
   ...[

@@ -3,7 +3,7 @@ import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
 import { unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
-import { findHeader, type HeaderScore, type Table, TOP_ROWS } from './table.js';
+import { findHeader, type HeaderScore, KNOWN_NAME_SCORE, type Table, TOP_ROWS } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_ROW_BYTES = 10 * 1024 * 1024;
@@ -21,10 +21,21 @@ function topRows(head: string, delimiter: string): string[][] {
   return parseText(head, { ...LENIENT, delimiter, to: TOP_ROWS, skip_records_with_error: true });
 }
 
-/** Excel's `sep=;` line, or else the delimiter that gives the best header. */
+/** How many rows are as wide as the first, where that has several cells. */
+function evenRows(rows: string[][]): number {
+  const width = rows[0]?.length ?? 0;
+  return width > 1 ? rows.filter((cells) => cells.length === width).length : 0;
+}
+
+/** Excel's `sep=;` line, or else the delimiter that gives the best header. Without a known header, even rows count first. */
 function delimiterOf(head: string, scoreOf?: HeaderScore): string {
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1];
-  const scores = DELIMITERS.map((delimiter) => findHeader(topRows(head, delimiter), scoreOf).score);
+  const tables = DELIMITERS.map((delimiter) => topRows(head, delimiter));
+  const ofHeaders = tables.map((rows) => findHeader(rows, scoreOf).score);
+  const hasKnownHeader = ofHeaders.some((score) => score >= KNOWN_NAME_SCORE);
+  const scores = ofHeaders.map((score, index) =>
+    hasKnownHeader ? score : evenRows(tables[index] ?? []) * KNOWN_NAME_SCORE + score,
+  );
   return declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 

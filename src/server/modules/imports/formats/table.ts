@@ -9,6 +9,8 @@ import { recordReader } from './record.js';
 
 /** How far down the header is looked for. */
 export const TOP_ROWS = 50;
+/** What a known name adds to a header's score, which is more than any width does. */
+export const KNOWN_NAME_SCORE = 1000;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
 
@@ -38,7 +40,7 @@ function headerScore(cells: string[]): number {
   const known = fields.includes('title')
     ? fields.length + (width > 1 ? 2 : 0)
     : Math.max(fields.length - 1, 0);
-  return known * 1000 + Math.min(width, 999);
+  return known * KNOWN_NAME_SCORE + Math.min(width, KNOWN_NAME_SCORE - 1);
 }
 
 export type HeaderScore = typeof headerScore;

@@ -16,7 +16,8 @@ const RESIDENCE = [
   `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote |strong |qualified )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
-  `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located) )?${IN}`,
+  `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located|available) )?${IN}`,
+  `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
   `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
@@ -37,7 +38,7 @@ const RESIDENCE = [
   `remote ${ROLE} for(?= the )`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `can legally work in|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
+const PERMIT = `can legally work in|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
 const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */

@@ -61,6 +61,7 @@ const OR_MORE = /^ ?\S{0,3}\+|以上|\b(?:or more|and (?:up|above))\b/i;
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
 const SURELY_YEARLY = 15_000;
+const LEAST_YEARLY_PESOS = 100_000;
 /** No job pays less or more than this for the period, in one of those currencies. */
 const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = {
   hour: [0, 5000],
@@ -153,5 +154,12 @@ export function parsePay(given: string, country?: string): Pay | null {
   const read = given.length > MAX_PAY_LENGTH ? null : wordsOfPay(given);
   if (!read) return null;
   const { min, max, currency, period, text } = read;
-  return { min, max, currency: currency ?? currencyOfSharedSign(text, country), period };
+  const shared = currency ? null : currencyOfSharedSign(text, country);
+  // Pay in pesos is given by the month. In English, by the hour or below the minimum wage, `$` is the US dollar.
+  const isInDollars =
+    shared === 'MXN' &&
+    !/peso/i.test(text) &&
+    (/\b(?:hour|hr)/i.test(text) ||
+      (/\b(?:year|yr|annual)/i.test(text) && (max ?? min ?? 0) < LEAST_YEARLY_PESOS));
+  return { min, max, currency: currency ?? (isInDollars ? 'USD' : shared), period };
 }

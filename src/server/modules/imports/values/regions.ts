@@ -33,7 +33,7 @@ export const REGIONS: Record<string, string> = {
   'central america': CENTRAL_AMERICA,
   'south america': SOUTH_AMERICA,
   'latam|latin america|latinoamerica|america latina': LATIN_AMERICA,
-  'americas|amer': `${NORTH_AMERICA} ${LATIN_AMERICA} AG BB BS DM GD JM KN LC TT VC`,
+  'americas|amer|north south america': `${NORTH_AMERICA} ${LATIN_AMERICA} AG BB BS DM GD JM KN LC TT VC`,
   dach: 'AT CH DE',
   benelux: 'BE LU NL',
   nordics: 'DK FI IS NO SE',

@@ -90,8 +90,8 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   if (Array.isArray(ofBrackets) && Array.isArray(stated))
     return { hiresFrom: [...new Set([...stated, ...ofBrackets])] };
   const told = stated ?? ofTitle;
-  // LinkedIn files a remote job under one country: "Spain (Remote)".
-  const isFiledUnder = stated?.length === 1 && /^[^,()]+ \(Remote\)$/.test(location);
+  // LinkedIn files a remote job under one place: "Spain (Remote)".
+  const isFiledUnder = stated?.length === 1 && /^[^()]+ \(Remote\)$/.test(location);
   if (told || !isRemote) return { hiresFrom: told, isFiledUnder };
 
   const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
