@@ -1,7 +1,7 @@
 export { asWritten, type Batch, batchesOf } from './batches.js';
 export { counted, NO_COUNTS } from './counts.js';
 export { type Draft, type RowResult, type Skipped } from './drafts.js';
-export { findHeader } from './formats/table.js';
+export { findHeader, KNOWN_NAME_SCORE } from './formats/table.js';
 export { sourceOf } from './identity.js';
 export { changesOf, plannedJob, previewOf } from './job-preview.js';
 export { matchRows } from './matching/match-rows.js';

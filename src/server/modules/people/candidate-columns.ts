@@ -1,6 +1,6 @@
 import type { CandidateField } from '../../../core/contract/hiring-vocabulary.js';
 import { MAX_IMPORT_COLUMNS } from '../../../core/contract/import-vocabulary.js';
-import { compact } from '../imports/index.js';
+import { compact, KNOWN_NAME_SCORE } from '../imports/index.js';
 
 /** Each pattern is for a header as `compact` writes it. Where several columns fit a field, the first pattern wins. */
 const HEADERS: Record<CandidateField, RegExp[]> = {
@@ -56,5 +56,8 @@ export function candidateMappingOf(headers: string[]): CandidateMapping {
 /** Higher for a row that is more likely the header. */
 export function candidateHeaderScore(cells: string[]): number {
   const known = candidateMappingOf(cells.slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean).length;
-  return (known > 1 ? known * 1000 : 0) + Math.min(cells.filter((cell) => cell.trim()).length, 999);
+  return (
+    (known > 1 ? known * KNOWN_NAME_SCORE : 0) +
+    Math.min(cells.filter((cell) => cell.trim()).length, KNOWN_NAME_SCORE - 1)
+  );
 }
