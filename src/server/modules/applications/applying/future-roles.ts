@@ -14,7 +14,7 @@ type ConsentColumns = Pick<
 
 /** Consent to another wording than the job's present one is refused, and one that is not asked for is not kept. */
 export function consentColumns(
-  context: Context,
+  givenAt: string,
   { futureRoles, company }: JobSummary,
   given: string | boolean | null | undefined,
 ): ConsentColumns {
@@ -24,8 +24,8 @@ export function consentColumns(
     throw invalid({ futureRolesConsent: 'The wording has changed. Read it again before you agree.' });
   return {
     consentWording: given === true ? consentWording(futureRoles, company.name) : given,
-    consentGivenAt: timestamp(context),
-    consentEndsAt: monthsAfter(context.now(), futureRoles.months).toISOString(),
+    consentGivenAt: givenAt,
+    consentEndsAt: monthsAfter(new Date(givenAt), futureRoles.months).toISOString(),
     consentWithdrawnAt: null,
   };
 }

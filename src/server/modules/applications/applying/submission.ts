@@ -86,6 +86,7 @@ export async function draftApplication(
   if (job.furtherFile?.required && !furtherFileId) errors.furtherFileId = 'Add this file.';
   if (Object.keys(errors).length > 0) throw invalid(errors);
 
+  const createdAt = timestamp(context);
   const { source, ...utm } = sent.utm ?? {};
   const given = job.questions.map((question) => [question.id, answerTo(question, answers)] as const);
   return {
@@ -112,11 +113,11 @@ export async function draftApplication(
     resumeFileId: sent.resumeFileId ?? null,
     furtherFileId,
     furtherFileLabel: furtherFileId && (job.furtherFile?.label ?? null),
-    ...consentColumns(context, job, sent.futureRolesConsent),
+    ...consentColumns(createdAt, job, sent.futureRolesConsent),
     questions: toJson(job.questions),
     answers: toJson(Object.fromEntries(given.filter(([, answer]) => !isBlank(answer)))),
     ...deadlinesIn(context, job.replyWithinDays ?? DEFAULT_REPLY_WITHIN_DAYS, job.timeZone),
     isReplyPromised: job.replyWithinDays === null ? 0 : 1,
-    createdAt: timestamp(context),
+    createdAt,
   };
 }
