@@ -230,6 +230,14 @@ test("a company's feed is read while another's feeds hang", async () => {
   expect(hanging.filter(({ closed }) => !closed)).toHaveLength(3);
 });
 
+test('a column that was known by its values is still read on a day when they tell nothing', async () => {
+  const employer = await server.employer();
+  const table = (place) => `Id,Title,Description,Job geo address\n1,Baker,Knead the dough.,${place}\n`;
+  const { read } = await subscribe(employer, table('Germany'));
+  expect(await read({ body: table('Kleinkleckersdorf') })).toMatchObject({ status: 'done' });
+  expect(await jobsOf(employer)).toMatchObject([{ location: 'Kleinkleckersdorf' }]);
+});
+
 test('a column that is known only by its values may come and go, and no job is doubled or closed', async () => {
   const employer = await server.employer();
   const table = (link) =>

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { IMPORT_FIELDS } from '../../../../core/contract/import-vocabulary.js';
 import type { ImportChoices, ImportFeed } from '../../../../core/contract/schemas/imports.js';
 import { type Context, inTransaction, timestamp } from '../../../context.js';
-import { toJson } from '../../../platform/database/json-column.js';
+import { fromJson, toJson } from '../../../platform/database/json-column.js';
 import type { Task } from '../../../platform/outbox/task.js';
 import { invalid, notFound, Refusal } from '../../../refusal.js';
+import { isUnknownHeader } from '../formats/table.js';
 import { lockImports } from '../reconcile.js';
+import { withRemembered } from '../remembered-lists.js';
 import type { FeedRow, ImportRow } from '../tables.js';
 import { queueImport } from './queue.js';
 import { importOf, newImport, readOwnImport, updateImport } from './records.js';
@@ -95,11 +98,20 @@ export function unsubscribe(context: Context, { id, companyId }: FeedRow): Promi
   });
 }
 
+/** A column that was once known by its values keeps its field, whatever today's rows hold. */
+function choicesOfRead({ choices, shape }: FeedRow): ImportChoices {
+  const headers = shape ? fromJson(shape).fields : {};
+  const mapping = IMPORT_FIELDS.flatMap((field) => {
+    const header = headers[field];
+    return header && isUnknownHeader(header) ? { header, field } : [];
+  });
+  return withRemembered(fromJson(choices), { mapping });
+}
+
 /** Returns the read that is now under way, which may be an earlier one. */
-export function queueRead(
-  context: Context,
-  { id: feedId, companyId, userId, url, choices }: FeedRow,
-): Promise<ImportRow | null> {
+export function queueRead(context: Context, feed: FeedRow): Promise<ImportRow | null> {
+  const { id: feedId, companyId, userId, url } = feed;
+  const choices = toJson(choicesOfRead(feed));
   return inTransaction(context, async (tx) => {
     await lockImports(tx, companyId);
     const nextReadAt = timestamp(tx, READ_EVERY_SECONDS);
