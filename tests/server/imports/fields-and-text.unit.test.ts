@@ -258,3 +258,39 @@ test.each([
 ])('%j hires from %j', async (fields, hiresFrom) =>
   expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom),
 );
+
+test.each([
+  ['Applicants must be Canadian citizens or permanent residents.', ['CA']],
+  ['Be an Australian permanent resident or citizen', ['AU']],
+  ['Full Australian working rights (mandatory)', ['AU']],
+  ['You must be a South African citizen.', ['ZA']],
+  ['You must be an Australian citizen or a New Zealand citizen.', null],
+  ['You must be an Australian or New Zealand citizen.', null],
+  ['Canadian citizens are encouraged to apply.', null],
+  ['EU work permit required: No', null],
+])('the text %j hires from %j', async (description, hiresFrom) => {
+  expect((await jobIn({ description })).hiresFrom).toEqual(hiresFrom);
+});
+
+test('a range for the US does not replace the field of a job elsewhere', async () => {
+  const description = 'For US-based roles the salary is $100,000 - $140,000.';
+  await pays({ salary: '120,000 USD', country: 'BR', description }, yearly(120_000, 120_000));
+  await pays({ salary: '120,000 USD', country: 'US', description }, yearly(100_000, 140_000));
+});
+
+test('one amount that the text repeats stays, although a wider band stands beside it', async () => {
+  const description = 'The salary is $120,000 a year. The pay band of this level is $100,000 - $140,000.';
+  await pays({ salary: '$120,000', description }, yearly(120_000, 120_000));
+});
+
+test('pay among the places is named where the pay column has another', async () => {
+  const { jobs, warnings } = await readFile('Title,Location,Salary\nBaker,💰 $60k - $90k,$70k - $80k\n');
+  expect(jobs[0].salary).toEqual(yearly(70_000, 80_000));
+  expect(warnings).toContainEqual(expect.stringContaining('"$60k - $90k" among the places is left out'));
+});
+
+test('a table with a separator of several characters is refused by that name', async () => {
+  await expect(readFile('Title|~|Company|~|Place\nBaker|~|Acme|~|Oslo\n')).rejects.toThrow(
+    'separated by "|~|"',
+  );
+});

@@ -5,6 +5,7 @@ import type { Identity } from './identity.js';
 import { storable } from './values/text.js';
 
 export const PLACE_FIELDS: ImportField[] = ['location', 'city', 'state', 'country'];
+export const AMOUNT_FIELDS: Mapping = ['salary', 'salaryMin', 'salaryMax'];
 
 export type PostingValues = Partial<Record<ImportField, string>>;
 

@@ -1,11 +1,11 @@
 import type { ImportField } from '../../../../core/contract/import-vocabulary.js';
 import { isRole } from '../../resumes/index.js';
 import { ownLink } from '../identity.js';
-import { type Mapping, PLACE_FIELDS } from '../posting.js';
+import { AMOUNT_FIELDS, type Mapping, PLACE_FIELDS } from '../posting.js';
 import { readCurrency } from '../values/currencies.js';
 import { parsePay, readPeriod } from '../values/pay.js';
 import { hiresFromIn } from '../values/places.js';
-import { folded } from '../values/text.js';
+import { wordsOfName } from '../values/text.js';
 import { employmentTypeIn, isOnlyWorkplace, yesOrNo } from '../values/workplace.js';
 
 interface Column {
@@ -134,7 +134,7 @@ function shareOf({ values, words }: Column, holds: Sign['holds']): number {
 }
 
 function hintsAt(hint: RegExp, { holder, words }: Column): boolean {
-  const others = words.replace(new RegExp(hint, 'g'), '').split(' ');
+  const others = words.split(hint).flatMap((rest) => rest.split(' '));
   return (
     hint.test(words) && !OTHER_HOLDER.test(holder) && others.every((word) => !word || PLAIN_WORDS.has(word))
   );
@@ -142,12 +142,12 @@ function hintsAt(hint: RegExp, { holder, words }: Column): boolean {
 
 /** Whether the fields that are mapped leave no room for this one. */
 function isCovered(field: ImportField, mapping: Mapping): boolean {
-  const has = (...fields: ImportField[]): boolean => fields.some((one) => mapping.includes(one));
+  const has = (...fields: Mapping): boolean => fields.some((one) => mapping.includes(one));
   if (field === 'location') return has('location', 'city', 'state');
   // On its own, a country would be taken as where the job hires from.
   if (field === 'country') return has('country') || !has(...PLACE_FIELDS);
-  if (field === 'salary') return has('salary', 'salaryMin', 'salaryMax');
-  if (field.startsWith('salary')) return has(field) || !has('salary', 'salaryMin', 'salaryMax');
+  if (field === 'salary') return has(...AMOUNT_FIELDS);
+  if (field.startsWith('salary')) return has(field) || !has(...AMOUNT_FIELDS);
   return has(field);
 }
 
@@ -158,7 +158,7 @@ function isCovered(field: ImportField, mapping: Mapping): boolean {
 export function withContents(named: Mapping, samples: string[][], headers?: string[]): Mapping {
   const columns = samples.map((values, index): Column => {
     const path = (headers?.[index] ?? '').slice(-100).split('.');
-    const words = folded(path.pop()?.replace(/(?<=[a-z])(?=[A-Z])/g, ' ') ?? '');
+    const words = wordsOfName(path.pop() ?? '');
     return { holder: path.join(), words, values };
   });
   const mapping = named.map((field, index) => {

@@ -1,11 +1,13 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
-import { unreadable } from '../posting.js';
+import { quoted, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { findHeader, type HeaderScore, KNOWN_NAME_SCORE, type Table, TOP_ROWS } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** A first row such as `Title|~|Company|~|Place`, which one character would split into the wrong columns. */
+const LONG_DELIMITER = /^[\p{L}\d _()-]{1,60}(\|[~^*#@$]{1,3}\||[~^*#@$]\|[~^*#@$])[\p{L}\d _()-]{1,60}\1/u;
 const MAX_ROW_BYTES = 10 * 1024 * 1024;
 
 const LENIENT: Options = {
@@ -40,6 +42,11 @@ function delimiterOf(head: string, scoreOf?: HeaderScore): string {
 }
 
 export function csvTable(file: TextFile, scoreOf?: HeaderScore): Table {
+  const longDelimiter = LONG_DELIMITER.exec(file.head)?.[1];
+  if (longDelimiter)
+    throw unreadable(
+      `The columns are separated by ${quoted(longDelimiter)}. Save the table with commas, semicolons or tabs between them.`,
+    );
   const delimiter = delimiterOf(file.head, scoreOf);
   async function* rows(): AsyncGenerator<string[]> {
     const parser = parse({ ...LENIENT, delimiter });

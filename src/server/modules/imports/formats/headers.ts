@@ -1,7 +1,7 @@
 import { IMPORT_FIELDS, type ImportField } from '../../../../core/contract/import-vocabulary.js';
 import { memoized } from '../../../../core/domain/memoized.js';
-import { type Mapping, PLACE_FIELDS } from '../posting.js';
-import { compact, folded } from '../values/text.js';
+import { AMOUNT_FIELDS, type Mapping, PLACE_FIELDS } from '../posting.js';
+import { compact, wordsOfName } from '../values/text.js';
 import { namesPay, payPartOf } from './pay-names.js';
 
 /** Other names of each field, the surest first. A leading "job" needn't be listed. */
@@ -119,7 +119,7 @@ const MEANINGS = new Map<string, Meaning>(
 
 /** Returns a header's telling words in one order, without the number of "Tag 2". */
 function keyOfWords(header: string): string {
-  const words = folded(header.replace(/(?<=[a-z])(?=[A-Z])|[.'’]/g, ' '))
+  const words = wordsOfName(header)
     .replace(/ ?\d+$/, '')
     .split(' ');
   const telling = words.filter((word) => !NEUTRAL.has(word));
@@ -176,17 +176,27 @@ function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   );
 }
 
+/** Beside the pay as it was stated, a figure that someone worked out is not needed. */
+function withoutEstimates(
+  meanings: (Meaning | undefined)[],
+  headers: string[],
+  lengths: number[],
+): (Meaning | undefined)[] {
+  const isEstimate = meanings.map(
+    (meaning, index) => AMOUNT_FIELDS.includes(meaning?.field ?? null) && /estim/i.test(headers[index] ?? ''),
+  );
+  const hasStated = meanings.some(
+    (meaning, index) => meaning?.field === 'salary' && !isEstimate[index] && lengths[index],
+  );
+  return meanings.map((meaning, index) => (hasStated && isEstimate[index] ? undefined : meaning));
+}
+
 /**
  * The field that each header means. Of two headers for one field, the surer one is taken. `lengths` tells how much
  * text each column holds.
  */
 export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
-  const named = meaningsOf(headers);
-  // Beside the pay as it was stated, a figure that someone worked out is not needed.
-  const isPay = (index: number): boolean => /^salary(?:Min|Max)?$/.test(named[index]?.field ?? '');
-  const isGuess = headers.map((header, index) => isPay(index) && /estim/i.test(header));
-  if (headers.some((_, index) => named[index]?.field === 'salary' && !isGuess[index] && lengths[index]))
-    for (const index of isGuess.keys()) if (isGuess[index]) named[index] = undefined;
+  const named = withoutEstimates(meaningsOf(headers), headers, lengths);
   // Scrapers call a job's place so. Beside another place, it is the company's seat.
   const seat = headers.findIndex((header) => header.length < 100 && compact(header) === 'companylocation');
   if (seat >= 0 && !named.some((meaning) => meaning && PLACE_FIELDS.includes(meaning.field)))

@@ -46,7 +46,7 @@ export function jsonTable(items: unknown[]): Table {
   const headers = names.size > 0 ? [...names] : ['title'];
   return {
     format: 'json',
-    firstNumber: 0,
+
     *rows() {
       yield headers;
       for (const item of items) {

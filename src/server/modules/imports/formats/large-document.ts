@@ -74,7 +74,7 @@ async function parsedOnce(path: string, isPage: boolean): Promise<ParsedDocument
 /** Opens JSON or a web page that would hold up the server. A thread parses it, and the jobs then come from the disk. */
 export async function openLargeDocument(path: string, isPage: boolean, remap?: Remap): Promise<Reading> {
   const { blocks, known } = await parsedOnce(path, isPage);
-  if (!known) return openTable({ format: 'json', firstNumber: 0, rows: () => itemsIn(blocks) }, remap);
+  if (!known) return openTable({ format: 'json', rows: () => itemsIn(blocks) }, remap);
   const { needsCompleting, ...reading } = known;
   return {
     ...reading,

@@ -1,4 +1,4 @@
-import { folded } from '../values/text.js';
+import { wordsOfName } from '../values/text.js';
 
 export type PayPart = 'salaryMin' | 'salaryMax' | 'salaryCurrency' | 'salaryPeriod';
 
@@ -15,7 +15,7 @@ const PARTS: [PayPart, RegExp][] = [
 ];
 
 function wordsOf(name: string): string[] {
-  return folded(name.slice(-100).replace(/(?<=[a-z])(?=[A-Z])|\./g, ' ')).split(' ');
+  return wordsOfName(name.slice(-100)).split(' ');
 }
 
 export function namesOtherMoney(name: string): boolean {

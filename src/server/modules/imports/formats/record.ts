@@ -1,5 +1,5 @@
 import { escapeHtml } from '../../../platform/html.js';
-import { type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
+import { AMOUNT_FIELDS, type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
 import { readCurrency } from '../values/currencies.js';
 import { descriptionHtml } from '../values/description.js';
 import { readPeriod } from '../values/pay.js';
@@ -43,7 +43,7 @@ function descriptionOf(parts: Cell[]): string | undefined {
 
 /** Reads records whose values come in the order of `headers`. */
 export function recordReader(headers: string[], mapping: Mapping): (cells: string[]) => Omit<Posting, 'row'> {
-  const isPay = mapping.map((field) => /^salary(Min|Max)?$/.test(field ?? ''));
+  const isPay = mapping.map((field) => AMOUNT_FIELDS.includes(field));
   // "Annual salary (EUR)" says what the numbers under it don't.
   const payHeader = headers
     .filter((_, index) => isPay[index])
@@ -79,7 +79,12 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     if (payOfPlace) {
       values.location = values.location?.replace(PAY_IN_PLACE, '');
       if (payOfPlace.includes('*')) warnings.push(estimated(payOfPlace));
-      else if (!hasAmount(values.salary)) values.salary = payOfPlace;
+      else if (![values.salary, values.salaryMin, values.salaryMax].some(hasAmount))
+        values.salary = payOfPlace;
+      else if (values.salary !== payOfPlace.trim())
+        warnings.push(
+          `The pay ${quoted(payOfPlace)} among the places is left out, because the pay has a column.`,
+        );
     }
     return {
       ...values,

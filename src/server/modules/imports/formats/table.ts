@@ -23,8 +23,7 @@ export type Remap = (columns: ImportColumn[]) => Mapping;
 export interface Table {
   format: ImportFormat;
   rows: Rows;
-  /** The number of the first row. In a spreadsheet the header counts; in a JSON list it doesn't. */
-  firstNumber?: number;
+
   warnings?: string[];
 }
 
@@ -121,12 +120,14 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
+/** Whether a column was mapped by what it holds, although it has a header of its own. */
+export function isUnknownHeader(header: string): boolean {
+  return !mappingOf([header])[0] && !/^Column \d+$/.test(header);
+}
+
 /** The rows of a text file, a workbook or a JSON list. */
-export async function openTable(
-  { format, rows, firstNumber = 1, warnings = [] }: Table,
-  remap?: Remap,
-): Promise<Reading> {
-  const { hasHeader, headers, firstJob, samples } = layoutOf(await topOf(rows), firstNumber === 0);
+export async function openTable({ format, rows, warnings = [] }: Table, remap?: Remap): Promise<Reading> {
+  const { hasHeader, headers, firstJob, samples } = layoutOf(await topOf(rows), format === 'json');
   const lengths = samples.map((values) => values.reduce((sum, text) => sum + text.length, 0));
   const named = mappingOf(headers, lengths);
   const isExport = isOwnExport(headers);
@@ -147,11 +148,11 @@ export async function openTable(
     let index = -1;
     for await (const cells of rows()) {
       if (++index < firstJob) continue;
-      const row = index + firstNumber;
-      if (format === 'json') yield { row, ...read(cells) };
+      // In a spreadsheet the header counts as a row, and in a JSON list it doesn't.
+      if (format === 'json') yield { row: index, ...read(cells) };
       else if (filled(cells).length > 0)
         yield {
-          row,
+          row: index + 1,
           skip: faultOf(cells, headers),
           shortfall: shortfallOf(cells, headers),
           ...read(cells.map(unguardedCell)),

@@ -45,10 +45,18 @@ const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 const NAMED_FIRST = new RegExp(
   String.raw`\b${SHORT_NAME}(?=(?:[- ][Bb]ased)? (?:[Cc]andidates|[Aa]pplicants|[Rr]esidents|individuals) [Oo]nly\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
 );
-const PAPERS = String.raw`(?:work authori[sz]ation|[Cc]itizenship)`;
-/** "US work authorization is required", or "must be a U.S. citizen". */
+const NATIONALITIES: Record<string, string> = {
+  Australian: 'Australia',
+  British: 'UK',
+  Canadian: 'Canada',
+  Singaporean: 'Singapore',
+  'South African': 'South Africa',
+};
+const NATIONALITY = String.raw`\b(?:US|U\.S\.|UK|EU|New Zealand|Singapore|${Object.keys(NATIONALITIES).join('|')})`;
+const PAPERS = String.raw`(?:work (?:authori[sz]ation|permit)|working rights|[Cc]itizenship)`;
+/** "US work authorization is required", "must be a Canadian citizen" or "Full Australian working rights". */
 const PERMIT_FIRST = new RegExp(
-  String.raw`\b(?:US|U\.S\.|UK)(?= ${PAPERS} (?:is )?[Rr]equired\b| [Cc]itizen\b(?<=[Mm]ust be a \S+ \S+))`,
+  String.raw`${NATIONALITY}(?= ${PAPERS} (?:is )?[Rr]equired\b(?!\W{0,3}No\b)| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
 const SAYS_REMOTE = new RegExp(
   String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
@@ -81,7 +89,8 @@ const EARLIER_LINES =
   /^.*(?<![Pp]referred|[Dd]esired|[Bb]onus) (?=(?:Requirements|Qualifications|Eligibility):)/;
 /** Around a place that is named first, these show a note for some applicants, or one choice of several. */
 const PARTLY_BEFORE = /\b(?:some|certain|may|401\W?k)\b|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
-const PARTLY_AFTER = /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|citizen or an? (?!U\.?S)\w+ citizen)/i;
+const PARTLY_AFTER =
+  /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|citizens?,? or (?:an? |of )?(?!U\.?S|(?:legal |lawful )?perm)(?:\w+ ){1,2}citizen)/i;
 /** "US employees must be eligible to work in the US" leaves the others free. */
 const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|candidates|applicants|hires)\b/;
 const MAX_CUES = 20;
@@ -120,7 +129,7 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
   if (!found) return null;
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
   const isHedged = HEDGE.test(before) || PARTLY_BEFORE.test(before) || PARTLY_AFTER.test(after);
-  return isHedged ? null : hiresFromIn(found[0]);
+  return isHedged ? null : hiresFromIn(NATIONALITIES[found[0]] ?? found[0]);
 }
 
 /** From "remote in the following states: CO, CT, FL". */

@@ -40,6 +40,7 @@ const SIGNS: [RegExp, string][] = [
   [/\bS\/\.? ?\d/, 'PEN'],
 ];
 
+const LEAST_YEARLY_PESOS = 100_000;
 const SMALL_PESOS = ['ARS', 'CLP', 'COP'];
 /** In Spanish, `$` is often a peso. */
 const IN_SPANISH =
@@ -81,7 +82,18 @@ export function namedCurrencies(text: string): string[] {
   return [...new Set([...codes, ...SIGNS.filter(([sign]) => sign.test(text)).map(([, code]) => code)])];
 }
 
-export function currencyOfSharedSign(text: string, country: string | undefined): string | null {
+/** Pay in pesos is given by the month. In English, by the hour or below the minimum wage, it is in dollars. */
+function isDollarsInMexico(text: string, amount: number): boolean {
+  if (/peso/i.test(text)) return false;
+  return /\b(?:hour|hr)/i.test(text) || (/\b(?:year|yr|annual)/i.test(text) && amount < LEAST_YEARLY_PESOS);
+}
+
+/** `amount` is the highest in the text. */
+export function currencyOfSharedSign(
+  text: string,
+  country: string | undefined,
+  amount = Infinity,
+): string | null {
   const shared = SHARED_SIGNS.find(({ sign }) => sign.test(text));
   const local = currencyOfCountry(country);
   if (shared?.usually === 'USD' && IN_SPANISH.test(text)) {
@@ -89,7 +101,8 @@ export function currencyOfSharedSign(text: string, country: string | undefined):
     // In these pesos, no pay has fewer than six digits.
     if (local && SMALL_PESOS.includes(local) && /\d{3}[.,\s]?\d{3}/.test(text)) return local;
   }
-  return local && shared?.among.includes(local) ? local : (shared?.usually ?? null);
+  if (!local || !shared?.among.includes(local)) return shared?.usually ?? null;
+  return local === 'MXN' && isDollarsInMexico(text, amount) ? 'USD' : local;
 }
 
 /** A cell that holds only a currency: `eur`, `€`, `US$`. */

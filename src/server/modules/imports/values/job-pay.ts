@@ -1,10 +1,12 @@
 import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
 import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
-import { currencyOfCountry, namedCurrencies } from './currencies.js';
-import { isOnTarget, payInText, type StatedPay } from './pay-in-text.js';
-import type { Pay } from './pay.js';
+import { currencyOfCountry } from './currencies.js';
+import { isOnTarget, isSalesRangeOnTarget } from './on-target.js';
+import { payInText, rangesFirst, type StatedPay } from './pay-in-text.js';
+import { isRange, type Pay } from './pay.js';
 import {
+  currenciesOfFields,
   dollarHomeOf,
   hasAmount,
   leftOut,
@@ -14,10 +16,7 @@ import {
   spanOf,
 } from './salary.js';
 import { isRemoteBoard } from './sites.js';
-import { isSalesTitle } from './title-places.js';
 
-const SALES_RANGE_IS_TOTAL =
-  /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:provided |listed |shown )?(?:is (?:the role['’]s |the )?(?:on.target|OTE\b)|includes (?:both )?(?:\w+ ){0,3}commission)/i;
 /** `$` is at home in these, so an American range may be meant for them. */
 const NEAR_THE_US = ['US', 'CA', 'PR', 'GU', 'VI'];
 const WITH_COMMISSION = 'includes commission, as the description says';
@@ -32,8 +31,9 @@ function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary 
 }
 
 /** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
-function mayReplace({ min, max, currency, period }: Pay, estimate: Salary, country?: string): boolean {
-  if (!min || !max || min === max || !period) return false;
+function mayReplace(pay: Pay, estimate: Salary, country?: string): boolean {
+  const { max, currency, period } = pay;
+  if (!isRange(pay) || !max || !period) return false;
   const isOwn = currency === (currencyOfCountry(country) ?? currency);
   return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
 }
@@ -52,12 +52,13 @@ function isDigestOf(field: Salary, stated: Salary): boolean {
 
 function betterInText(
   field: Salary,
-  stated: StatedPay[],
+  mentions: StatedPay[],
   mayBeEstimate: boolean,
   country?: string,
 ): StatedPay[] {
-  const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
+  const repeatsField = mentions.some(({ min, max }) => min === field.min && max === field.max);
   if (repeatsField) return [];
+  const stated = rangesFirst(mentions);
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;
   const sharesAnEnd = stated.some(({ min, max }) => min === field.min || max === field.max);
@@ -65,25 +66,19 @@ function betterInText(
 }
 
 /** The text may stand in for a field that is unclear, but not for one in another currency. */
-function fitsField(
-  { salary = '', salaryMin, salaryMax, salaryCurrency = '' }: PayValues,
-  { currency }: Pay,
-): boolean {
-  const named = namedCurrencies(`${salaryCurrency} ${salary.slice(0, 300)}`);
-  return (
-    ![salary, salaryMin, salaryMax].some(hasAmount) || named.length === 0 || named.includes(currency ?? '')
-  );
+function fitsField(values: PayValues, { currency }: Pay): boolean {
+  const isFilled = [values.salary, values.salaryMin, values.salaryMax].some(hasAmount);
+  const named = isFilled ? currenciesOfFields(values) : [];
+  return named.length === 0 || named.includes(currency ?? '');
 }
 
 /** Companies put their American range under jobs in other parts of the world too. */
-function payForJob(text: string, country: string | undefined, warn: Warn): StatedPay[] {
-  return payInText(text, country).filter(
-    (pay) =>
-      !pay.isForTheUs ||
-      !country ||
-      NEAR_THE_US.includes(country) ||
-      leftOut(pay.text, 'is for people in the US', warn),
-  );
+function payForJob(text: string, country?: string): { mentions: StatedPay[]; forTheUs: StatedPay[] } {
+  const mentions = payInText(text, country);
+  const stated = rangesFirst(mentions);
+  const forTheUs = country && !NEAR_THE_US.includes(country) ? stated.filter((pay) => pay.isForTheUs) : [];
+  // A range's midpoint goes with it.
+  return { mentions: forTheUs.length > 0 ? stated.filter((pay) => !pay.isForTheUs) : mentions, forTheUs };
 }
 
 function faultOfField({ min, max }: Salary, text: string): string | null {
@@ -112,12 +107,13 @@ export function payOf(
 ): { salary: Salary | null; isFromText: boolean } {
   const ofFields = salaryOfFields(values, hints, warn);
   const home = country ?? dollarHomeOf(values);
-  const stated = ofFields && !hints.mayBeEstimate ? payInText(text, home) : payForJob(text, home, warn);
+  const { mentions, forTheUs } = payForJob(text, home);
+  const stated = rangesFirst(mentions);
   const given = ofFields ?? stated[0];
-  if (given && isSalesTitle(values.title ?? '') && SALES_RANGE_IS_TOTAL.test(text))
+  if (given && isSalesRangeOnTarget(values.title ?? '', text))
     return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
   const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
-  const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
+  const better = ofFields ? betterInText(ofFields, mentions, mayBeEstimate, home) : [];
   if (ofFields) {
     const fault =
       better.length > 0
@@ -126,6 +122,7 @@ export function payOf(
     if (!fault) return { salary: ofFields, isFromText: false };
     leftOut(shown(ofFields), fault, warn);
   }
+  for (const pay of forTheUs) leftOut(pay.text, 'is for people in the US', warn);
   const salary = spanOf(
     better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay)),
     home,

@@ -1,5 +1,14 @@
 import { amountsIn } from './amounts.js';
-import { evidentPeriod, isImplausible, isStrongCurrency, type Pay, parsePay, readPeriod } from './pay.js';
+import {
+  DAMAGED_DASH,
+  evidentPeriod,
+  isImplausible,
+  isRange,
+  isStrongCurrency,
+  type Pay,
+  parsePay,
+  readPeriod,
+} from './pay.js';
 import { sentenceAround } from './text.js';
 
 const CODE =
@@ -9,7 +18,7 @@ const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|â(?:€[“”])?|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|${DAMAGED_DASH}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT})?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -55,11 +64,6 @@ const PERIOD_BEFORE =
 /** A line that is short, ends in a colon, or brings in what follows as surely other money. */
 const HEADING =
   /^.{1,40}$|:$|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^.]*\.?$/i;
-/** After a number these are about that one, and after "base" the first amount is the base. */
-const ON_TARGET =
-  /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
-const BEFORE_OTE =
-  /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+?(?: [A-Z]{3})? \(?OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
 const DOLLAR_COUNTRY = String.raw`(USA?\b|U\.S\.|United States|Canada)(?! ?(?:and|or|[&/,]) ?(?:the )?(?:U\.?S|United|Canada))`;
 const WORKERS = '(?:roles|positions|candidates|applicants|employees)';
 /** "For US-based roles", "For candidates in Canada" or "Canada:" before an amount. */
@@ -139,10 +143,6 @@ interface Mention {
   above: string;
   /** The amount before it, not far above, was pay. */
   followsPay: boolean;
-}
-
-function isRange({ min, max }: Pay): boolean {
-  return min !== null && max !== null && min !== max;
 }
 
 function hasWords(text: string): boolean {
@@ -235,23 +235,6 @@ function payAt(
   return isPay && isLikely(read) && !isImplausible(read) ? read : null;
 }
 
-/** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
-export function isOnTarget(text: string, amount: number): boolean {
-  const named = text.includes('OTE')
-    ? [...text.matchAll(BEFORE_OTE)].flatMap(([money]) => amountsIn(money))
-    : [];
-  if (named.some(({ value, scale }) => value * scale === amount)) return true;
-  return [...text.matchAll(ON_TARGET)].slice(0, MAX_AMOUNTS).some(({ index }) => {
-    const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
-    // A later amount in the sentence may be a part of the earnings, unless it ends their range.
-    const [first, second] = amountsIn(statement).filter(({ value, scale }) => value * scale >= 1000);
-    const endsRange =
-      first && second && /^\D{0,8}(?:\p{Pd}|to|and)\D{0,6}$/u.test(statement.slice(first.end, second.start));
-    const top = endsRange ? second : first;
-    return top !== undefined && top.value * top.scale === amount;
-  });
-}
-
 /** Amounts with a currency. The search is slow, so it keeps to the stretches around currencies' signs. */
 function* moneyIn(text: string): Generator<{ money: string; index: number }> {
   const stretches: { start: number; end: number }[] = [];
@@ -276,7 +259,10 @@ export function payInText(text: string, country?: string): StatedPay[] {
     found.push(pay);
     lastPayAt = index;
   }
-  // A single amount beside a range is its midpoint, or an example.
-  const ranges = found.filter(isRange);
-  return ranges.length > 0 ? ranges : found;
+  return found;
+}
+
+/** A single amount beside a range is its midpoint, or an example. */
+export function rangesFirst(stated: StatedPay[]): StatedPay[] {
+  return stated.some(isRange) ? stated.filter(isRange) : stated;
 }

@@ -4,7 +4,10 @@ import { memoized } from '../../../../core/domain/memoized.js';
 import { type Amount, amountsIn } from './amounts.js';
 import { currencyOfSharedSign, namedCurrencies } from './currencies.js';
 
-const MAX_PAY_LENGTH = 300;
+export const MAX_PAY_LENGTH = 300;
+/** A dash as Remote OK sends it. */
+export const DAMAGED_DASH = 'â(?:€[“”])?';
+const DASH = new RegExp(String.raw`[\p{Pd}−]|(?<=[\dkK] ?)${DAMAGED_DASH}(?= ?[$€£]?\d)`, 'gu');
 
 function word(alternatives: string): RegExp {
   return new RegExp(String.raw`(?:(?<!\p{L})|(?=/))(?:${alternatives})(?!\p{L})`, 'iu');
@@ -61,7 +64,7 @@ const OR_MORE = /^ ?\S{0,3}\+|以上|\b(?:or more|and (?:up|above))\b/i;
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
 const SURELY_YEARLY = 15_000;
-const LEAST_YEARLY_PESOS = 100_000;
+
 /** No job pays less or more than this for the period, in one of those currencies. */
 const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = {
   hour: [0, 5000],
@@ -75,6 +78,10 @@ export interface Pay {
   max: number | null;
   currency: string | null;
   period: SalaryPeriod | null;
+}
+
+export function isRange({ min, max }: Pay): boolean {
+  return min !== null && max !== null && min !== max;
 }
 
 /** Tells a period that a job can't hold. Ashby counts its periods: `1 MONTH` is a month, and `0.5 MONTH` is not. */
@@ -130,8 +137,7 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
 /** All that pay's own words tell. Which currency `$` is depends on the job. */
 const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const text = normalize(given, 'NFKC')
-    // Remote OK sends its dashes damaged.
-    .replace(/[\p{Pd}−]|(?<=[\dkK] ?)â(?:€[“”])?(?= ?[$€£]?\d)/gu, '-')
+    .replace(DASH, '-')
     .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
     // A scraper may glue the next label on: "a monthFull-time".
@@ -154,12 +160,5 @@ export function parsePay(given: string, country?: string): Pay | null {
   const read = given.length > MAX_PAY_LENGTH ? null : wordsOfPay(given);
   if (!read) return null;
   const { min, max, currency, period, text } = read;
-  const shared = currency ? null : currencyOfSharedSign(text, country);
-  // Pay in pesos is given by the month. In English, by the hour or below the minimum wage, `$` is the US dollar.
-  const isInDollars =
-    shared === 'MXN' &&
-    !/peso/i.test(text) &&
-    (/\b(?:hour|hr)/i.test(text) ||
-      (/\b(?:year|yr|annual)/i.test(text) && (max ?? min ?? 0) < LEAST_YEARLY_PESOS));
-  return { min, max, currency: currency ?? (isInDollars ? 'USD' : shared), period };
+  return { min, max, currency: currency ?? currencyOfSharedSign(text, country, max ?? min ?? 0), period };
 }

@@ -1,8 +1,16 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
-import { evidentPeriod, isImplausible, isOtherPeriod, type Pay, parsePay, readPeriod } from './pay.js';
+import { NOT_PAY, payInText, rangesFirst, type StatedPay } from './pay-in-text.js';
+import {
+  evidentPeriod,
+  isImplausible,
+  isOtherPeriod,
+  MAX_PAY_LENGTH,
+  type Pay,
+  parsePay,
+  readPeriod,
+} from './pay.js';
 
 export interface PayHints {
   /** Where the job is. It settles which dollar `$` is. */
@@ -76,12 +84,13 @@ function salaryOfRanges(lines: string, country: string | undefined, warn: Warn):
   return spanOf(ranges, country, warn);
 }
 
+export function currenciesOfFields({ salary = '', salaryCurrency = '' }: PayValues): string[] {
+  return namedCurrencies(`${salaryCurrency} ${salary.slice(0, MAX_PAY_LENGTH)}`);
+}
+
 /** The country whose dollar `$` is. A field that names its currency knows better than the job's place. */
-export function dollarHomeOf(
-  { salary = '', salaryCurrency = '' }: PayValues,
-  country?: string,
-): string | undefined {
-  const [named = '', other] = namedCurrencies(`${salaryCurrency} ${salary.slice(0, 300)}`);
+export function dollarHomeOf(values: PayValues, country?: string): string | undefined {
+  const [named = '', other] = currenciesOfFields(values);
   return !other && /^(?:(?:US|CA|AU|NZ|SG|HK)D|MXN)$/.test(named) ? named.slice(0, 2) : country;
 }
 
@@ -93,7 +102,9 @@ function salaryOfSentence(
   warn: Warn,
 ): Salary | null {
   const home = dollarHomeOf(values, country);
-  const ranges = QUALIFIED.test(text.slice(0, 300)) ? [] : payInText(`Salary: ${text}`, home);
+  const ranges = QUALIFIED.test(text.slice(0, MAX_PAY_LENGTH))
+    ? []
+    : rangesFirst(payInText(`Salary: ${text}`, home));
   const hasOneCurrency = new Set(text.match(/[$€£₹¥]/g)).size <= 1 && namedCurrencies(text).length <= 1;
   const expected = values.salaryCurrency ? readCurrency(values.salaryCurrency, home) : undefined;
   const isSure =
@@ -137,7 +148,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
     return salaryOfRanges(text, hints.country, warn);
 
   // In "$90k + bonus" the bonus comes on top, and in "OTE $90k" it is within.
-  const [main = ''] = text.slice(0, 300).split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
+  const [main = ''] = text.slice(0, MAX_PAY_LENGTH).split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
   if (
     /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)/i.test(main) ||
     /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)

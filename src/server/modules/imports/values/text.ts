@@ -82,3 +82,8 @@ export const folded: (text: string) => string = memoized((text) =>
 export function compact(text: string): string {
   return folded(text).replaceAll(' ', '');
 }
+
+/** A column's or key's name as plain words: `pay.minValue` is `pay min value`. */
+export function wordsOfName(name: string): string {
+  return folded(name.replace(/(?<=[a-z])(?=[A-Z])|[.'’]/g, ' '));
+}

@@ -1,0 +1,34 @@
+import { amountsIn } from './amounts.js';
+import { sentenceAround } from './text.js';
+import { isSalesTitle } from './title-places.js';
+
+/** After a number these are about that one, and after "base" the first amount is the base. */
+const ON_TARGET =
+  /\b(?:OTE\b|[Oo]n[- ][Tt]arget)(?<!(?:[\dkK] \(?|[Bb]ase(?: \w+)? ?(?:[+/&]|and) ?)(?:OTE|[Oo]n.[Tt]arget))/g;
+const BEFORE_OTE =
+  /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+?(?: [A-Z]{3})? \(?OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
+const SALES_RANGE_IS_TOTAL =
+  /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:provided |listed |shown )?(?:is (?:the role['’]s |the )?(?:on.target|OTE\b)|includes (?:both )?(?:\w+ ){0,3}commission)/i;
+const MAX_MENTIONS = 200;
+
+/** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
+export function isOnTarget(text: string, amount: number): boolean {
+  const named = text.includes('OTE')
+    ? [...text.matchAll(BEFORE_OTE)].flatMap(([money]) => amountsIn(money))
+    : [];
+  if (named.some(({ value, scale }) => value * scale === amount)) return true;
+  return [...text.matchAll(ON_TARGET)].slice(0, MAX_MENTIONS).some(({ index }) => {
+    const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
+    // A later amount in the sentence may be a part of the earnings, unless it ends their range.
+    const [first, second] = amountsIn(statement).filter(({ value, scale }) => value * scale >= 1000);
+    const endsRange =
+      first && second && /^\D{0,8}(?:\p{Pd}|to|and)\D{0,6}$/u.test(statement.slice(first.end, second.start));
+    const top = endsRange ? second : first;
+    return top !== undefined && top.value * top.scale === amount;
+  });
+}
+
+/** Tells that a note under all of a company's jobs makes this one's range its on-target earnings. */
+export function isSalesRangeOnTarget(title: string, text: string): boolean {
+  return isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text);
+}
