@@ -294,3 +294,34 @@ test('a table with a separator of several characters is refused by that name', a
     'separated by "|~|"',
   );
 });
+
+test.each([
+  [
+    { salary: 'RM 3,500 a month', description: 'Salary: From RM3,500.00 per month' },
+    pay(3500, null, 'MYR', 'month'),
+  ],
+  [{ salary: '$220,000', description: 'Base salary up to $220,000.' }, yearly(null, 220_000)],
+  [{ description: 'Salary range: upto $155,000 per year' }, yearly(null, 155_000)],
+  [{ description: 'Pay: AED3,500.00 - AED8,500.00 per month' }, pay(3500, 8500, 'AED', 'month')],
+  [
+    { country: 'PK', description: 'Pay: Rs120,000 - Rs180,000 per month' },
+    pay(120_000, 180_000, 'PKR', 'month'),
+  ],
+  [{ description: 'USD Hourly: $35.00 - $40.25' }, pay(35, 40.25, 'USD', 'hour')],
+])('the job %j pays %j', pays);
+
+test.each([
+  [{ title: 'Baker Hybrid (Makati)' }, 'hybrid', null],
+  [{ description: 'Work Location: Hybrid remote in Makati' }, null, null],
+  [{ description: 'Location: Remote, or hybrid in Makati' }, 'remote', ['PH']],
+  [{ title: 'Hybrid Cloud Lead' }, 'remote', ['PH']],
+])('a remote flag beside %j gives %s', async (fields, workplace, hiresFrom) => {
+  const job = await jobIn({ is_remote: true, location: 'Makati, P00, PH', ...fields });
+  expect(job).toMatchObject({ workplace, hiresFrom });
+});
+
+test('a notice for applicants in the US limits only the jobs there', async () => {
+  const description = 'Applicants for employment in the US must have work authorization.';
+  expect((await jobIn({ location: 'San Diego, CA', description })).hiresFrom).toEqual(['US']);
+  expect((await jobIn({ location: 'Kleinkleckersdorf', description })).hiresFrom).toBeNull();
+});

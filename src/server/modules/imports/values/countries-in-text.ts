@@ -38,7 +38,7 @@ const RESIDENCE = [
   `remote ${ROLE} for(?= the )`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `can legally work in|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
+const PERMIT = `can legally work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
 const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
@@ -66,6 +66,8 @@ const NOT_ALWAYS_AWAY =
   /\b(?:after|until|during|initially|\w+days?|site|housing|fly-in|relocat\w+|based on|temporar\w+)\b/i;
 const NAMES_PRESENCE =
   /\b(?:hybrid|on-?site|in[- ](?:person|office)|(?:in|into|to|at) (?:the|our) (?:\w+ )?office)\b/i;
+const PRESENCE_LINE =
+  /\b(?:location|work (?:set[- ]?up|arrangement|model?|type)|set[- ]?up|schedule) ?:(?![^\n]{0,80}\b(?:remote(?! in )|home|wfh|anywhere))[^\n:]{0,40}\b(?:hybrid|on-?site|in[- ]person)\b/i;
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
@@ -93,6 +95,9 @@ const PARTLY_AFTER =
   /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|citizens?,? or (?:an? |of )?(?!U\.?S|(?:legal |lawful )?perm)(?:\w+ ){1,2}citizen)/i;
 /** "US employees must be eligible to work in the US" leaves the others free. */
 const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|candidates|applicants|hires)\b/;
+/** This is said under a company's jobs everywhere, and is a rule only for those in the US. */
+const APPLICANTS_IN_THE_US =
+  /Applicants for employment in the (?:US|U\.S\.|United States) must (?:have|possess) work auth/;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -143,6 +148,11 @@ function countryOfStates(text: string): HiresFrom | null {
   return isRule && found.slice(1).every(isState) ? ['US'] : null;
 }
 
+/** Whether a description's plain text has a line of facts by which the job is done at an office, at least in part. */
+export function asksForPresence(text: string): boolean {
+  return PRESENCE_LINE.test(text);
+}
+
 /** Whether a description's plain text says of this very job, and without conditions, that it is remote. */
 export function isRemoteByText(text: string): boolean {
   const found = /remote/i.test(text) ? SAYS_REMOTE.exec(text) : null;
@@ -160,7 +170,7 @@ export interface StatedCountries {
 }
 
 /** The countries that a description's plain text limits its applicants to. */
-export function countriesInText(text: string): StatedCountries {
+export function countriesInText(text: string, country?: string): StatedCountries {
   const [residence, permit]: [HiresFrom[], HiresFrom[]] = [[], []];
   let count = 0;
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
@@ -178,6 +188,7 @@ export function countriesInText(text: string): StatedCountries {
     if (places) (groups.permit ? permit : residence).push(places);
   }
   residence.push(...placesOfFacts(text));
+  if (country === 'US' && APPLICANTS_IN_THE_US.test(text)) permit.push(['US']);
   const mayNameFirst = / [Oo]nly| resident|[- ]based\b/.test(text);
   const named = (mayNameFirst ? namedFirstIn(text, NAMED_FIRST) : null) ?? countryOfStates(text);
   return {

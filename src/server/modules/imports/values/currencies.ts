@@ -51,7 +51,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
   { sign: /\bpesos?\b/i, among: 'MXN ARS CLP COP PHP', usually: null },
   { sign: /\$|d[oó]ll?ar/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
   {
-    sign: /\bRs\b|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i,
+    sign: /\bRs(?![a-z])|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i,
     among: 'PKR LKR NPR MUR',
     usually: 'INR',
   },

@@ -44,6 +44,9 @@ function isDigestOf(field: Salary, stated: Salary): boolean {
     [min || max, max || min].map((amount) => yearlyPay(amount ?? 0, period));
   const [[low = 0, high = 0], [statedLow = 0, statedHigh = 0]] = [ends(field), ends(stated)];
   if (field.currency !== stated.currency) return false;
+  // Of "from $90k" they keep the amount alone.
+  const isBound = stated.min === null || stated.max === null;
+  if (field.period === stated.period && isBound) return field.min === field.max && low === statedLow;
   if (field.period === stated.period)
     return field.min === field.max && statedLow < statedHigh && statedLow <= low && low <= statedHigh;
   const isNear = (one: number, other: number): boolean => Math.abs(one / other - 1) < ROUNDING;

@@ -2,7 +2,7 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
 import { isCountryCode } from '../../../../core/domain/countries.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { countriesInText, isRemoteByText } from './countries-in-text.js';
+import { asksForPresence, countriesInText, isRemoteByText } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
@@ -24,7 +24,7 @@ export interface Whereabouts {
   country: string | undefined;
 }
 
-function workplaceOf(values: Posting, location: string): Workplace | null {
+function workplaceOf(values: Posting, location: string, text: string, warn: Warn): Workplace | null {
   const { workplace = '', title = '', employmentType = '', usualWorkplace = '', applyUrl = '' } = values;
   const flag = yesOrNo(workplace);
   const given = flag || /^full(?:y)?$/i.test(workplace) ? 'remote' : workplaceIn(workplace);
@@ -39,7 +39,11 @@ function workplaceOf(values: Posting, location: string): Workplace | null {
   if (first !== 'remote') return first;
   // Sources flag hybrid jobs as remote too.
   if (hints.includes('hybrid')) return 'hybrid';
-  return flag === false ? null : first;
+  // A scraper sets its flag wherever the text has the word.
+  const isDoubtful = flag && !hints.includes('remote') && asksForPresence(text);
+  if (isDoubtful)
+    warn('It is marked as remote, but its description asks for presence, so the workplace is left out.');
+  return flag === false || isDoubtful ? null : first;
 }
 
 function addressOf({ city, state, country = '' }: Posting): string {
@@ -113,7 +117,7 @@ function hiringOfText(
 ): HiresFrom | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder) return null;
-  const { residence, permit } = countriesInText(text);
+  const { residence, permit } = countriesInText(text, country);
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
@@ -130,7 +134,7 @@ function hiringOfText(
 export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabouts {
   const given = values.location?.replace(/[\r\n]+/g, '; ') ?? addressOf(values);
   const location = plainLine(given).replace(/, ?(?=,|$)/g, '');
-  const ofFields = workplaceOf(values, location || (values.hiresFrom ?? ''));
+  const ofFields = workplaceOf(values, location || (values.hiresFrom ?? ''), text, warn);
   const isToldRemote = !ofFields && !values.workplace && isRemoteByText(text);
   if (isToldRemote) warn('That it is remote is taken from the text of the description.');
   const workplace = isToldRemote ? 'remote' : ofFields;
