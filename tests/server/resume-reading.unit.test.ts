@@ -360,6 +360,34 @@ describe('the layout of a page', () => {
     }
   });
 
+  test("a sidebar's last lines stay apart from the next page's first heading", () => {
+    const draft = draftOn(
+      page(
+        [30, 40, 'Contact', 14],
+        [30, 60, 'mira.holt@example.com'],
+        [30, 100, 'Skills', 14],
+        [30, 120, 'Go'],
+        [200, 40, 'Mira Holt', 24],
+        [200, 80, 'Experience', 14],
+        [200, 100, 'Analyst, Larch Ltd'],
+        [200, 114, '2019 – 2021'],
+        [200, 128, '• Built the weekly report that the whole of the company reads on Mondays'],
+      ),
+      page(
+        [30, 50, 'Git'],
+        [200, 50, 'Education', 14],
+        [200, 70, 'BSc Physics, Leeds University, 2015 – 2018'],
+      ),
+    );
+    expect(positionsIn(draft)).toEqual(['Analyst / Larch Ltd / 2019 / 2021']);
+    expect(draft).toMatchObject({ skills: ['Go', 'Git'], education: [{ school: 'Leeds University' }] });
+  });
+
+  test('a name in spaced capitals may have pairs that stand closer', () => {
+    const draft = draftOn(page([30, 40, 'M I RA W H I TA K E R', 30], [30, 70, 'm.whitaker@example.com']));
+    expect(draft).toMatchObject({ firstName: 'Mira', lastName: 'Whitaker' });
+  });
+
   test("LinkedIn's export keeps each role with the company above it, and its link whole", () => {
     const draft = draftOn(
       page(
@@ -422,5 +450,78 @@ describe('the layout of a page', () => {
     );
     expect(positionsIn(draft)).toEqual(['Analyst / Oakfield Ltd / 2016-04 / 2019-07']);
     expect(draft.skills).toEqual(['SQL', 'Excel']);
+  });
+});
+
+describe('other ways to write a position', () => {
+  const ANALYST = 'Analyst / Larch Ltd / 2019-01 / 2021-03';
+
+  test.each([
+    ['Analyst | Larch Ltd | Jan 19 - Mar 21'],
+    ['Analyst | Larch Ltd | Jan-19 to Mar-21'],
+    ['Analyst | Larch Ltd | 1/19 - 3/21'],
+    ['Analyst | Larch Ltd | 2019 Jan. — 2021 Mar.'],
+    ['Analyst | Larch Ltd | Jan 2019 ‒ Expected Mar 2021'],
+    ['Analyst | Larch Ltd | 2019年1月 ~ 2021年3月'],
+    ['1. Analyst - Larch Ltd (01/2019 - 03/2021)'],
+    ['Analyst, Larch Ltd .............. Jan 2019 - Mar 2021'],
+    ['Worked as an Analyst at Larch Ltd from January 2019 to March 2021.'],
+    ['Client: Larch Ltd\tJan 2019 - Mar 2021', 'Role: Analyst'],
+    ['Job title: Analyst', 'Company: Larch Ltd', 'From: 01-January-2019', 'To: 03-March-2021'],
+    ['Job title: Analyst', 'Company: Larch Ltd', 'Start date: Jan 2019', 'End date: Mar 2021'],
+    ['Analyst', 'Mar 2021\tLarch Ltd', 'Jan 2019'],
+    ['Organization : Larch Ltd', 'Designation : Analyst', 'Duration : Jan 2019 to Mar 2021'],
+    ['Analyst; Larch Ltd; Jan 2019 - Mar 2021'],
+    ['Analyst / Larch Ltd / Jan 2019 - Mar 2021'],
+    ['Analyst with Larch Ltd\tJan 2019 - Mar 2021'],
+    ['Jan 2019 - Mar 2021', 'Larch Ltd', 'Ashby', 'Analyst'],
+    ['Analyst', 'Larch Ltd', 'Jan 2019 - Mar 2021 / Washington D.C.'],
+  ])('%j', (...lines) => {
+    expect(positionsIn(draftOf('Mira Holt', 'Experience', ...lines))).toEqual([ANALYST]);
+  });
+
+  test('a table with a column each for the start and the end', () => {
+    const rows = ['Larch Ltd\tAnalyst\tJan 2019\tMar 2021', 'Oak Ltd\tEngineer\tApr 2021\tPresent'];
+    expect(
+      positionsIn(draftOf('Mira Holt', 'Experience', 'Company\tDesignation\tFrom\tTo', ...rows)),
+    ).toEqual([ANALYST, 'Engineer / Oak Ltd / 2021-04 / null']);
+  });
+
+  test.each([
+    ['2008–11', '2008', '2011'],
+    ['2008-11', null, '2008-11'],
+    ['Early 2019 – Late 2020', '2019', '2020'],
+    ['2016 onwards', '2016', null],
+    ['ene. 2019 – a la fecha', '2019-01', null],
+    ['June 15 - Aug 30, 2020', null, '2020-08'],
+  ])('%s runs from %s to %s', (text, startDate, endDate) => {
+    expect(findDates(text)).toMatchObject({ startDate, endDate });
+  });
+
+  test.each([
+    'Experience ..........',
+    'III. WORK EXPERIENCE',
+    'Professional Experience (5 years)',
+    'Jobs',
+    '工作经历',
+  ])('%s heads the positions', (heading) => {
+    const { draft, unsure } = readResumeText(
+      `Mira Holt\n${heading}\nAnalyst, Larch Ltd\tJan 2019 - Mar 2021`,
+    );
+    expect([positionsIn(draft), unsure?.['work.0']]).toEqual([[ANALYST], undefined]);
+  });
+
+  test.each([
+    'DR. MIRA HOLT',
+    'Ing. Mira Holt',
+    'MIRA HOLT MBA',
+    'HOLT, Mira',
+    'Mira Holt’s Resume',
+    'Hi, I’m Mira Holt',
+    'Mira Holt +1 555 123 4567',
+    'Mira Holt Senior Engineer',
+    'First name: Mira\nLast name: Holt',
+  ])('%s names Mira Holt', (line) => {
+    expect(draftOf(line, 'mira.holt@example.com')).toMatchObject({ firstName: 'Mira', lastName: 'Holt' });
   });
 });

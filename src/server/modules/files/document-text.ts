@@ -11,6 +11,14 @@ const MAX_XML_BYTES = 20 * 1024 * 1024;
 /** Chinese, Japanese and Korean text needs these. In Node, pdf.js takes a plain path that ends in a slash. */
 const CHARACTER_MAPS = `${packagePath('dist/dashboard/assets/cmaps')}/`;
 
+const HAN = /\p{Script=Han}/u;
+/** TeX's bitmap fonts name no letters, so their dashes and ligatures arrive as these control characters. */
+const TEX_CODES = new Map(
+  Object.entries({ 21: '–', 22: '—', 27: 'ff', 28: 'fi', 29: 'fl', 30: 'ffi', 31: 'ffl' }).map(
+    ([code, letters]) => [String.fromCharCode(Number(code)), letters],
+  ),
+);
+
 /** Text on a PDF's page, in points from its top left corner. */
 export interface Piece {
   text: string;
@@ -40,7 +48,9 @@ export interface DocumentContent {
 /** What stands between two pieces of one line: a wide gap parts two columns. */
 export function spaceBetween(before: Piece, after: Piece): string {
   if (Math.abs(after.left - before.right) > after.size * 1.5) return '\t';
-  return after.left - before.right > after.size * 0.12 ? ' ' : '';
+  // Chinese and Japanese have no spaces, and their characters stand further apart.
+  const least = HAN.test(before.text.slice(-1)) && HAN.test(after.text.charAt(0)) ? 0.24 : 0.12;
+  return after.left - before.right > after.size * least ? ' ' : '';
 }
 
 /** A PDF has no lines, only placed pieces: a step down starts a line. */
@@ -66,7 +76,11 @@ async function pdfContent(bytes: Uint8Array): Promise<DocumentContent> {
       if (!('str' in item) || !item.str.trim()) return [];
       const [x = 0, y = 0] = (item.transform as number[]).slice(4);
       const [left = 0, baseline = 0] = viewport.convertToViewportPoint(x, y) as number[];
-      const { str: text, width, height: size, fontName: font } = item;
+      const { width, height: size, fontName: font } = item;
+      const text = item.str.replace(
+        /(?<=[a-z\d] ?)\p{Cc}|\p{Cc}(?=[a-z])/gu,
+        (code) => TEX_CODES.get(code) ?? code,
+      );
       return { text, left, right: left + width, baseline, size, font };
     });
     pages.push(pieces);

@@ -17,11 +17,12 @@ const YEAR = '(?:19|20)\\d\\d';
 const MONTH_NAME = `(?:${[...MONTHS.keys()].join('|')})`;
 const MONTH = '(?:1[0-2]|0?[1-9])';
 /** A season's months depend on the hemisphere, so only its year is kept. */
-const SEASON = '(?:spring|summer|fall|autumn|winter|sommer|été|verano|verão|q[1-4])';
+const SEASON = '(?:spring|summer|fall|autumn|winter|sommer|été|verano|verão|q[1-4]|early|mid|late)';
 const NAMED = `(?:${MONTH_NAME}|${SEASON})`;
 const DAY = '\\d\\d?(?:st|nd|rd|th)?';
 const DATE = `(?:${[
-  `(?:${DAY}\\.? )?${NAMED}\\.?(?: ${DAY},)?[,/-]? ?(?:de |of )?${YEAR}`,
+  `${YEAR} ?年(?: ?${MONTH} ?月)?`,
+  `(?:${DAY}(?:\\.? |[-/](?=${MONTH_NAME}[-/])))?${NAMED}\\.?(?: ${DAY},)?[,/-]? ?(?:de |of )?${YEAR}`,
   `${NAMED}\\.? ?['’‘]\\d\\d`,
   `(?:\\d\\d?[./])?\\d\\d? ?[./] ?${YEAR}`,
   `(?:0[1-9]|1[0-2])-${YEAR}`,
@@ -29,19 +30,28 @@ const DATE = `(?:${[
   YEAR,
 ].join('|')})`;
 const ONGOING =
-  "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden)";
+  "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden|onwards?|(?:la )?fecha|la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
 /** A dash that the font gives no letter for arrives as a bullet or as the replacement character. */
-const UNTIL = '\\s?(?:[-‐‑–—−~→•\\ufffd]{1,3}|to|until|till|through|bis|à|au?|até|hasta)\\s?';
-const SHORT_DATE = '(?:0[1-9]|1[0-2])/\\d\\d';
+const UNTIL =
+  '\\s?(?:[-‐‑‒–—―−~〜→•\\ufffd]{1,3}(?: a\\b)?|to:?|until|till|through|bis|à|au?|até|hasta)\\s?(?:expected )?';
+const FROM = '(?:from:? |von |de )?';
+/** Only in a span, because the word after a lone year may just look like a month. */
+const YEAR_FIRST = `${YEAR}\\.? ${MONTH_NAME}\\.?`;
+/** Only in a span, where no year follows that would make the two digits a day. */
+const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}\\.?[ -])\\d\\d(?!,? ?\\d|/)`;
 
 /** The forms of a span, longest first. Each names its `start` and its `end`, or that it `goesOn`. */
 const SPANS = [
-  `(?:from |von |de )?(?<start>${DATE})(?:${UNTIL}|\\s)(?<goesOn>${ONGOING})`,
-  `(?:from |von |de )?(?<start>${DATE})${UNTIL}(?<end>${DATE})`,
+  `(?<start>${YEAR_FIRST})${UNTIL}(?:(?<end>${YEAR_FIRST})(?! ?${YEAR})|(?<goesOn>${ONGOING}))`,
+  `${FROM}(?<start>${DATE})(?:${UNTIL}|\\s)(?<goesOn>${ONGOING})`,
+  `${FROM}(?<start>${DATE})${UNTIL}(?<end>${DATE})`,
   `(?<start>${NAMED})\\.?(?:${UNTIL}| ?[/&] ?)(?<end>${NAMED}\\.?,? ${YEAR})`,
   `(?<start>${SHORT_DATE})${UNTIL}(?:(?<end>${SHORT_DATE})|(?<goesOn>${ONGOING}))`,
   `(?<start>${YEAR}) ?[-–—] ?(?<end>1[3-9]|[2-9]\\d)(?![/.]\\d)`,
-  `(?<goesOn>since|started|seit|depuis|desde) (?<start>${DATE})`,
+  // With a hyphen, 2008-11 is a month.
+  `(?<start>199\\d|200\\d|201[01]) ?[–—] ?(?<end>0\\d|1[0-2])(?![/.]\\d)`,
+  `(?<start>${DATE})\\t(?<end>${DATE})(?=\\t|$)`,
+  `(?<goesOn>since|from:|started|seit|depuis|desde) (?<start>${DATE})`,
   `(?<start>${DATE}) ?(?<goesOn>[-–—→])(?=\\t|$)`,
   `(?<end>${DATE})`,
 ].map((span) => new RegExp(`(?<![\\p{L}\\d])${span}(?![\\p{L}\\d])`, 'iu'));

@@ -1,15 +1,22 @@
 import { findDates, isOngoing, withoutDuration } from './dates.js';
-import { isBullet, joinWrapped, type Line } from './lines.js';
+import { isBullet, joinWrapped, type Line, wordCount } from './lines.js';
 import { couldName, isAside } from './position-names.js';
 import { isRole, titleScore } from './words.js';
 
 const MAX_DATE_PART_LENGTH = 22;
 const MAX_POINTS_BESIDE_DATES = 8;
+/** A cell of the row that heads a table of positions. */
+const COLUMN_NAME =
+  /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location):?$/i;
+const WORKED_AS =
+  /^(?:• )?(?:I (?:am |have )?)?(?:currently |presently )?work(?:ed|ing) as (?:an? )?(.{3,60}?) (?:at|in|with|for) (\p{L}.{5,150})$/iu;
+const SPAN_LABEL = /^(?:from|to|until|(?:start|end)(?: date)?|von|bis):?\s/i;
 
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
 function withWholeSpans(lines: Line[]): Line[] {
   const rows = lines.map(({ text }) => text.split('\t'));
   rows.forEach((cells, at) => {
+    if (findDates(cells.join('\t'))?.startDate && /\d$/.test(cells.at(-1) ?? '')) return;
     for (const side of [0, -1]) {
       const opening = cells.at(side) ?? '';
       if (opening.length > 100 || !/(?:\d{4}|[-–—]|\bto)$|[-–—] ?\p{L}{3,9}$/u.test(opening)) continue;
@@ -25,6 +32,32 @@ function withWholeSpans(lines: Line[]): Line[] {
     }
   });
   return lines.map((line, at) => ({ ...line, text: rows[at]?.join('\t') ?? '' })).filter(({ text }) => text);
+}
+
+/** A form has a line each for the start and the end, and a timeline sets one date above the other. */
+function withStackedDatesJoined(lines: Line[]): Line[] {
+  const loneDate = (cell = ''): string | undefined => {
+    const text = cell.replace(SPAN_LABEL, '');
+    return (isOnlyDates(text) && findDates(text)?.startDate === null) || isOngoing(text) ? text : undefined;
+  };
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const above = joined.at(-1);
+    const opening = [above?.text.split('\t', 1)[0], above?.lead].find(loneDate);
+    const dates = [opening, line.text].flatMap((text) => loneDate(text) ?? []);
+    const [start, end] = dates.sort((one, other) => dayOf(one).localeCompare(dayOf(other)));
+    if (!above || !opening || !end || isOngoing(start ?? '')) joined.push({ ...line });
+    else
+      Object.assign(above, {
+        text: `${start} – ${end}\t${above.text.slice(opening.length).trim()}`.trim(),
+        lead: undefined,
+      });
+  }
+  return joined;
+}
+
+function dayOf(date: string): string {
+  return findDates(date)?.endDate ?? '9999';
 }
 
 function isOnlyDates(cell: string): boolean {
@@ -91,6 +124,16 @@ function apartFromStory(line: Line): Line[] {
   ];
 }
 
+/** "Worked as an analyst at Larch from 2019 to 2021." is an entry too. */
+function asEntry(line: Line): Line {
+  const [, title = '', rest = ''] = WORKED_AS.exec(line.text) ?? [];
+  const dates = isRole(title) ? findDates(rest) : null;
+  const [company = '', after = ''] = dates?.startDate ? dates.rest.split('\t') : [];
+  if (!company.trim() || wordCount(company) > 8 || /\p{L}/u.test(after)) return line;
+  const span = rest.slice(company.length).replace(/\.$/, '');
+  return { ...line, text: `${title} at ${company.trim()}\t${span}`, isSetApart: true };
+}
+
 /** Two lines in one type are one title where the company follows in another. */
 function isWrappedTitle([first, second, third]: Line[]): boolean {
   if (!first?.style || first.style !== second?.style || !third || third.style === first.style) return false;
@@ -106,10 +149,18 @@ function isWrappedTitle([first, second, third]: Line[]): boolean {
   );
 }
 
+function isTableHead({ text }: Line): boolean {
+  const cells = text.split('\t');
+  return cells.length > 2 && cells.every((cell) => COLUMN_NAME.test(cell));
+}
+
 /** Gives each title, each span of dates and each point of a list one whole line. */
-export function entryLines(lines: Line[]): Line[] {
+export function entryLines(sectionLines: Line[]): Line[] {
+  const lines = sectionLines.filter((line) => !isTableHead(line)).map(asEntry);
   const sorted: Line[] = [];
-  const parted = withDatesAtTitles(withWholeSpans(lines).flatMap(apartFromProse)).flatMap(apartFromStory);
+  const parted = withDatesAtTitles(
+    withStackedDatesJoined(withWholeSpans(lines)).flatMap(apartFromProse),
+  ).flatMap(apartFromStory);
   for (const [at, line] of parted.entries()) {
     const point = sorted.at(-1);
     const goesOn =

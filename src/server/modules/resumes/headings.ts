@@ -20,13 +20,13 @@ const SUBJECTS: [Section, string][] = [
     'top',
     `contacts?(?:me|details|info|information)? details information info data links pro(?:fi)?les social(?:media|links)?
      kontakt(?:daten)? contacto contato contatti coordonnees personlichedaten personliches datospersonales dadospessoais
-     informationspersonnelles`,
+     informationspersonnelles 个人信息 基本信息 联系方式`,
   ],
   [
     'summary',
     `summary(?:ofqualifications)? pro(?:fi)?le(?:summary)? objectives? statement overview basics introduction about(?:me|myself)? bio
      (?:kurz)?profil perfil(?:profes?sional|profissional)? profilo ubermich resumen resumo sobremim? apropos(?:demoi)?
-     zusammenfassung extracto objetivo`,
+     zusammenfassung extracto objetivo (?:自我|个人)(?:评价|简介) 職務要約`,
   ],
   [
     'work',
@@ -34,25 +34,30 @@ const SUBJECTS: [Section, string][] = [
      work career internships? positions(?:held)? appointments professionalbackground (?:berufs|arbeits|praxis)?erfahrung(?:en)?
      berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen) werdegang berufspraxis praktika
      experiencias?(?:laboral(?:es)?|profesional(?:es)?|profissional|profissionais)? experiences?professionnelles?
-     parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring doswiadczenie(?:zawodowe)?`,
+     parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring doswiadczenie(?:zawodowe)?
+     jobs professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
+     (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg (?:工作|实习|职业)(?:经历|经验) 職歴 職務経歴 опытработы`,
   ],
   [
     'education',
     `education(?:al|s)?(?:background|history|details|qualifications?)? academic(?:s|background|qualifications?|history) degrees
-     studies (?:aus|schul)?bildung(?:sweg)? studium formations? educacion educacao formacion(?:academica)?
-     formacao(?:academica)? istruzione(?:eformazione)? opleiding(?:en)? wyksztalcenie`,
+     studies (?:aus|schul)?bildung(?:sweg)? studium (?:schulische|akademische)r?(?:laufbahn|werdegang) formations? educacion educacao formacion(?:academica)?
+     formacao(?:academica)? istruzione(?:eformazione)? opleiding(?:en)? wyksztalcenie 教育(?:经历|背景) 学歴 образование`,
   ],
   [
     'skills',
     `skills?(?:set|summary)? competenc(?:i?es|ias|e) (?:areasof)?expertise proficienc(?:y|ies) technologies stack tools
-     programming(?:languages)? (?:edv|fach)?kenntnisse fahigkeiten kompetenzen habilidades(?:tecnicas)? aptitudes
-     competencestechniques competenze vaardigheden`,
+     programming(?:languages)? (?:edv|fach)?kenntnisse fahigkeiten fertigkeiten kompetenzen habilidades(?:tecnicas)? aptitudes
+     competencestechniques competenze vaardigheden speciali?ties (?:专业|个人)?技能(?:清单)? スキル навыки`,
   ],
   [
     'languages',
     'languages?(?:skills|known|proficiency)? sprachen sprachkenntnisse langues idiomas lingue talen',
   ],
-  ['projects', 'projects?(?:experience|work)? portfolio projekte projets proyectos projetos progetti'],
+  [
+    'projects',
+    'projects?(?:experience|work)? portfolio projekte projets proyectos projetos progetti 项目(?:经历|经验) 个人项目',
+  ],
   [
     'other',
     `certi(?:fi)?cations? certi(?:fi)?cates licen[sc]es courses coursework trainings? awards honou?rs(?:awards)? achievements
@@ -70,7 +75,7 @@ const HEADINGS = SUBJECTS.toReversed().map(
 );
 
 function sectionNamed(words: string): Section | undefined {
-  const key = words.replace(/[^a-z]/g, '');
+  const key = words.replace(/\P{L}/gu, '');
   const matches = HEADINGS.filter(([, heading]) => heading.test(key)).map(([section]) => section);
   // "Programming languages" are skills.
   return key.includes('programming') && matches.includes('skills') ? 'skills' : matches[0];
@@ -78,8 +83,9 @@ function sectionNamed(words: string): Section | undefined {
 
 /** The section that a text is a usual heading of. In "Education and training" the first subject counts. */
 export function sectionHeadedBy(text: string): Section | undefined {
-  if (text.length > 70 || /[\d@]|\.$/.test(text.replace(/^\d\d?\.? /, ''))) return undefined;
-  const words = normalize(text, 'NFD').toLowerCase().replace(/\p{M}/gu, '');
+  const bare = text.replace(/^(?:\d\d?\.?|[IVX]{1,4}\.) | \d:$| \([\d.+]{1,4} years?\)/gi, '');
+  if (text.length > 70 || /[\d@]|\.$/.test(bare)) return undefined;
+  const words = normalize(bare, 'NFD').toLowerCase().replace(/\p{M}/gu, '');
   const [first = '', second, third] = words.split(/[&/,+]| (?:and|und|et|y|e) (?=\S\S)/);
   const whole = sectionNamed(words);
   if (whole || second === undefined || (third && !/&| and /.test(words))) return whole;

@@ -18,14 +18,18 @@ const MAX_LINE_LENGTH = 5000;
 
 /** Every kind of bullet becomes "• ", and a wide gap a tab. */
 export function tidy(text: string): string {
-  return normalize(text.slice(0, MAX_LINE_LENGTH), 'NFKC')
-    .replace(/[^\P{Cc}\t]|\p{Surrogate}|[\u200b\u200e\u200f\u202a-\u202e\ufeff]|\*\*/gu, '')
-    .replace(/-\u00ad‐?|\u00ad/g, '-')
-    .replace(/[●▪■◦○‣∙⋅◆◇♦❖►▸➢➤✓✔\p{Co}]|(?![©®™])\p{Extended_Pictographic}\ufe0f?/gu, '•')
-    .trim()
-    .replace(/^#{1,6} /, '')
-    .replace(/\s+/g, (gap) => (gap.length > 2 || gap.includes('\t') ? '\t' : ' '))
-    .replace(/^(?:[•·]\s?|[*–—+>-]\s){1,5}/u, '• ');
+  return (
+    normalize(text.slice(0, MAX_LINE_LENGTH), 'NFKC')
+      .replace(/[^\P{Cc}\t]|\p{Surrogate}|[\u200b\u200e\u200f\u202a-\u202e\ufeff]|\*\*/gu, '')
+      .replace(/-\u00ad‐?|\u00ad/g, '-')
+      // A row of dots or dashes draws a rule, or leads to the dates at the margin.
+      .replace(/(?:\. ?){5,}|[_─━═-]{4,}/g, '\t')
+      .replace(/[●▪■◦○‣∙⋅◆◇♦❖►▸➢➤✓✔\p{Co}]|(?![©®™])\p{Extended_Pictographic}\ufe0f?/gu, '•')
+      .trim()
+      .replace(/^#{1,6} /, '')
+      .replace(/\s+/g, (gap) => (gap.length > 2 || gap.includes('\t') ? '\t' : ' '))
+      .replace(/^(?:[•·]\s?|[*–—+>-]\s){1,5}/u, '• ')
+  );
 }
 
 /** Drops blank lines and page numbers, and whatever lies past the length of any real résumé. */
@@ -73,7 +77,7 @@ export function wordCount(text: string): number {
 
 /** A line that could name a position, a company or a project, and is no sentence. */
 export function isTitleLike(line: string): boolean {
-  const isSentence = /[.!]$/.test(line) && !/\b(inc|ltd|llc|co|corp|[a-z])\.$/i.test(line);
+  const isSentence = /[.!。]$/.test(line) && !/\b(inc|ltd|llc|co|corp|[a-z])\.$/i.test(line);
   return !isBullet(line) && !isSentence && line.length <= 130 && !/^\p{Ll}+\s\p{Ll}/u.test(line);
 }
 

@@ -42,7 +42,8 @@ function withIconsAsBullets(pages: Piece[][]): Piece[][] {
     pieces.map((piece, index) => {
       const [before, after] = [pieces[index - 1], pieces[index + 1]];
       const isInWord = (before && !spaceBetween(before, piece)) || (after && !spaceBetween(piece, after));
-      const isIcon = !textFonts.has(piece.font) && !isInWord && !/[-–—|&@,/→]/.test(piece.text);
+      const isIcon =
+        !textFonts.has(piece.font) && !isInWord && !/[-–—|&@,/→\p{Script=Han}]/u.test(piece.text);
       return isIcon ? { ...piece, text: '•' } : piece;
     }),
   );
@@ -82,7 +83,12 @@ class Kinds {
 
   constructor(cells: Cell[]) {
     const short = cells.filter(({ text }) => text.length < 50);
-    this.headings = new Set(short.filter(({ text }) => sectionHeadedBy(tidy(text))));
+    const named = short.filter(({ text }) => sectionHeadedBy(tidy(text)));
+    const bare = named.filter(({ text }) => !text.endsWith(':'));
+    // "Languages:" in smaller type than every heading is a label.
+    const isLabel = ({ text, size }: Cell): boolean =>
+      text.endsWith(':') && bare.length > 1 && bare.every((heading) => heading.size > size + 0.6);
+    this.headings = new Set(named.filter((cell) => !isLabel(cell)));
     this.dates = new Set(short.filter(({ text }) => (findDates(tidy(text))?.rest.trim().length ?? 9) < 4));
   }
 }
@@ -164,10 +170,28 @@ function isSidebar({ main, side }: Band, kinds: Kinds): boolean {
   );
 }
 
-function columnsOf(cells: Cell[], kinds: Kinds, followsSidebar: boolean, depth = 0): Column[] {
+/** The last lines of a sidebar can be too few to be seen as a column of the next page. */
+function restOfSidebar(cells: Cell[], sidebar: Cell[]): Cell[] {
+  const [left, right] = [leftOf(sidebar) - 2, rightOf(sidebar) + 2];
+  const within = cells.filter((cell) => cell.right > left && cell.left < right);
+  const isFew = within.length < MIN_COLUMN_CELLS && within.length < cells.length;
+  return isFew && within.every((cell) => cell.left > left && cell.right < right) ? within : [];
+}
+
+/** `sidebarBefore` is that of the page before. */
+function columnsOf(cells: Cell[], kinds: Kinds, sidebarBefore?: Cell[], depth = 0): Column[] {
+  const rest = sidebarBefore ? restOfSidebar(cells, sidebarBefore) : [];
+  if (rest.length > 0)
+    return [
+      ...columnsOf(
+        cells.filter((cell) => !rest.includes(cell)),
+        kinds,
+      ),
+      { cells: rest, inSidebar: true },
+    ];
   const band = depth < MAX_DEPTH ? widestBand(cells, kinds) : undefined;
   if (!band) return [{ cells, inSidebar: false }];
-  const within = (part: Cell[]): Column[] => columnsOf(part, kinds, false, depth + 1);
+  const within = (part: Cell[]): Column[] => columnsOf(part, kinds, undefined, depth + 1);
   const around = (first: number, last: number, columns: Column[]): Column[] => [
     ...within(cells.slice(0, first)),
     ...columns,
@@ -177,7 +201,7 @@ function columnsOf(cells: Cell[], kinds: Kinds, followsSidebar: boolean, depth =
   const { main, side } = band;
   const [first, last] = [indexOf(band.cells, 0), indexOf(band.cells, -1)];
   const isTall = heightOf(band.cells) > heightOf(cells) * 0.4;
-  if (isTall && (isSidebar(band, kinds) || (followsSidebar && first === 0)))
+  if (isTall && (isSidebar(band, kinds) || (sidebarBefore && first === 0)))
     return around(first, last, [...within(main), { cells: side, inSidebar: true }]);
 
   const [left, right] = leftOf(main) < leftOf(side) ? [main, side] : [side, main];
@@ -268,11 +292,12 @@ function withoutRunningLines(pages: Cell[][]): Cell[][] {
 /** A PDF's lines as a person reads them: the main column through all pages, and then the sidebar. */
 export function pageLines(pages: Piece[][]): Line[] {
   const columns: Column[] = [];
-  let [cellCount, followsSidebar] = [0, false];
+  let cellCount = 0;
+  let sidebar: Cell[] | undefined;
   for (const cells of withoutRunningLines(withIconsAsBullets(withWholeWords(pages)).map(cellsOf))) {
     if ((cellCount += cells.length) > MAX_CELLS) break;
-    const found = columnsOf(cells, new Kinds(cells), followsSidebar);
-    followsSidebar = found.some(({ inSidebar }) => inSidebar);
+    const found = columnsOf(cells, new Kinds(cells), sidebar);
+    sidebar = found.find(({ inSidebar }) => inSidebar)?.cells;
     columns.push(...found);
   }
   return columns.sort((one, other) => Number(one.inSidebar) - Number(other.inSidebar)).flatMap(linesOf);

@@ -12,11 +12,11 @@ interface Name {
 }
 
 const TITLE_LABEL =
-  /^(?:(?:job )?title|position|role|designation|occupation or position held)(?::\s?|\t)|^occupation or position held /i;
+  /^(?:(?:job )?title|position|role|designation|occupation or position held)(?:\s?:\s?|\t)|^occupation or position held /i;
 const COMPANY_LABEL =
-  /^(?:company(?: name)?|employer|organi[sz]ation|name and address of employer)(?::\s?|\t)|^name and address of employer /i;
+  /^(?:company(?: name)?|employer|organi[sz]ation|name and address of employer)(?:\s?:\s?|\t)|^name and address of employer /i;
 const ASIDE_LABEL =
-  /^(?:dates?|duration|period|location|city|country|website|type of business(?: or sector)?|business or sector)(?::|$)/i;
+  /^(?:dates?|duration|period|location|city|country|website|type of business(?: or sector)?|business or sector)(?: ?:|$)/i;
 const AT = / (?:at|bei|chez|presso) |, at | @| in the /;
 const DEED =
   /^(?:\p{L}{3,20}ed|Built|Led|Ran|Wrote|Made|Drove|Grew|Won|Cut|Taught|Oversaw|Responsible|I|We) /u;
@@ -75,19 +75,19 @@ function withoutStory(piece: string): string {
 }
 
 function namesIn({ text, isInMargin = false }: Line): Name[] {
-  const line = text.replace(/^• /, '');
+  const line = text.replace(/^(?:•|\d\d?[.)]) /, '').replace(/^Client: ?/, '');
   for (const [label, score] of [
     [TITLE_LABEL, 9],
     [COMPANY_LABEL, -9],
   ] as const)
-    if (label.test(line))
+    if (label.test(line.trimEnd()))
       return [{ text: piecesOf(line.replace(label, ''))[0] ?? '', score, isAside: false }];
   return line
     .trim()
     .split('\t')
     .flatMap((cell, column) =>
       withoutDuration(cell)
-        .replace(/https?:\/\/\S{1,200}/g, '')
+        .replace(/https?:\/\/\S{1,200}|^ ?\/ | \/ ?$/g, '')
         .split(/[\t|•·]/)
         .flatMap(dashParts)
         .flatMap((piece) =>
@@ -107,18 +107,27 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
     );
 }
 
+/** "Analyst with Larch Ltd" names a company, and "Analyst for Payments" a field. */
+function aroundPreposition(text: string): string[] {
+  const [, title = '', company = ''] = /^(.{3,80}) (?:with|for|in|en|n[ao]) (.{3,80})$/.exec(text) ?? [];
+  return isRole(title) && titleScore(company) < -3 ? [title, company] : [];
+}
+
 /** Parts one name into two at a dash, a comma, a bracket, a colon or a change of font. */
 function splitName(name: Name, lead = ''): Name[] {
   const { text } = name;
   const parts = commaParts(text);
   // "Director, Engineering, Acme" has its company last, and "Acme, Director, Engineering" first.
   const cut = isRole(parts[0] ?? '') ? Math.max(1, parts.findLastIndex(isRole) + 1) : 1;
+  const byFont = text.startsWith(lead) ? [lead.replace(/,$/, ''), text.slice(lead.length).trim()] : [];
   const halves = [
     text.split(' - '),
+    lead.endsWith(',') && !isRole(lead) && isRole(text) ? byFont : [],
     [parts.slice(0, cut).join(', '), parts.slice(cut).join(', ')],
-    text.startsWith(lead) ? [lead, text.slice(lead.length).trim()] : [],
+    byFont,
     /^([^(:]{2,80})(?: \(|: )([^()]{2,80})\)?$/.exec(text)?.slice(1) ?? [],
-    text.split(' / '),
+    text.split(/ \/ |; /),
+    aroundPreposition(text),
   ].find(
     ([one = '', other = '', more]) =>
       one && other && !more && !(isRole(one) && isRole(other) && titleScore(one) === titleScore(other)),
@@ -175,6 +184,19 @@ export function isNamed(head: Line[]): boolean {
   return hasBoth || head.filter((line) => namesIn(line).length > 0).length > 1;
 }
 
+/** A town that no list has can stand between the company and the title. */
+export function isLateTitle(head: Line[], next: Line): boolean {
+  const names = head.flatMap(namesIn);
+  const isShort = wordCount(next.text) <= 4 && !/[\t,:]/.test(next.text);
+  return (
+    names.length === 2 &&
+    !names.some(({ text }) => isRole(text)) &&
+    isShort &&
+    isRole(next.text) &&
+    !next.isSetApart
+  );
+}
+
 /** "Larch, India" reads as a place, and is the company where nothing else is. */
 export function companyInPlace(lines: Line[]): string | undefined {
   return lines
@@ -201,6 +223,8 @@ export function isAside(line: Line): boolean {
 export function couldName(line: Line): boolean {
   const { text } = line;
   if (isLabelled(line)) return true;
+  // The gaps of a justified line can be as wide as those between columns.
+  if (/(?:\t\p{Ll}+,?(?=\t|$)){3}/u.test(text)) return false;
   if (!isTitleLike(text) || /:$|^[\p{L} ]{1,30}: .{1,200},|%/u.test(text)) return false;
   const names = namesIn(line).map((name) => name.text);
   const words = names.join(' ').match(/\p{L}[\p{L}\d'’.]{3,}/gu) ?? [];

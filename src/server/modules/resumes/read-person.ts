@@ -21,9 +21,9 @@ const LINES_OF_CONTACT = 40;
 const SURE_SCORE = 4;
 
 const NAME_LABEL =
-  /^(?:personal information|(?:full |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|nom(?:bre|e)?(?=:)):?\s/i;
+  /^(?:personal information|(?:hi|hello),? I(?:['’]m| am)|(?:full |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|nom(?:bre|e)?(?=:)):?\s/i;
 const DOCUMENT_TITLE =
-  /(?:curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
+  /(?:['’]s )?(?:curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
 const NAME =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?: ["“(]?\p{L}[\p{L}\p{M}'’.-]{0,30}["”)]?){1,4}$|^\p{Script=Han}{2,4}$/u;
 const NOT_A_NAME =
@@ -31,10 +31,17 @@ const NOT_A_NAME =
 const LABEL =
   /^[\p{L} -]{2,25}:|^(?:address|e-?mail|phone|mobile|linkedin|github|portfolio|website|twitter|blog)\b/iu;
 
+const HONOURS =
+  /^(?:(?:Dr|Mr|Mrs|Ms|Prof|(?:DR|MR|MRS|PROF|(?:Dipl\.-)?Ing|Engr)(?=\.))\.? ){1,3}|(?<= \S+) (?:MBA|Ph\.?D\.?|CPA|CFA|PMP|[BM]Sc)$/g;
+const LAST_NAME_LABEL = /^(?:last name|surname|family name) ?:?\s/i;
+
 function nameIn(piece: string, mayBeOneWord: boolean): string | undefined {
   const name = piece
-    .replace(/,.*| \([\w/]{2,12}\)$/, '')
-    .replace(/^(?:Dr|Mr|Mrs|Ms|Prof)\.? /, '')
+    .replace(/^(\p{Lu}{3,20}), (\p{Lu}\p{Ll}{1,20})$/u, (whole, last: string, first: string) =>
+      isPlace(whole) || isRole(whole) ? whole : `${first} ${last}`,
+    )
+    .replace(/,.*| \([\w/]{2,12}\)$| (?:\S+@|[+(]\d|\d{3}).*/, '')
+    .replace(HONOURS, '')
     .trim();
   const isShapedSo = NAME.test(name) || (mayBeOneWord && /^\p{Lu}\p{L}{2,30}$/u.test(name));
   if (!isShapedSo || NOT_A_NAME.test(name) || titleScore(name) < -3 || sectionHeadedBy(name))
@@ -55,6 +62,19 @@ function lettersOf(text: string): string {
     .replace(/[^a-z]/g, '');
 }
 
+/** A form gives the last name a line of its own. */
+function lastNameBeside(lines: Line[], at: number): string | undefined {
+  const labelled = [lines[at + 1], lines[at - 1]].find((line) => LAST_NAME_LABEL.test(line?.text ?? ''));
+  return labelled?.text.replace(LAST_NAME_LABEL, '');
+}
+
+/** Where a headline follows the name in the same type, the email address shows where the name ends. */
+function withoutRole(piece: string, mailbox: string): string {
+  const [first = '', last = '', ...others] = piece.split(' ');
+  const isSpelt = [first, last].every((word) => word.length > 2 && mailbox.includes(lettersOf(word) || word));
+  return isSpelt && isRole(others.join(' ')) ? `${first} ${last}` : piece;
+}
+
 /** The name is what reads like one and is largest, first, labelled as one, or spelt in the email address. */
 export function findName(all: Line[]): FoundName | undefined {
   const lines = [false, true].flatMap((inSidebar) =>
@@ -72,11 +92,14 @@ export function findName(all: Line[]): FoundName | undefined {
     const bare = line.text.replace(NAME_LABEL, '').replace(DOCUMENT_TITLE, '\t');
     const [first = '', ...others] = piecesOf(bare);
     const next = lines
-      .slice(at + 1, at + 3)
+      .slice(at + 1, at + 5)
       .find(({ size }) => size > usual * 1.3 && Math.abs(size - line.size) < 2);
     const second =
       wordCount(first) === 1 && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
-    const pieces = second ? [`${first} ${second}`] : [first, ...others, line.lead ?? ''];
+    const lastName = second ?? (/^first name/i.test(line.text) ? lastNameBeside(lines, at) : undefined);
+    const pieces = lastName
+      ? [`${first} ${lastName}`]
+      : [withoutRole(first, mailbox), ...others, line.lead ?? ''];
     // LinkedIn's export puts the name, the headline and the place between its sidebar and its first section.
     const opensProfile = [2, 3].some(
       (ahead) =>

@@ -78,7 +78,7 @@ function knownHeadings(lines: Line[]): Map<Line, Heading> {
   return headings;
 }
 
-const HEADING_SHAPE = /^\p{Lu}[\p{L} &/'’,-]{3,50}:?$/u;
+const HEADING_SHAPE = /^\p{Lu}[\p{L} &/'’,-]{3,50}:?$|^[\p{Script=Han} ]{2,12}$/u;
 const PLAIN_LOOK = lookOf({ text: '', style: '', size: 0, isSetApart: false });
 
 /** How the known headings look. A look is reserved for them unless a section's first entry has it too. */

@@ -7,7 +7,9 @@ const MAX_VOCABULARY_TEXT = 20_000;
 function isSpacedOut(text: string): boolean {
   if (text.length > MAX_SPACED_LENGTH) return false;
   const parts = text.trim().split(' ');
-  return parts.length >= 3 && parts.filter((part) => part.length === 1).length >= parts.length * 0.75;
+  // Pairs that are set more tightly, such as "TA", stay together.
+  const least = parts.length >= 6 && parts.every((part) => /^\p{Lu}{1,2}$/u.test(part)) ? 0.5 : 0.75;
+  return parts.length >= 3 && parts.filter((part) => part.length === 1).length >= parts.length * least;
 }
 
 const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}{2,30}/gu));

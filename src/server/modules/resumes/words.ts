@@ -7,7 +7,7 @@ function wholeWords(words: string): RegExp {
 const ROLE = wholeWords(`
   engineer developer dev programmer designer manager director lead leader head analyst consultant intern internship
   architect scientist researcher specialist coordinator assistant associate administrator admin officer founder cofounder
-  owner president writer copywriter editor teacher tutor instructor lecturer professor fellow postdoc nurse physician
+  owner entrepreneur president writer copywriter editor teacher tutor instructor lecturer professor fellow postdoc nurse physician
   doctor therapist pharmacist accountant auditor bookkeeper controller recruiter representative executive technician
   agent tester freelancer? contractor trainee apprentice volunteer student(?!.(?:services|union|government|association|affairs)) supervisor advis[eo]r strategist planner
   producer artist illustrator photographer animator translator journalist reporter marketer buyer clerk cashier
@@ -23,9 +23,9 @@ const ROLE = wholeWords(`
   chargée? responsable directeur directrice stagiaire consultante? gérante? gerente analista director[ae] diretora?
   coordenadora? coordinadora? consultora? asistente assistente técnic[oa] becari[oa] estagiári[oa] jef[ea] arquitect[oa]
   programadora? diseñadora? profess?ora? stagista`);
-/** German and Dutch join a role to the word before it. */
+/** Some languages join a role to the word before it, or change its ending. */
 const ROLE_STEM =
-  /entwickler|ingenieur|ingénieur|développeu|desarrollador|desenvolvedor|engenheir|ingenier[oa]|ingegnere|sviluppat|ontwikkelaar|architekt|leiter|berater|mitarbeiter|praktik(?:ant|um)|werkstudent|referent|assistent|kauf(?:mann|frau)|sachbearbeit|geschäftsführ|informatiker|techniker|managerin/i;
+  /entwickler|ingenieur|ingénieur|développeu|desarrollador|desenvolvedor|engenheir|ingenier[oa]|ingegnere|sviluppat|ontwikkelaar|architekt|leiter|berater|mitarbeiter|praktik(?:ant|um)|werkstudent|referent|assistent|kauf(?:mann|frau)|sachbearbeit|geschäftsführ|informatiker|techniker|managerin|工程师|经理|实习生|设计师|分析师|专员|エンジニア|デザイナー|インターン|разработчик|инженер|менеджер|аналитик/i;
 
 const LEGAL_FORMS =
   'inc ltd llc llp plc co corp gmbh ag kg bv sa s\\.a s\\.l sas sarl srl ltda pvt pty oy ab limited';
@@ -64,7 +64,7 @@ const REGIONS = new Set([
 /** The cities that name a time zone, and a few large ones that don't. */
 const CITIES = new Set([
   ...Intl.supportedValuesOf('timeZone').map((zone) => zone.split('/').at(-1)?.replaceAll('_', ' ')),
-  ...`San Francisco,New York City,NYC,Seattle,Boston,Austin,Atlanta,San Diego,Munich,München,Hamburg,Köln,Frankfurt,Wien,
+  ...`San Francisco,New York City,NYC,Washington D.C.,Washington DC,Seattle,Boston,Austin,Atlanta,San Diego,Munich,München,Hamburg,Köln,Frankfurt,Wien,
     Zürich,Barcelona,Milan,Porto,Lisboa,Lyon,Manchester,Edinburgh,São Paulo,Bangalore,Bengaluru,Mumbai,Delhi,New Delhi,
     Hyderabad,Chennai,Pune,Beijing,Tel Aviv`.split(/,\s*/),
 ]);
