@@ -51,7 +51,7 @@ export const enForms = {
   signInHint: 'Sign in to apply faster and follow your applications.',
   sendCode: 'Email me a code',
   useAccount: 'Sign in another way',
-  useAccountHint: (host: string): string => `Password, email link or Google, in a window on ${host}.`,
+  useAccountHint: (host: string): string => `With a password or an email link, in a window on ${host}.`,
   noApplications: 'No applications yet',
   noApplicationsHint: 'Applications that you send from this site appear here.',
   statuses: {

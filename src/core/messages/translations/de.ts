@@ -154,7 +154,7 @@ export const messages: Translation = {
   signInHint: 'Melden Sie sich an, um sich schneller zu bewerben und Ihre Bewerbungen zu verfolgen.',
   sendCode: 'Code per E-Mail senden',
   useAccount: 'Anders anmelden',
-  useAccountHint: (host) => `Passwort, E-Mail-Link oder Google, in einem Fenster auf ${host}.`,
+  useAccountHint: (host) => `Mit Passwort oder E-Mail-Link, in einem Fenster auf ${host}.`,
   noApplications: 'Noch keine Bewerbungen',
   noApplicationsHint: 'Hier erscheinen Bewerbungen, die Sie von dieser Website senden.',
   statuses: {

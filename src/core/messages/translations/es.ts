@@ -153,7 +153,7 @@ export const messages: Translation = {
   signInHint: 'Inicia sesión para postularte más rápido y seguir tus candidaturas.',
   sendCode: 'Enviarme un código',
   useAccount: 'Iniciar sesión de otra forma',
-  useAccountHint: (host) => `Contraseña, enlace por correo o Google, en una ventana de ${host}.`,
+  useAccountHint: (host) => `Con contraseña o enlace por correo, en una ventana de ${host}.`,
   noApplications: 'Aún no hay candidaturas',
   noApplicationsHint: 'Aquí aparecen las candidaturas que envíes desde este sitio.',
   statuses: {

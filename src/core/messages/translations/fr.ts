@@ -153,7 +153,7 @@ export const messages: Translation = {
   signInHint: 'Connectez-vous pour postuler plus vite et suivre vos candidatures.',
   sendCode: 'Recevoir un code',
   useAccount: 'Se connecter autrement',
-  useAccountHint: (host) => `Mot de passe, lien par e-mail ou Google, dans une fenêtre sur ${host}.`,
+  useAccountHint: (host) => `Par mot de passe ou lien par e-mail, dans une fenêtre sur ${host}.`,
   noApplications: 'Aucune candidature',
   noApplicationsHint: 'Les candidatures envoyées depuis ce site apparaissent ici.',
   statuses: {

@@ -154,7 +154,7 @@ export const messages: Translation = {
   signInHint: 'Entre para se candidatar mais rápido e acompanhar suas candidaturas.',
   sendCode: 'Enviar um código',
   useAccount: 'Entrar de outra forma',
-  useAccountHint: (host) => `Senha, link por e-mail ou Google, em uma janela de ${host}.`,
+  useAccountHint: (host) => `Com senha ou link por e-mail, em uma janela de ${host}.`,
   noApplications: 'Nenhuma candidatura ainda',
   noApplicationsHint: 'As candidaturas enviadas por este site aparecem aqui.',
   statuses: {
