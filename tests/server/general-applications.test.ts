@@ -34,6 +34,19 @@ test('a company’s own sites offer its one general post, whatever they lock, wh
   expect(await offeredOn(site)).toBeUndefined();
 });
 
+test('one that is open by link only is offered on no board, and not on the company’s page', async () => {
+  const employer = await server.employer();
+  const [{ key }, job] = [await employer.addSite(), await employer.postJob(GENERAL)];
+  await employer.postJob();
+  const offers = async () => [
+    (await server.visitor({ origin: PARTNER }).searchBoard({ key })).generalJobId === job.id,
+    (await (await fetch(`${server.url}/home/company/${job.company.id}`)).text()).includes(job.id),
+  ];
+  expect(await offers()).toEqual([true, true]);
+  await employer.updateJob({ userId: employer.id, id: job.id, isUnlisted: true });
+  expect(await offers()).toEqual([false, false]);
+});
+
 test('it is no vacancy: not in search, feeds or markup, and not counted by the plan', async () => {
   const employer = await server.employer();
   const [general, vacancy] = [await employer.postJob(GENERAL), await employer.postJob()];

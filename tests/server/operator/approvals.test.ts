@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { refusalOf } from '../../support/clients.js';
+import { newAddress, refusalOf } from '../../support/clients.js';
 import { findableSeeker } from '../../support/conversations.js';
+import { DAY } from '../../support/hiring.js';
+import { pass } from '../../support/hiring-team.js';
 import { draftOf, imported, jobsOf } from '../../support/imports.js';
 import { EVERYWHERE, lastActions, newOperator, placesShowing } from '../../support/operator.js';
 import { useServer } from '../../support/server.js';
@@ -103,4 +105,22 @@ test('a company that waits is told that its video is hidden, and why it cannot i
   const [{ id }] = await waitingFor(employer);
   await operator.decideApproval({ id, state: 'approved' });
   expect((await employer.getOwnVideo()).video).not.toHaveProperty('hold');
+});
+
+test('a company has no page, and its jobs are in no alert, until it is approved', async () => {
+  const [employer, email] = [await server.employer(), newAddress()];
+  await server.visitor().subscribeToMarketplace({ email, filters: { query: 'thatcher' } });
+  const [confirmation] = /http\S+confirm\S*/.exec((await server.mailbox.next(email, /Confirm/)).text);
+  await fetch(confirmation, { method: 'POST' });
+  await pass(server, 60, employer, operator);
+  await employer.postJob({ title: 'Thatcher' });
+  const pageStatus = async () =>
+    (await fetch(`${server.url}/home/company/${employer.user.company.id}`)).status;
+  await pass(server, DAY + 60, employer, operator);
+  expect([await pageStatus(), server.mailbox.to(email, /1 new job/)]).toEqual([404, []]);
+
+  await operator.decideApproval({ id: (await waitingFor(employer))[0].id, state: 'approved' });
+  await pass(server, DAY + 60, employer, operator);
+  expect(await pageStatus()).toBe(200);
+  expect((await server.mailbox.next(email, /1 new job/)).text).toContain('Thatcher');
 });
