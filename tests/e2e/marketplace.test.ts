@@ -4,7 +4,7 @@ import { openSignedIn, useBrowser } from '../support/browser.js';
 import { newAddress } from '../support/clients.js';
 import { button } from '../support/embed.js';
 import { expectFinished } from '../support/finished-screen.js';
-import { imported } from '../support/imports.js';
+import { imported, jobsOf } from '../support/imports.js';
 import { newOperator } from '../support/operator.js';
 import { useServer } from '../support/server.js';
 import { useStripe } from '../support/stripe.js';
@@ -86,6 +86,28 @@ test('an operator words the home page, writes a page and features a job', async 
   expect(await page.locator('[part=job]').first().innerText()).toMatch(/Lighthouse Keeper[^]*Featured/);
   await page.getByRole('link', { name: 'Who we are' }).click();
   await page.getByText('We list work on the coast.').waitFor();
+});
+
+test('an operator corrects the pay and the workplace of an imported job', async () => {
+  const employer = await server.employer();
+  await imported(
+    employer,
+    'Title,Description,Workplace,Salary\nNet Mender,Mend nets.,Remote,$5000 a month\n',
+  );
+  const page = await browser.newPage();
+  await openSignedIn(page, server, await newOperator(server), '/operator/jobs');
+  await button(page, 'Edit: Net Mender').click();
+  await page.getByLabel('Workplace').selectOption('hybrid');
+  await page.getByLabel('Maximum').fill('plenty');
+  await button(page, 'Save').click();
+  await page.getByText('Write an amount such as 80000.').first().waitFor();
+  await page.getByLabel('Maximum').fill('6,000');
+  await expectFinished(page, 'edit-imported');
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await jobsOf(employer)).toMatchObject([
+    { workplace: 'hybrid', salary: { min: 5000, max: 6000, currency: 'USD', period: 'month' } },
+  ]);
 });
 
 test('the job form says how many could take the job, and makes the change that adds most', async () => {

@@ -258,7 +258,8 @@ describe('curation', () => {
     const operator = await newOperator(server, { type: 'employer', companyName: 'The Board' });
     const { read } = await subscribe(operator, body, choices);
     const idOf = async (title) => (await jobsOf(operator)).find((job) => job.title === title).id;
-    await operator.editImportedJob({ id: await idOf('Java Tester'), title: 'Test Engineer' });
+    const terms = { workplace: 'hybrid', salary: { min: 40, max: null, currency: 'EUR', period: 'hour' } };
+    await operator.editImportedJob({ id: await idOf('Java Tester'), title: 'Test Engineer', ...terms });
     await operator.removeImportedJob({ id: await idOf('Senior Java Lead') });
     await read({ body: body.replaceAll('Work.', 'Work hard.') });
     expect(
@@ -269,6 +270,9 @@ describe('curation', () => {
       ['Senior Java Lead', 'Cedar', false],
       ['Test Engineer', 'Birch', true],
     ]);
+    expect(await jobsOf(operator)).toContainEqual(
+      expect.objectContaining({ title: 'Test Engineer', ...terms }),
+    );
     expect((await open(server, '/home/companies')).links).toContain('/?company=Birch');
   });
 });

@@ -105,6 +105,9 @@ export const marketplaceCalls = {
         location: true,
         skills: true,
         hiresFrom: true,
+        employmentType: true,
+        workplace: true,
+        salary: true,
       })
       .partial()
       .extend({ id, ...basedOn }),

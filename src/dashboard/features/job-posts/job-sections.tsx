@@ -1,8 +1,7 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { MAX_DEPARTMENT_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
-import { EMPLOYMENT_TYPES, WORKPLACES } from '../../../core/contract/vocabulary.js';
-import { useMessages } from '../../../ui/messages/use-messages.js';
+
 import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
 import { Skeleton } from '../../../ui/primitives/load-states.js';
 import { timeZoneOptions } from '../../../ui/primitives/place-options.js';
@@ -12,7 +11,7 @@ import { TextField } from '../../../ui/primitives/text-field.js';
 import type { BoundField, FormState } from '../../../ui/primitives/use-form.js';
 import { columns } from '../../../ui/styles/layout.js';
 import { CountriesField } from '../../components/forms/countries-field.js';
-import { CURRENCY_OPTIONS, PERIOD_OPTIONS } from '../../components/forms/pay-options.js';
+import { PayFields, WorkFields } from '../../components/forms/job-term-fields.js';
 import { Section } from '../../components/layout/page.js';
 import type { JobValues } from './job-values.js';
 import { ReachNote } from './reach-note.js';
@@ -37,7 +36,7 @@ function ZoneField(props: BoundField<string> & { label: string }): ReactElement 
 
 export function RoleSection({ form }: SectionProps): ReactElement {
   useSignals();
-  const { t } = useMessages();
+
   return (
     <Section title="The role">
       <TextField {...form.field('title')} label="Job title" maxLength={MAX_TITLE_LENGTH} autoComplete="off" />
@@ -45,18 +44,7 @@ export function RoleSection({ form }: SectionProps): ReactElement {
         <DescriptionEditor {...form.field('description')} />
       </Suspense>
       <div className={columns(300)}>
-        <SelectField
-          {...form.field('employmentType')}
-          label="Employment type"
-          emptyLabel="Not stated"
-          options={EMPLOYMENT_TYPES.map((value) => ({ value, label: t.employmentTypes[value] }))}
-        />
-        <SelectField
-          {...form.field('workplace')}
-          label="Workplace"
-          emptyLabel="Not stated"
-          options={WORKPLACES.map((value) => ({ value, label: t.workplaces[value] }))}
-        />
+        <WorkFields field={form.field} />
         <TextField {...form.field('location')} label="Location" isOptional />
         <TextField
           {...form.field('department')}
@@ -121,19 +109,9 @@ export function PlaceSection({ form }: SectionProps): ReactElement {
 }
 
 export function PaySection({ form }: SectionProps): ReactElement {
-  useSignals();
   return (
     <Section title="Pay" description="Give either end or both. Left empty, it shows as not stated.">
-      <div className={columns(130)}>
-        <TextField {...form.field('minPay', 'salary.min')} label="Minimum" inputMode="decimal" />
-        <TextField {...form.field('maxPay', 'salary.max')} label="Maximum" inputMode="decimal" />
-        <SelectField
-          {...form.field('currency', 'salary.currency')}
-          label="Currency"
-          options={CURRENCY_OPTIONS}
-        />
-        <SelectField {...form.field('period', 'salary.period')} label="Per" options={PERIOD_OPTIONS} />
-      </div>
+      <PayFields field={form.field} />
     </Section>
   );
 }

@@ -2,15 +2,16 @@ import type { FieldErrors } from '../../../core/contract/errors.js';
 import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
 import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
-import type { EmploymentType, SalaryPeriod, Workplace } from '../../../core/contract/vocabulary.js';
+import type { EmploymentType, Workplace } from '../../../core/contract/vocabulary.js';
 import { dayIn } from '../../../core/domain/calendar.js';
 import { numberIn } from '../../../core/domain/typed-number.js';
+import { type PayValues, payValuesOf, problemsInPay, salaryIn } from '../../components/forms/pay-values.js';
 
 /** Its options are one to a line. */
 export type QuestionValues = Omit<Question, 'options'> & { options: string };
 
 /** A job as it stands in the form, where numbers are text and a choice that is switched off keeps its details. */
-export interface JobValues {
+export interface JobValues extends PayValues {
   title: string;
   description: string;
   department: string;
@@ -25,10 +26,7 @@ export interface JobValues {
   start: string;
   end: string;
   minOverlap: string;
-  minPay: string;
-  maxPay: string;
-  currency: string;
-  period: SalaryPeriod;
+
   questions: QuestionValues[];
   asksForFile: boolean;
   fileLabel: string;
@@ -97,10 +95,7 @@ export function valuesOf(job: Job | null, ownZone: string): JobValues {
     start: hours?.start ?? '09:00',
     end: hours?.end ?? '17:00',
     minOverlap: String(hours?.minOverlap ?? 4),
-    minPay: String(salary?.min ?? ''),
-    maxPay: String(salary?.max ?? ''),
-    currency: salary?.currency ?? 'USD',
-    period: salary?.period ?? 'year',
+    ...payValuesOf(salary),
     questions: (job?.questions ?? []).map((question) => ({
       ...question,
       options: question.options?.join('\n') ?? '',
@@ -121,8 +116,7 @@ export function valuesOf(job: Job | null, ownZone: string): JobValues {
 }
 
 export function contentOf(values: JobValues): JobContent {
-  const [min, max] = [numberIn(values.minPay), numberIn(values.maxPay)];
-  const { places, start, end, currency, period } = values;
+  const { places, start, end } = values;
   return {
     title: values.title,
     description: values.description,
@@ -135,7 +129,7 @@ export function contentOf(values: JobValues): JobContent {
     hours: values.hasHours
       ? { timeZone: values.hoursZone, start, end, minOverlap: numberIn(values.minOverlap) ?? 0 }
       : null,
-    salary: min === null && max === null ? null : { min, max, currency, period },
+    salary: salaryIn(values),
     questions: values.questions.map(({ options, ...question }) => ({
       ...question,
       options: hasOptions(question) ? options.split('\n').filter((option) => option.trim()) : undefined,
@@ -159,8 +153,7 @@ export function problemsIn(content: JobContent, savedClosingDay: string | null):
   if (!content.description) problems.description = 'Describe the job.';
   if (Array.isArray(content.hiresFrom) && content.hiresFrom.length === 0)
     problems.hiresFrom = 'Choose at least one country.';
-  if (Number.isNaN(content.salary?.min)) problems['salary.min'] = 'Write an amount such as 60000.';
-  if (Number.isNaN(content.salary?.max)) problems['salary.max'] = 'Write an amount such as 80000.';
+  Object.assign(problems, problemsInPay(content.salary));
   if (Number.isNaN(content.hours?.minOverlap)) problems['hours.minOverlap'] = 'Write a number such as 4.';
   if (Number.isNaN(content.replyWithinDays)) problems.replyWithinDays = 'Write a number such as 14.';
   if (Number.isNaN(content.futureRoles?.months))
