@@ -457,7 +457,10 @@ describe('other ways to write a position', () => {
   const ANALYST = 'Analyst / Larch Ltd / 2019-01 / 2021-03';
 
   test.each([
-    ['Analyst | Larch Ltd | Jan 19 - Mar 21'],
+    ['Analyst, Larch Ltd', 'From: Jan 2019', 'Till: Mar 2021'],
+    ['Analyst, Larch Ltd', 'From: Jan 2019, To: Mar 2021'],
+    ['Worked as an analyst at Larch Ltd from January 2019 to March 2021.'],
+    ['Analyst, Larch Ltd\tJan 2019 - Mar 2021', '• Worked as a Consultant for Oak Bank from 2019 to 2020.'],
     ['Analyst | Larch Ltd | Jan-19 to Mar-21'],
     ['Analyst | Larch Ltd | 1/19 - 3/21'],
     ['Analyst | Larch Ltd | 2019 Jan. — 2021 Mar.'],
@@ -466,7 +469,7 @@ describe('other ways to write a position', () => {
     ['1. Analyst - Larch Ltd (01/2019 - 03/2021)'],
     ['Analyst, Larch Ltd .............. Jan 2019 - Mar 2021'],
     ['Worked as an Analyst at Larch Ltd from January 2019 to March 2021.'],
-    ['Client: Larch Ltd\tJan 2019 - Mar 2021', 'Role: Analyst'],
+
     ['Job title: Analyst', 'Company: Larch Ltd', 'From: 01-January-2019', 'To: 03-March-2021'],
     ['Job title: Analyst', 'Company: Larch Ltd', 'Start date: Jan 2019', 'End date: Mar 2021'],
     ['Analyst', 'Mar 2021\tLarch Ltd', 'Jan 2019'],
@@ -474,10 +477,22 @@ describe('other ways to write a position', () => {
     ['Analyst; Larch Ltd; Jan 2019 - Mar 2021'],
     ['Analyst / Larch Ltd / Jan 2019 - Mar 2021'],
     ['Analyst with Larch Ltd\tJan 2019 - Mar 2021'],
-    ['Jan 2019 - Mar 2021', 'Larch Ltd', 'Ashby', 'Analyst'],
+
     ['Analyst', 'Larch Ltd', 'Jan 2019 - Mar 2021 / Washington D.C.'],
   ])('%j', (...lines) => {
     expect(positionsIn(draftOf('Mira Holt', 'Experience', ...lines))).toEqual([ANALYST]);
+  });
+
+  test('the dates of two entries are not joined where they meet', () => {
+    const lines = ['Intern, Larch Ltd', 'Summer 2021', '', 'Summer 2019', 'Intern, Birch Inc'];
+    expect(positionsIn(draftOf('Mira Holt', 'Experience', ...lines))).toEqual([
+      'Intern / Larch Ltd / 2021 / 2021',
+      'Intern / Birch Inc / 2019 / 2019',
+    ]);
+  });
+
+  test('days are not read as years', () => {
+    expect(findDates('Mar 12 - Mar 14')).toBeNull();
   });
 
   test('a table with a column each for the start and the end', () => {
@@ -502,7 +517,7 @@ describe('other ways to write a position', () => {
     'Experience ..........',
     'III. WORK EXPERIENCE',
     'Professional Experience (5 years)',
-    'Jobs',
+    'Experience 工作经历',
     '工作经历',
   ])('%s heads the positions', (heading) => {
     const { draft, unsure } = readResumeText(

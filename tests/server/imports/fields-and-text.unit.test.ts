@@ -267,7 +267,14 @@ test.each([
   ['You must be an Australian citizen or a New Zealand citizen.', null],
   ['You must be an Australian or New Zealand citizen.', null],
   ['Canadian citizens are encouraged to apply.', null],
-  ['EU work permit required: No', null],
+  ['EU work permit required: no', null],
+  ['Must be a Canadian citizen or US citizen.', null],
+  ['Must be a British citizen or Irish national.', null],
+  ['Must be a US citizen or a naturalized U.S. citizen.', ['US']],
+  ['Full Australian working rights preferred.', null],
+  ['Our clients must be Canadian citizens to open an account.', null],
+  ['Ability to work in the UK without sponsorship is desirable.', null],
+  ['Ability to work in the UK without sponsorship.', ['GB']],
 ])('the text %j hires from %j', async (description, hiresFrom) => {
   expect((await jobIn({ description })).hiresFrom).toEqual(hiresFrom);
 });
@@ -276,11 +283,6 @@ test('a range for the US does not replace the field of a job elsewhere', async (
   const description = 'For US-based roles the salary is $100,000 - $140,000.';
   await pays({ salary: '120,000 USD', country: 'BR', description }, yearly(120_000, 120_000));
   await pays({ salary: '120,000 USD', country: 'US', description }, yearly(100_000, 140_000));
-});
-
-test('one amount that the text repeats stays, although a wider band stands beside it', async () => {
-  const description = 'The salary is $120,000 a year. The pay band of this level is $100,000 - $140,000.';
-  await pays({ salary: '$120,000', description }, yearly(120_000, 120_000));
 });
 
 test('pay among the places is named where the pay column has another', async () => {
@@ -307,11 +309,15 @@ test.each([
     { country: 'PK', description: 'Pay: Rs120,000 - Rs180,000 per month' },
     pay(120_000, 180_000, 'PKR', 'month'),
   ],
+  [{ description: 'Competitive salary and HMO up to ₱200,000 per year' }, null],
+  [{ description: 'Pay: $5 per hour (around ₱45,000 - ₱50,000 per month)' }, pay(5, 5, 'USD', 'hour')],
+  [{ description: 'Competitive hourly rate for PHP8 developers' }, null],
   [{ description: 'USD Hourly: $35.00 - $40.25' }, pay(35, 40.25, 'USD', 'hour')],
 ])('the job %j pays %j', pays);
 
 test.each([
-  [{ title: 'Baker Hybrid (Makati)' }, 'hybrid', null],
+  [{ description: 'Work Location: In person' }, null, null],
+  [{ description: 'Location: Remote in Luzon, with quarterly onsite meetings' }, 'remote', ['PH']],
   [{ description: 'Work Location: Hybrid remote in Makati' }, null, null],
   [{ description: 'Location: Remote, or hybrid in Makati' }, 'remote', ['PH']],
   [{ title: 'Hybrid Cloud Lead' }, 'remote', ['PH']],

@@ -33,12 +33,12 @@ const ONGOING =
   "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden|onwards?|(?:la )?fecha|la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
 /** A dash that the font gives no letter for arrives as a bullet or as the replacement character. */
 const UNTIL =
-  '\\s?(?:[-‐‑‒–—―−~〜→•\\ufffd]{1,3}(?: a\\b)?|to:?|until|till|through|bis|à|au?|até|hasta)\\s?(?:expected )?';
+  '\\s?(?:[-‐‑‒–—―−~〜→•\\ufffd]{1,3}(?: a\\b)?|(?:[,|-] )?(?:to|until|till):|to|until|till|through|bis|à|au?|até|hasta)\\s?(?:expected )?';
 const FROM = '(?:from:? |von |de )?';
 /** Only in a span, because the word after a lone year may just look like a month. */
 const YEAR_FIRST = `${YEAR}\\.? ${MONTH_NAME}\\.?`;
-/** Only in a span, where no year follows that would make the two digits a day. */
-const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}\\.?[ -])\\d\\d(?!,? ?\\d|/)`;
+/** After a space, two digits are as often a day. */
+const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}-)\\d\\d(?!,? ?\\d|/)`;
 
 /** The forms of a span, longest first. Each names its `start` and its `end`, or that it `goesOn`. */
 const SPANS = [
@@ -49,9 +49,9 @@ const SPANS = [
   `(?<start>${SHORT_DATE})${UNTIL}(?:(?<end>${SHORT_DATE})|(?<goesOn>${ONGOING}))`,
   `(?<start>${YEAR}) ?[-–—] ?(?<end>1[3-9]|[2-9]\\d)(?![/.]\\d)`,
   // With a hyphen, 2008-11 is a month.
-  `(?<start>199\\d|200\\d|201[01]) ?[–—] ?(?<end>0\\d|1[0-2])(?![/.]\\d)`,
+  `(?<![–—] )(?<start>199\\d|200\\d|201[01]) ?[–—] ?(?<end>0\\d|1[0-2])(?![/.]\\d| ?[–—])`,
   `(?<start>${DATE})\\t(?<end>${DATE})(?=\\t|$)`,
-  `(?<goesOn>since|from:|started|seit|depuis|desde) (?<start>${DATE})`,
+  `(?<goesOn>since|started|seit|depuis|desde) (?<start>${DATE})`,
   `(?<start>${DATE}) ?(?<goesOn>[-–—→])(?=\\t|$)`,
   `(?<end>${DATE})`,
 ].map((span) => new RegExp(`(?<![\\p{L}\\d])${span}(?![\\p{L}\\d])`, 'iu'));
@@ -63,8 +63,10 @@ export function withoutDuration(text: string): string {
   return text.replace(DURATION, '\t');
 }
 
+const ONLY_ONGOING = new RegExp(`^${ONGOING}$`, 'iu');
+
 export function isOngoing(text: string): boolean {
-  return new RegExp(`^${ONGOING}$`, 'iu').test(text);
+  return ONLY_ONGOING.test(text);
 }
 
 /** The month of a day written in digits with the year last. In 03/04/2020 it cannot be known. */

@@ -9,8 +9,8 @@ const MAX_POINTS_BESIDE_DATES = 8;
 const COLUMN_NAME =
   /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location):?$/i;
 const WORKED_AS =
-  /^(?:• )?(?:I (?:am |have )?)?(?:currently |presently )?work(?:ed|ing) as (?:an? )?(.{3,60}?) (?:at|in|with|for) (\p{L}.{5,150})$/iu;
-const SPAN_LABEL = /^(?:from|to|until|(?:start|end)(?: date)?|von|bis):?\s/i;
+  /^(?:• )?(?:I (?:am |have )?)?(?:[Cc]urrently |[Pp]resently )?[Ww]ork(?:ed|ing) as (?:an? )?(.{3,60}?) (?:at|(?:in|with|for)(?!.* at )) (\p{Lu}.{5,150})$/u;
+const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
 function withWholeSpans(lines: Line[]): Line[] {
@@ -36,24 +36,27 @@ function withWholeSpans(lines: Line[]): Line[] {
 
 /** A form has a line each for the start and the end, and a timeline sets one date above the other. */
 function withStackedDatesJoined(lines: Line[]): Line[] {
-  const loneDate = (cell = ''): string | undefined => {
-    const text = cell.replace(SPAN_LABEL, '');
-    return (isOnlyDates(text) && findDates(text)?.startDate === null) || isOngoing(text) ? text : undefined;
-  };
   const joined: Line[] = [];
-  for (const line of lines) {
-    const above = joined.at(-1);
-    const opening = [above?.text.split('\t', 1)[0], above?.lead].find(loneDate);
-    const dates = [opening, line.text].flatMap((text) => loneDate(text) ?? []);
-    const [start, end] = dates.sort((one, other) => dayOf(one).localeCompare(dayOf(other)));
-    if (!above || !opening || !end || isOngoing(start ?? '')) joined.push({ ...line });
-    else
-      Object.assign(above, {
-        text: `${start} – ${end}\t${above.text.slice(opening.length).trim()}`.trim(),
-        lead: undefined,
-      });
+  for (const [at, line] of lines.entries()) {
+    const [above, below, date] = [joined.at(-1), lines[at + 1], loneDateIn(line.text)];
+    const opening = date && [above?.text.split('\t', 1)[0], above?.lead].find(loneDateIn);
+    // A bare date above a name opens the next entry.
+    if (!above || !opening || line.isSetApart || (date === line.text && below && couldName(below))) {
+      joined.push(line);
+      continue;
+    }
+    const span = [loneDateIn(opening) ?? '', date].sort((one, other) =>
+      dayOf(one).localeCompare(dayOf(other)),
+    );
+    const text = `${span.join(' – ')}\t${above.text.slice(opening.length).trim()}`.trim();
+    joined.splice(-1, 1, { ...above, text, lead: undefined });
   }
   return joined;
+}
+
+function loneDateIn(cell = ''): string | undefined {
+  const text = cell.replace(SPAN_LABEL, '');
+  return (isOnlyDates(text) && findDates(text)?.startDate === null) || isOngoing(text) ? text : undefined;
 }
 
 function dayOf(date: string): string {
@@ -131,7 +134,8 @@ function asEntry(line: Line): Line {
   const [company = '', after = ''] = dates?.startDate ? dates.rest.split('\t') : [];
   if (!company.trim() || wordCount(company) > 8 || /\p{L}/u.test(after)) return line;
   const span = rest.slice(company.length).replace(/\.$/, '');
-  return { ...line, text: `${title} at ${company.trim()}\t${span}`, isSetApart: true };
+  const text = `${title.charAt(0).toUpperCase()}${title.slice(1)} at ${company.trim()}\t${span}`;
+  return { ...line, text, isSetApart: true };
 }
 
 /** Two lines in one type are one title where the company follows in another. */
@@ -156,7 +160,12 @@ function isTableHead({ text }: Line): boolean {
 
 /** Gives each title, each span of dates and each point of a list one whole line. */
 export function entryLines(sectionLines: Line[]): Line[] {
-  const lines = sectionLines.filter((line) => !isTableHead(line)).map(asEntry);
+  const given = sectionLines.filter((line) => !isTableHead(line));
+  // Among positions that have lines of their own, such a sentence is a point of one.
+  const isInSentences = given.every(
+    ({ text }) => WORKED_AS.test(text) || !findDates(text.slice(0, 250))?.startDate,
+  );
+  const lines = isInSentences ? given.map(asEntry) : given;
   const sorted: Line[] = [];
   const parted = withDatesAtTitles(
     withStackedDatesJoined(withWholeSpans(lines)).flatMap(apartFromProse),

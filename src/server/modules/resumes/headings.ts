@@ -35,7 +35,7 @@ const SUBJECTS: [Section, string][] = [
      berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen) werdegang berufspraxis praktika
      experiencias?(?:laboral(?:es)?|profesional(?:es)?|profissional|profissionais)? experiences?professionnelles?
      parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring doswiadczenie(?:zawodowe)?
-     jobs professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
+     professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
      (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg (?:工作|实习|职业)(?:经历|经验) 職歴 職務経歴 опытработы`,
   ],
   [
@@ -48,7 +48,7 @@ const SUBJECTS: [Section, string][] = [
     'skills',
     `skills?(?:set|summary)? competenc(?:i?es|ias|e) (?:areasof)?expertise proficienc(?:y|ies) technologies stack tools
      programming(?:languages)? (?:edv|fach)?kenntnisse fahigkeiten fertigkeiten kompetenzen habilidades(?:tecnicas)? aptitudes
-     competencestechniques competenze vaardigheden speciali?ties (?:专业|个人)?技能(?:清单)? スキル навыки`,
+     competencestechniques competenze vaardigheden  (?:专业|个人)?技能(?:清单)? スキル навыки`,
   ],
   [
     'languages',
@@ -75,7 +75,8 @@ const HEADINGS = SUBJECTS.toReversed().map(
 );
 
 function sectionNamed(words: string): Section | undefined {
-  const key = words.replace(/\P{L}/gu, '');
+  // Of a heading in two scripts, the Latin words are read.
+  const key = words.replace(/[^a-z]/g, '') || words.replace(/\P{L}/gu, '');
   const matches = HEADINGS.filter(([, heading]) => heading.test(key)).map(([section]) => section);
   // "Programming languages" are skills.
   return key.includes('programming') && matches.includes('skills') ? 'skills' : matches[0];
@@ -83,7 +84,10 @@ function sectionNamed(words: string): Section | undefined {
 
 /** The section that a text is a usual heading of. In "Education and training" the first subject counts. */
 export function sectionHeadedBy(text: string): Section | undefined {
-  const bare = text.replace(/^(?:\d\d?\.?|[IVX]{1,4}\.) | \d:$| \([\d.+]{1,4} years?\)/gi, '');
+  const bare = text.replace(
+    /^(?:\d\d?\.?|[IVX]{1,4}\.) |(?<=experience) (?:\d:$|\([\d.+]{1,4} years?\))/gi,
+    '',
+  );
   if (text.length > 70 || /[\d@]|\.$/.test(bare)) return undefined;
   const words = normalize(bare, 'NFD').toLowerCase().replace(/\p{M}/gu, '');
   const [first = '', second, third] = words.split(/[&/,+]| (?:and|und|et|y|e) (?=\S\S)/);

@@ -171,16 +171,18 @@ function isSidebar({ main, side }: Band, kinds: Kinds): boolean {
 }
 
 /** The last lines of a sidebar can be too few to be seen as a column of the next page. */
-function restOfSidebar(cells: Cell[], sidebar: Cell[]): Cell[] {
+function restOfSidebar(cells: Cell[], sidebar: Cell[], { headings, dates }: Kinds): Cell[] {
   const [left, right] = [leftOf(sidebar) - 2, rightOf(sidebar) + 2];
   const within = cells.filter((cell) => cell.right > left && cell.left < right);
   const isFew = within.length < MIN_COLUMN_CELLS && within.length < cells.length;
-  return isFew && within.every((cell) => cell.left > left && cell.right < right) ? within : [];
+  const isItem = (cell: Cell): boolean =>
+    cell.left > left && cell.right < right && !headings.has(cell) && !dates.has(cell);
+  return isFew && within.every(isItem) ? within : [];
 }
 
 /** `sidebarBefore` is that of the page before. */
 function columnsOf(cells: Cell[], kinds: Kinds, sidebarBefore?: Cell[], depth = 0): Column[] {
-  const rest = sidebarBefore ? restOfSidebar(cells, sidebarBefore) : [];
+  const rest = sidebarBefore ? restOfSidebar(cells, sidebarBefore, kinds) : [];
   if (rest.length > 0)
     return [
       ...columnsOf(

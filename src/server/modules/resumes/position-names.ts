@@ -75,12 +75,12 @@ function withoutStory(piece: string): string {
 }
 
 function namesIn({ text, isInMargin = false }: Line): Name[] {
-  const line = text.replace(/^(?:•|\d\d?[.)]) /, '').replace(/^Client: ?/, '');
+  const line = text.replace(/^(?:•|\d\d?[.)]) /, '');
   for (const [label, score] of [
     [TITLE_LABEL, 9],
     [COMPANY_LABEL, -9],
   ] as const)
-    if (label.test(line.trimEnd()))
+    if (label.test(line))
       return [{ text: piecesOf(line.replace(label, ''))[0] ?? '', score, isAside: false }];
   return line
     .trim()
@@ -109,7 +109,8 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
 
 /** "Analyst with Larch Ltd" names a company, and "Analyst for Payments" a field. */
 function aroundPreposition(text: string): string[] {
-  const [, title = '', company = ''] = /^(.{3,80}) (?:with|for|in|en|n[ao]) (.{3,80})$/.exec(text) ?? [];
+  const [, title = '', company = ''] =
+    /^(.{3,80})(?: with| for| in| en| n[ao]|;) (.{3,80})$/.exec(text) ?? [];
   return isRole(title) && titleScore(company) < -3 ? [title, company] : [];
 }
 
@@ -126,7 +127,7 @@ function splitName(name: Name, lead = ''): Name[] {
     [parts.slice(0, cut).join(', '), parts.slice(cut).join(', ')],
     byFont,
     /^([^(:]{2,80})(?: \(|: )([^()]{2,80})\)?$/.exec(text)?.slice(1) ?? [],
-    text.split(/ \/ |; /),
+    text.split(' / '),
     aroundPreposition(text),
   ].find(
     ([one = '', other = '', more]) =>
@@ -182,19 +183,6 @@ export function isNamed(head: Line[]): boolean {
   const hasBoth =
     parts.some(({ score }) => score > 0) && parts.some(({ score }) => score < (names.length > 1 ? 1 : 0));
   return hasBoth || head.filter((line) => namesIn(line).length > 0).length > 1;
-}
-
-/** A town that no list has can stand between the company and the title. */
-export function isLateTitle(head: Line[], next: Line): boolean {
-  const names = head.flatMap(namesIn);
-  const isShort = wordCount(next.text) <= 4 && !/[\t,:]/.test(next.text);
-  return (
-    names.length === 2 &&
-    !names.some(({ text }) => isRole(text)) &&
-    isShort &&
-    isRole(next.text) &&
-    !next.isSetApart
-  );
 }
 
 /** "Larch, India" reads as a place, and is the company where nothing else is. */

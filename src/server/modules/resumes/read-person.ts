@@ -21,9 +21,9 @@ const LINES_OF_CONTACT = 40;
 const SURE_SCORE = 4;
 
 const NAME_LABEL =
-  /^(?:personal information|(?:hi|hello),? I(?:['’]m| am)|(?:full |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|nom(?:bre|e)?(?=:)):?\s/i;
+  /^(?:personal information|(?:full |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|nom(?:bre|e)?(?=:)):?\s/i;
 const DOCUMENT_TITLE =
-  /(?:['’]s )?(?:curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
+  /(?:['’]s )?(?:^(?:hi|hello),? I(?:['’]m| am)|curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
 const NAME =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?: ["“(]?\p{L}[\p{L}\p{M}'’.-]{0,30}["”)]?){1,4}$|^\p{Script=Han}{2,4}$/u;
 const NOT_A_NAME =
@@ -37,10 +37,7 @@ const LAST_NAME_LABEL = /^(?:last name|surname|family name) ?:?\s/i;
 
 function nameIn(piece: string, mayBeOneWord: boolean): string | undefined {
   const name = piece
-    .replace(/^(\p{Lu}{3,20}), (\p{Lu}\p{Ll}{1,20})$/u, (whole, last: string, first: string) =>
-      isPlace(whole) || isRole(whole) ? whole : `${first} ${last}`,
-    )
-    .replace(/,.*| \([\w/]{2,12}\)$| (?:\S+@|[+(]\d|\d{3}).*/, '')
+    .replace(/,.*| \([\w/]{2,12}\)$/, '')
     .replace(HONOURS, '')
     .trim();
   const isShapedSo = NAME.test(name) || (mayBeOneWord && /^\p{Lu}\p{L}{2,30}$/u.test(name));
@@ -65,14 +62,17 @@ function lettersOf(text: string): string {
 /** A form gives the last name a line of its own. */
 function lastNameBeside(lines: Line[], at: number): string | undefined {
   const labelled = [lines[at + 1], lines[at - 1]].find((line) => LAST_NAME_LABEL.test(line?.text ?? ''));
-  return labelled?.text.replace(LAST_NAME_LABEL, '');
+  return piecesOf(labelled?.text.replace(LAST_NAME_LABEL, '') ?? '')[0];
 }
 
-/** Where a headline follows the name in the same type, the email address shows where the name ends. */
-function withoutRole(piece: string, mailbox: string): string {
-  const [first = '', last = '', ...others] = piece.split(' ');
-  const isSpelt = [first, last].every((word) => word.length > 2 && mailbox.includes(lettersOf(word) || word));
-  return isSpelt && isRole(others.join(' ')) ? `${first} ${last}` : piece;
+/** The email address shows the name in "HOLT, Mira", and where it ends before a headline or a phone number. */
+function asInMailbox(piece: string, mailbox: string): string {
+  const [first = '', second = '', ...others] = piece.split(' ');
+  if (![first, second].every((word) => word.length > 2 && mailbox.includes(lettersOf(word) || word)))
+    return piece;
+  if (first.endsWith(',') && others.length === 0) return `${second} ${first.slice(0, -1)}`;
+  const rest = others.join(' ');
+  return /^[+(\d]|@/.test(rest) || (others.length > 1 && isRole(rest)) ? `${first} ${second}` : piece;
 }
 
 /** The name is what reads like one and is largest, first, labelled as one, or spelt in the email address. */
@@ -93,13 +93,15 @@ export function findName(all: Line[]): FoundName | undefined {
     const [first = '', ...others] = piecesOf(bare);
     const next = lines
       .slice(at + 1, at + 5)
-      .find(({ size }) => size > usual * 1.3 && Math.abs(size - line.size) < 2);
+      .find(
+        ({ size, text }) => size > usual * 1.3 && Math.abs(size - line.size) < 2 && !sectionHeadedBy(text),
+      );
     const second =
       wordCount(first) === 1 && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
     const lastName = second ?? (/^first name/i.test(line.text) ? lastNameBeside(lines, at) : undefined);
     const pieces = lastName
       ? [`${first} ${lastName}`]
-      : [withoutRole(first, mailbox), ...others, line.lead ?? ''];
+      : [asInMailbox(first, mailbox), ...others, line.lead ?? ''];
     // LinkedIn's export puts the name, the headline and the place between its sidebar and its first section.
     const opensProfile = [2, 3].some(
       (ahead) =>

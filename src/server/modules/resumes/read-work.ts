@@ -7,7 +7,6 @@ import {
   couldName,
   isAside,
   isLabelled,
-  isLateTitle,
   isNamed,
   nameOf,
   type Naming,
@@ -93,8 +92,7 @@ function findEntries(lines: Line[]): Entry[] {
     const areNamesAbove = usualStyles.length > 1 && start < at;
     let end = at + 1;
     for (const below of body) {
-      const isComplete = areNamesAbove || (isNamed(head) && !isLateTitle(head, below));
-      if (!isAside(below) && (isComplete || !couldName(below))) break;
+      if (!isAside(below) && (areNamesAbove || isNamed(head) || !couldName(below))) break;
       head.push(below);
       end++;
     }

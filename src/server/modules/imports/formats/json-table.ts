@@ -46,7 +46,6 @@ export function jsonTable(items: unknown[]): Table {
   const headers = names.size > 0 ? [...names] : ['title'];
   return {
     format: 'json',
-
     *rows() {
       yield headers;
       for (const item of items) {

@@ -79,8 +79,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     if (payOfPlace) {
       values.location = values.location?.replace(PAY_IN_PLACE, '');
       if (payOfPlace.includes('*')) warnings.push(estimated(payOfPlace));
-      else if (![values.salary, values.salaryMin, values.salaryMax].some(hasAmount))
-        values.salary = payOfPlace;
+      else if (!hasAmount(values.salary)) values.salary = payOfPlace;
       else if (values.salary !== payOfPlace.trim())
         warnings.push(
           `The pay ${quoted(payOfPlace)} among the places is left out, because the pay has a column.`,

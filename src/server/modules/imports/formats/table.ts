@@ -23,7 +23,6 @@ export type Remap = (columns: ImportColumn[]) => Mapping;
 export interface Table {
   format: ImportFormat;
   rows: Rows;
-
   warnings?: string[];
 }
 
@@ -120,7 +119,7 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
-/** Whether a column was mapped by what it holds, although it has a header of its own. */
+/** Whether a header is the file's own, and names no field. */
 export function isUnknownHeader(header: string): boolean {
   return !mappingOf([header])[0] && !/^Column \d+$/.test(header);
 }

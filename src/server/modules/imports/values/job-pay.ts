@@ -3,7 +3,7 @@ import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
 import { currencyOfCountry } from './currencies.js';
 import { isOnTarget, isSalesRangeOnTarget } from './on-target.js';
-import { payInText, rangesFirst, type StatedPay } from './pay-in-text.js';
+import { payInText, type StatedPay } from './pay-in-text.js';
 import { isRange, type Pay } from './pay.js';
 import {
   currenciesOfFields,
@@ -55,13 +55,12 @@ function isDigestOf(field: Salary, stated: Salary): boolean {
 
 function betterInText(
   field: Salary,
-  mentions: StatedPay[],
+  stated: StatedPay[],
   mayBeEstimate: boolean,
   country?: string,
 ): StatedPay[] {
-  const repeatsField = mentions.some(({ min, max }) => min === field.min && max === field.max);
+  const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
   if (repeatsField) return [];
-  const stated = rangesFirst(mentions);
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;
   const sharesAnEnd = stated.some(({ min, max }) => min === field.min || max === field.max);
@@ -76,12 +75,8 @@ function fitsField(values: PayValues, { currency }: Pay): boolean {
 }
 
 /** Companies put their American range under jobs in other parts of the world too. */
-function payForJob(text: string, country?: string): { mentions: StatedPay[]; forTheUs: StatedPay[] } {
-  const mentions = payInText(text, country);
-  const stated = rangesFirst(mentions);
-  const forTheUs = country && !NEAR_THE_US.includes(country) ? stated.filter((pay) => pay.isForTheUs) : [];
-  // A range's midpoint goes with it.
-  return { mentions: forTheUs.length > 0 ? stated.filter((pay) => !pay.isForTheUs) : mentions, forTheUs };
+function isForOthers({ isForTheUs }: StatedPay, country: string | undefined): boolean {
+  return isForTheUs === true && country !== undefined && !NEAR_THE_US.includes(country);
 }
 
 function faultOfField({ min, max }: Salary, text: string): string | null {
@@ -110,13 +105,13 @@ export function payOf(
 ): { salary: Salary | null; isFromText: boolean } {
   const ofFields = salaryOfFields(values, hints, warn);
   const home = country ?? dollarHomeOf(values);
-  const { mentions, forTheUs } = payForJob(text, home);
-  const stated = rangesFirst(mentions);
+  const inText = payInText(text, home);
+  const stated = inText.filter((pay) => !isForOthers(pay, home));
   const given = ofFields ?? stated[0];
   if (given && isSalesRangeOnTarget(values.title ?? '', text))
     return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
   const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
-  const better = ofFields ? betterInText(ofFields, mentions, mayBeEstimate, home) : [];
+  const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
   if (ofFields) {
     const fault =
       better.length > 0
@@ -125,7 +120,7 @@ export function payOf(
     if (!fault) return { salary: ofFields, isFromText: false };
     leftOut(shown(ofFields), fault, warn);
   }
-  for (const pay of forTheUs) leftOut(pay.text, 'is for people in the US', warn);
+  for (const pay of inText) if (isForOthers(pay, home)) leftOut(pay.text, 'is for people in the US', warn);
   const salary = spanOf(
     better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay)),
     home,

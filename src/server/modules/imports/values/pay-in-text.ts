@@ -24,7 +24,7 @@ const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT})?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
   'gu',
 );
-const CURRENCY = new RegExp(`[$€£₹¥₱₦₩]|zł|\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?)(?![A-Za-z_])`);
+const CURRENCY = new RegExp(`[$€£₹¥₱₦₩]|zł|\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?)(?:\\b|(?=\\d+,\\d{3}|\\d{3}))`);
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
@@ -39,7 +39,7 @@ const PAY_WORD =
   /\b(?:salary|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo|subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -55,6 +55,8 @@ const LEAST_PAY =
 const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
 /** The other end of a range, which a typing error has cut off from the amount. */
 const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
+/** The pay once more, in another currency or for another period. */
+const CONVERTED = /\((?:around|about|approx\S{0,7}|roughly|equivalent to|~) ?$/i;
 const FOR_THE_US =
   /\b(?:role|position) in the (?:US\b|U\.S\.|United States)|\b[Ff]or (?:US|U\.S\.)[- ]based (?:roles|positions|candidates|applicants|employees)/;
 /** In a job's line of facts, an amount with its period follows the hours. */
@@ -217,6 +219,7 @@ function payAt(
   );
   if (!pay?.currency) return null;
   if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
+  if (followsPay && CONVERTED.test(before)) return null;
   // A single figure may be the market's.
   if (!isRange(pay) && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
 
@@ -260,10 +263,7 @@ export function payInText(text: string, country?: string): StatedPay[] {
     found.push(pay);
     lastPayAt = index;
   }
-  return found;
-}
-
-/** A single amount beside a range is its midpoint, or an example. */
-export function rangesFirst(stated: StatedPay[]): StatedPay[] {
-  return stated.some(isRange) ? stated.filter(isRange) : stated;
+  // A single amount beside a range is its midpoint, or an example.
+  const ranges = found.filter(isRange);
+  return ranges.length > 0 ? ranges : found;
 }

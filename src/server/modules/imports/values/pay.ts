@@ -64,7 +64,6 @@ const OR_MORE = /^ ?\S{0,3}\+|以上|\b(?:or more|and (?:up|above))\b/i;
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
 const SURELY_YEARLY = 15_000;
-
 /** No job pays less or more than this for the period, in one of those currencies. */
 const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = {
   hour: [0, 5000],

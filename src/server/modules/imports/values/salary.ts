@@ -1,7 +1,7 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { NOT_PAY, payInText, rangesFirst, type StatedPay } from './pay-in-text.js';
+import { NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
 import {
   evidentPeriod,
   isImplausible,
@@ -102,9 +102,7 @@ function salaryOfSentence(
   warn: Warn,
 ): Salary | null {
   const home = dollarHomeOf(values, country);
-  const ranges = QUALIFIED.test(text.slice(0, MAX_PAY_LENGTH))
-    ? []
-    : rangesFirst(payInText(`Salary: ${text}`, home));
+  const ranges = QUALIFIED.test(text.slice(0, MAX_PAY_LENGTH)) ? [] : payInText(`Salary: ${text}`, home);
   const hasOneCurrency = new Set(text.match(/[$€£₹¥]/g)).size <= 1 && namedCurrencies(text).length <= 1;
   const expected = values.salaryCurrency ? readCurrency(values.salaryCurrency, home) : undefined;
   const isSure =

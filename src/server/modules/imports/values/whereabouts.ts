@@ -117,7 +117,7 @@ function hiringOfText(
 ): HiresFrom | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder) return null;
-  const { residence, permit } = countriesInText(text, country);
+  const { residence, permit } = countriesInText(text, hiresFrom ? undefined : country);
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
