@@ -383,6 +383,46 @@ describe('the layout of a page', () => {
     expect(draft).toMatchObject({ skills: ['Go', 'Git'], education: [{ school: 'Leeds University' }] });
   });
 
+  test('a large name may be parted only by its weight, or run over two lines after an initial', () => {
+    const [first, last] = page([30, 40, 'mira', 40], [110, 40, 'holt', 40]);
+    const contact = page(
+      [30, 120, 'Platform Engineer'],
+      [30, 134, 'Leeds, UK'],
+      [30, 148, '+44 113 496 0000'],
+    );
+    expect(draftOn([{ ...first, font: 'thin' }, last, ...contact])).toMatchObject({
+      firstName: 'Mira',
+      lastName: 'Holt',
+    });
+    expect(draftOn([...page([30, 40, 'Mira J.', 32], [30, 76, 'Holt', 32]), ...contact])).toMatchObject({
+      lastName: 'Holt',
+    });
+  });
+
+  test('dates in a narrow margin open a line that ends in a full stop', () => {
+    const [dates, ...others] = page(
+      [30, 100, '2005–2006'],
+      [79, 100, 'Mathematics tutor, Larch College, Leeds.'],
+    );
+    const draft = draftOn([...page([30, 80, 'Experience', 14]), { ...dates, font: 'slanted' }, ...others]);
+    expect(positionsIn(draft)).toEqual(['Mathematics tutor / Larch College / 2005 / 2006']);
+  });
+
+  test('a timeline sets the end beside the title, and the start beside the company', () => {
+    const draft = draftOn(
+      page(
+        [30, 60, 'Experience', 14],
+        [30, 100, 'Present'],
+        [120, 100, 'Analyst'],
+        [30, 112, 'Jan 2020'],
+        [120, 112, 'Larch Ltd'],
+        [120, 124, '• Wrote the report.'],
+        [120, 136, '• Read it out.'],
+      ),
+    );
+    expect(positionsIn(draft)).toEqual(['Analyst / Larch Ltd / 2020-01 / null']);
+  });
+
   test('a name in spaced capitals may have pairs that stand closer', () => {
     const draft = draftOn(page([30, 40, 'M I RA W H I TA K E R', 30], [30, 70, 'm.whitaker@example.com']));
     expect(draft).toMatchObject({ firstName: 'Mira', lastName: 'Whitaker' });
@@ -475,6 +515,7 @@ describe('other ways to write a position', () => {
     ['Analyst', 'Mar 2021\tLarch Ltd', 'Jan 2019'],
     ['Organization : Larch Ltd', 'Designation : Analyst', 'Duration : Jan 2019 to Mar 2021'],
     ['Analyst; Larch Ltd; Jan 2019 - Mar 2021'],
+    ['Analyst', 'Larch Ltd', 'Jan 2019 - Mar 2021 (Part-time during Ph.D.)'],
     ['Analyst / Larch Ltd / Jan 2019 - Mar 2021'],
     ['Analyst with Larch Ltd\tJan 2019 - Mar 2021'],
 
@@ -534,6 +575,7 @@ describe('other ways to write a position', () => {
     'Mira Holt’s Resume',
     'Hi, I’m Mira Holt',
     'Mira Holt +1 555 123 4567',
+    'Mira Holt is a certified trainer.',
     'Mira Holt Senior Engineer',
     'First name: Mira\nLast name: Holt',
   ])('%s names Mira Holt', (line) => {

@@ -163,6 +163,29 @@ test('a PDF in a Japanese encoding yields its text', async () => {
   expect(applicants[0].resumeText).toMatch(/\p{Script=Han}.*Python/su);
 });
 
+test('a PDF that prints its headings twice, and names no letter for its dash, is read as it looks', async () => {
+  const rows = [
+    [50, 760, 'Mira Holt'],
+    [50.3, 760, 'Mira Holt'],
+    [50, 700, 'Experience'],
+    [50.3, 700, 'Experience'],
+    [50, 680, 'Analyst, Larch Ltd, 2019\\0252021'],
+  ];
+  const content = rows.map(([x, y, text]) => `BT /F 12 Tf ${x} ${y} Td (${text}) Tj ET`).join('\n');
+  const pdf = `%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources <</Font <</F 5 0 R>>>>>> endobj
+4 0 obj <</Length ${content.length}>> stream\n${content}\nendstream endobj
+5 0 obj <</Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding <</Differences [21 /a21]>>>> endobj
+trailer <</Root 1 0 R>>\n%%EOF`;
+  expect((await read(await server.seeker(), Buffer.from(pdf))).draft).toMatchObject({
+    firstName: 'Mira',
+    lastName: 'Holt',
+    work: [{ title: 'Analyst', company: 'Larch Ltd', startDate: '2019', endDate: '2021' }],
+  });
+});
+
 test('a JSON Resume that embeds a large photo is read whole', async () => {
   const resume = { basics: { image: `data:image/png;base64,${'A'.repeat(500_000)}`, label: 'Chef' } };
   expect((await read(await server.seeker(), JSON.stringify(resume))).draft).toEqual({ headline: 'Chef' });

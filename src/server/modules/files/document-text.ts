@@ -65,6 +65,16 @@ function joinPieces(pieces: Piece[]): string {
     .join('');
 }
 
+/** Some programs make bold type or a shadow by printing a text twice. */
+function isOverprint(before: Piece | undefined, { text, left, right, baseline, size }: Piece): boolean {
+  const reach = Math.min(size * 0.1, (right - left) / 3);
+  return (
+    before?.text === text &&
+    Math.abs(before.left - left) < reach &&
+    Math.abs(before.baseline - baseline) < reach
+  );
+}
+
 async function pdfContent(bytes: Uint8Array): Promise<DocumentContent> {
   const pdf = await getDocumentProxy(bytes, { verbosity: 0, cMapUrl: CHARACTER_MAPS });
   const pages: Piece[][] = [];
@@ -83,7 +93,7 @@ async function pdfContent(bytes: Uint8Array): Promise<DocumentContent> {
       );
       return { text, left, right: left + width, baseline, size, font };
     });
-    pages.push(pieces);
+    pages.push(pieces.filter((piece, index) => !isOverprint(pieces[index - 1], piece)));
   }
   await pdf.destroy();
   return {

@@ -1,4 +1,4 @@
-const LOCALES = ['en', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl'];
+const LOCALES = ['en', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'da', 'sv'];
 
 function monthNames(): Map<string, number> {
   const names = new Map([['sept', 9]]);
@@ -30,7 +30,7 @@ const DATE = `(?:${[
   YEAR,
 ].join('|')})`;
 const ONGOING =
-  "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden|onwards?|(?:la )?fecha|la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
+  "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden|nuværende|nuvarande|onwards?|(?:la )?fecha|la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
 /** A dash that the font gives no letter for arrives as a bullet or as the replacement character. */
 const UNTIL =
   '\\s?(?:[-‐‑‒–—―−~〜→•\\ufffd]{1,3}(?: a\\b)?|(?:[,|-] )?(?:to|until|till):|to|until|till|through|bis|à|au?|até|hasta)\\s?(?:expected )?';

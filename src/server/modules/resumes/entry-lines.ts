@@ -38,7 +38,12 @@ function withWholeSpans(lines: Line[]): Line[] {
 function withStackedDatesJoined(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const [at, line] of lines.entries()) {
-    const [above, below, date] = [joined.at(-1), lines[at + 1], loneDateIn(line.text)];
+    const [above, below] = [joined.at(-1), lines[at + 1]];
+    const [first, ...beside] = line.text.split('\t');
+    // The second of a position's two lines may have its start in the margin, under its end.
+    const isUnderEnd =
+      above?.isSetApart && isBullet(below?.text ?? '') && !(isRole(above.text) && isRole(line.text));
+    const date = beside.length === 0 || isUnderEnd ? loneDateIn(first) : undefined;
     const opening = date && [above?.text.split('\t', 1)[0], above?.lead].find(loneDateIn);
     // A bare date above a name opens the next entry.
     if (!above || !opening || line.isSetApart || (date === line.text && below && couldName(below))) {
@@ -50,6 +55,7 @@ function withStackedDatesJoined(lines: Line[]): Line[] {
     );
     const text = `${span.join(' – ')}\t${above.text.slice(opening.length).trim()}`.trim();
     joined.splice(-1, 1, { ...above, text, lead: undefined });
+    if (beside.length > 0) joined.push({ ...line, text: beside.join('\t'), lead: undefined });
   }
   return joined;
 }
@@ -106,6 +112,17 @@ function withDatesAtTitles(lines: Line[]): Line[] {
     else if (findDates(line.text) || (points === 0 && !line.text.endsWith(','))) moved.push(line);
   }
   return moved;
+}
+
+/** A narrow margin leaves only a space after the dates, and "2019–2021 Tutor, Larch, Leeds." is no sentence. */
+function apartFromDates(line: Line): Line {
+  const { text, lead = '' } = line;
+  const name = text.slice(lead.length + 1).replace(/\.$/, '');
+  const isEntry =
+    text.startsWith(`${lead} `) && isOnlyDates(lead) && findDates(lead)?.startDate && name.includes(', ');
+  return isEntry && couldName({ ...line, text: name })
+    ? { ...line, text: `${lead}\t${name}`, lead: undefined }
+    : line;
 }
 
 /** "Engineer, Larch (2019 – 2021): Built the ledger" holds a whole entry. */
@@ -165,7 +182,7 @@ export function entryLines(sectionLines: Line[]): Line[] {
   const isInSentences = given.every(
     ({ text }) => WORKED_AS.test(text) || !findDates(text.slice(0, 250))?.startDate,
   );
-  const lines = isInSentences ? given.map(asEntry) : given;
+  const lines = isInSentences ? given.map(asEntry) : given.map(apartFromDates);
   const sorted: Line[] = [];
   const parted = withDatesAtTitles(
     withStackedDatesJoined(withWholeSpans(lines)).flatMap(apartFromProse),

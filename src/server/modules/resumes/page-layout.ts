@@ -57,7 +57,13 @@ function extend(cell: Cell, piece: Piece | Cell): void {
     cell.lead ??= cell.text;
   // Tags, as skills often are, stand further apart than words.
   const isTag = piece.size < 11 && piece.text.length < 25 && piece.left - cell.right > piece.size * 0.8;
-  cell.text += (isTag && hasWords(cell.text) ? '\t' : spaceBetween(cell, piece)) + piece.text;
+  // In large type, a change of weight may be all that parts the first name from the last.
+  const isLastName =
+    piece.size > 22 &&
+    piece.font !== cell.lastFont &&
+    /^\p{L}{3,} \p{L}{3,}$/u.test(`${cell.text} ${piece.text}`);
+  cell.text +=
+    (isTag && hasWords(cell.text) ? '\t' : isLastName ? ' ' : spaceBetween(cell, piece)) + piece.text;
   cell.right = piece.right;
   cell.lastFont = 'lastFont' in piece ? piece.lastFont : piece.font;
 }

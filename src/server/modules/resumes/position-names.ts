@@ -96,6 +96,7 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
         .filter(
           (piece) =>
             !ASIDE_LABEL.test(piece) &&
+            !/^\((?:full|part)[ -]?time\b[^()]*\)$/i.test(piece) &&
             !/^(https?:|www\.)/.test(piece) &&
             findContactDetails(piece).length === 0,
         )

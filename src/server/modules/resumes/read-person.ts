@@ -27,7 +27,7 @@ const DOCUMENT_TITLE =
 const NAME =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?: ["“(]?\p{L}[\p{L}\p{M}'’.-]{0,30}["”)]?){1,4}$|^\p{Script=Han}{2,4}$/u;
 const NOT_A_NAME =
-  /(?:^| )(?:street|road|avenue|address|e-?mail|phone|mobile|linkedin|github|updated|birth|nationality|and|of|for|with)(?: |$)| in |^the /i;
+  /(?:^| )(?:street|road|avenue|address|e-?mail|phone|mobile|linkedin|github|updated|birth|nationality|and|of|for|with)(?: |$)| in |^(?:the|his|her|my) /i;
 const LABEL =
   /^[\p{L} -]{2,25}:|^(?:address|e-?mail|phone|mobile|linkedin|github|portfolio|website|twitter|blog)\b/iu;
 
@@ -47,7 +47,7 @@ function nameIn(piece: string, mayBeOneWord: boolean): string | undefined {
     return undefined;
   if (name === name.toLowerCase()) return name.replace(/(?<!\p{L})\p{L}/gu, (letter) => letter.toUpperCase());
   return name.replace(/\p{L}{2,}/gu, (word) =>
-    isShouted(word) && (word.length > 2 || isShouted(name))
+    isShouted(word) && !/^II+$/.test(word) && (word.length > 2 || isShouted(name))
       ? word.charAt(0) + word.slice(1).toLowerCase()
       : word,
   );
@@ -90,14 +90,14 @@ export function findName(all: Line[]): FoundName | undefined {
 
   const candidates = lines.flatMap((line, at) => {
     const bare = line.text.replace(NAME_LABEL, '').replace(DOCUMENT_TITLE, '\t');
-    const [first = '', ...others] = piecesOf(bare);
+    const [first = '', ...others] = piecesOf(at === 0 ? bare.replace(/ is an? .*/, '') : bare);
     const next = lines
       .slice(at + 1, at + 5)
       .find(
         ({ size, text }) => size > usual * 1.3 && Math.abs(size - line.size) < 2 && !sectionHeadedBy(text),
       );
-    const second =
-      wordCount(first) === 1 && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
+    const goesOn = wordCount(first) === 1 || / \p{Lu}\.$/u.test(first);
+    const second = goesOn && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
     const lastName = second ?? (/^first name/i.test(line.text) ? lastNameBeside(lines, at) : undefined);
     const pieces = lastName
       ? [`${first} ${lastName}`]
@@ -121,7 +121,7 @@ export function findName(all: Line[]): FoundName | undefined {
         (line.size > usual * 1.15 ? (line.size > largest - 0.6 ? 6 : 1) : 0) +
         (NAME_LABEL.test(line.text) && index === 0 ? 5 : 0) +
         (at < 6 && (firstHeading < 0 || at < firstHeading) ? 4 - at / 2 : 0) +
-        (opensProfile ? 3 : 0) +
+        (opensProfile || (line.inSidebar && !lines[at - 1]?.inSidebar) ? 3 : 0) +
         Math.min(inMailbox.length, 2) * 2 -
         (isRole(text) && inMailbox.length < 2 ? 7 : 0) -
         (titleScore(text) < 0 || /^\p{Ll}/u.test(piece) ? 2 : 0) -
