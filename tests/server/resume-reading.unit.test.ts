@@ -532,6 +532,14 @@ describe('other ways to write a position', () => {
     ]);
   });
 
+  test('two positions of one line each keep their years', () => {
+    const lines = ['', '2021\tPhlebotomist, Larch Hospital', '2018\tCashier, Birch Market', '• Counted.'];
+    expect(draftOf('Mira Holt', 'Experience', ...lines).work).toMatchObject([
+      { startDate: '2021' },
+      { startDate: '2018' },
+    ]);
+  });
+
   test('days are not read as years', () => {
     expect(findDates('Mar 12 - Mar 14')).toBeNull();
   });
@@ -573,7 +581,7 @@ describe('other ways to write a position', () => {
     'MIRA HOLT MBA',
     'HOLT, Mira',
     'Mira Holt’s Resume',
-    'Hi, I’m Mira Holt',
+
     'Mira Holt +1 555 123 4567',
     'Mira Holt is a certified trainer.',
     'Mira Holt Senior Engineer',

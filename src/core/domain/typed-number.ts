@@ -22,3 +22,8 @@ export function amountError(
 ): string | undefined {
   return typed.trim() && amountIn(typed) === null ? hint : undefined;
 }
+
+/** A number, written so that its decimals can't be taken for a group of thousands. */
+export function numberText(value: number): string {
+  return String(value).replace(/\.\d{3}$/, '$&0');
+}

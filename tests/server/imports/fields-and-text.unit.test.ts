@@ -268,6 +268,14 @@ test.each([
   ['You must be an Australian or New Zealand citizen.', null],
   ['Canadian citizens are encouraged to apply.', null],
   ['EU work permit required: no', null],
+  ['US citizenship required? No', null],
+  ['<p>US Citizenship Required</p><p>No</p>', null],
+  ['Must be a Canadian citizen or hold a US green card.', null],
+  ['Must be a UK citizen or a citizen of Ireland', null],
+  ['Must be a UK citizen or hold British citizenship.', ['GB']],
+  ['To support our federal customers, you must be a US citizen.', ['US']],
+  ['Must be a US citizen (active clearance preferred).', ['US']],
+  ['Must be a US citizen with 5 years of IT work experience.', ['US']],
   ['Must be a Canadian citizen or US citizen.', null],
   ['Must be a British citizen or Irish national.', null],
   ['Must be a US citizen or a naturalized U.S. citizen.', ['US']],
@@ -312,6 +320,9 @@ test.each([
   [{ description: 'Competitive salary and HMO up to ₱200,000 per year' }, null],
   [{ description: 'Pay: $5 per hour (around ₱45,000 - ₱50,000 per month)' }, pay(5, 5, 'USD', 'hour')],
   [{ description: 'Competitive hourly rate for PHP8 developers' }, null],
+  [{ description: 'Day rate via the RM6277 framework' }, null],
+  [{ description: 'The salary for this HMO role is $75,000 - $90,000 per year.' }, yearly(75_000, 90_000)],
+
   [{ description: 'USD Hourly: $35.00 - $40.25' }, pay(35, 40.25, 'USD', 'hour')],
 ])('the job %j pays %j', pays);
 

@@ -1,7 +1,7 @@
 import type { FieldErrors } from '../../../core/contract/errors.js';
 import type { Salary } from '../../../core/contract/schemas/job-fields.js';
 import type { SalaryPeriod } from '../../../core/contract/vocabulary.js';
-import { numberIn } from '../../../core/domain/typed-number.js';
+import { numberIn, numberText } from '../../../core/domain/typed-number.js';
 
 /** A job's pay as it stands in a form. */
 export interface PayValues {
@@ -12,16 +12,22 @@ export interface PayValues {
 }
 
 export function payValuesOf(salary: Salary | null | undefined): PayValues {
+  const typed = (amount?: number | null): string => (typeof amount === 'number' ? numberText(amount) : '');
   return {
-    minPay: String(salary?.min ?? ''),
-    maxPay: String(salary?.max ?? ''),
+    minPay: typed(salary?.min),
+    maxPay: typed(salary?.max),
     currency: salary?.currency ?? 'USD',
     period: salary?.period ?? 'year',
   };
 }
 
+/** Imported pay may have more decimals than anyone types. */
+function payIn(typed: string): number | null {
+  return /^\d+\.\d{4,}$/.test(typed) ? Number(typed) : numberIn(typed);
+}
+
 export function salaryIn({ minPay, maxPay, currency, period }: PayValues): Salary | null {
-  const [min, max] = [numberIn(minPay), numberIn(maxPay)];
+  const [min, max] = [payIn(minPay), payIn(maxPay)];
   return min === null && max === null ? null : { min, max, currency, period };
 }
 

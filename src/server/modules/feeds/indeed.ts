@@ -2,7 +2,8 @@ import type { Salary } from '../../../core/contract/schemas/job-fields.js';
 import { addressOf } from '../../../core/domain/job-address.js';
 import { publicJobPath } from '../../../core/domain/job-links.js';
 import type { Context } from '../../context.js';
-import { countriesNamed, countryIn, numberText } from '../imports/index.js';
+import { numberText } from '../../../core/domain/typed-number.js';
+import { countriesNamed, countryIn } from '../imports/index.js';
 import { type DescribedJob, describedJobs, isOpen } from './described-jobs.js';
 import { cdata, elements, XML_DECLARATION } from './xml.js';
 

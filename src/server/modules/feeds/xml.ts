@@ -1,4 +1,4 @@
-import { numberText } from '../imports/index.js';
+import { numberText } from '../../../core/domain/typed-number.js';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 

@@ -13,7 +13,6 @@ export { destinationOf } from './runs/records.js';
 export { downloadPages, openPages, type Pages } from './sources/pages.js';
 export { type SurveyedList, withSpool } from './spool.js';
 export { type Survey } from './survey.js';
-export { numberText } from './values/amounts.js';
 export { countriesNamed } from './values/country-names.js';
 export { orderShownBy, parseDate } from './values/dates.js';
 export { countryIn } from './values/places.js';

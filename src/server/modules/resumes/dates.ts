@@ -111,7 +111,10 @@ export function findDates(line: string): DatedLine | null {
   const found = /\d\d/.test(line) && SPANS.map((span) => span.exec(line)).find(Boolean);
   if (!found) return null;
   const { start, end } = found.groups ?? {};
-  const rest = withoutDuration(line.replace(found[0], '\t')).replace(/[([]\s{1,4}[)\]]/g, '\t');
+  const rest = withoutDuration(line.replace(found[0], '\t')).replace(
+    /[([]\s{1,4}[)\]]|\t ?\((?:full|part)[ -]?time (?:during|while)[^()]{1,60}\)$/gi,
+    '\t',
+  );
   const endDate = end ? readDate(withCentury(end)) : null;
   if (!start) return { startDate: null, endDate, rest };
   if (/\d/.test(start)) return { startDate: readDate(withCentury(start)), endDate, rest };

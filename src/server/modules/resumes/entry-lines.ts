@@ -9,7 +9,7 @@ const MAX_POINTS_BESIDE_DATES = 8;
 const COLUMN_NAME =
   /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location):?$/i;
 const WORKED_AS =
-  /^(?:• )?(?:I (?:am |have )?)?(?:[Cc]urrently |[Pp]resently )?[Ww]ork(?:ed|ing) as (?:an? )?(.{3,60}?) (?:at|(?:in|with|for)(?!.* at )) (\p{Lu}.{5,150})$/u;
+  /^(?:• )?(?:I (?:am |have )?)?(?:[Cc]urrently |[Pp]resently )?[Ww]ork(?:ed|ing) as (?:an? )?(.{3,60}?) (at|(?:in|with|for)(?!.* at )) (\p{Lu}.{5,150})$/u;
 const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
@@ -42,7 +42,11 @@ function withStackedDatesJoined(lines: Line[]): Line[] {
     const [first, ...beside] = line.text.split('\t');
     // The second of a position's two lines may have its start in the margin, under its end.
     const isUnderEnd =
-      above?.isSetApart && isBullet(below?.text ?? '') && !(isRole(above.text) && isRole(line.text));
+      above?.isSetApart &&
+      isBullet(below?.text ?? '') &&
+      /\p{L}|\//u.test(first ?? '') &&
+      !(isRole(above.text) && isRole(line.text)) &&
+      !/, | at | [-–|] /.test(line.text);
     const date = beside.length === 0 || isUnderEnd ? loneDateIn(first) : undefined;
     const opening = date && [above?.text.split('\t', 1)[0], above?.lead].find(loneDateIn);
     // A bare date above a name opens the next entry.
@@ -146,10 +150,12 @@ function apartFromStory(line: Line): Line[] {
 
 /** "Worked as an analyst at Larch from 2019 to 2021." is an entry too. */
 function asEntry(line: Line): Line {
-  const [, title = '', rest = ''] = WORKED_AS.exec(line.text) ?? [];
+  const [, title = '', preposition, rest = ''] = WORKED_AS.exec(line.text) ?? [];
   const dates = isRole(title) ? findDates(rest) : null;
   const [company = '', after = ''] = dates?.startDate ? dates.rest.split('\t') : [];
   if (!company.trim() || wordCount(company) > 8 || /\p{L}/u.test(after)) return line;
+  // "A teacher in Mathematics" names no employer.
+  if (preposition !== 'at' && titleScore(company) >= 0) return line;
   const span = rest.slice(company.length).replace(/\.$/, '');
   const text = `${title.charAt(0).toUpperCase()}${title.slice(1)} at ${company.trim()}\t${span}`;
   return { ...line, text, isSetApart: true };

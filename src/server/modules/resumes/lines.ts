@@ -23,7 +23,7 @@ export function tidy(text: string): string {
       .replace(/[^\P{Cc}\t]|\p{Surrogate}|[\u200b\u200e\u200f\u202a-\u202e\ufeff]|\*\*/gu, '')
       .replace(/-\u00ad‐?|\u00ad/g, '-')
       // A row of dots or dashes draws a rule, or leads to the dates at the margin.
-      .replace(/(?:\. ?){5,}|[_─━═-]{4,}(?![->])/g, '\t')
+      .replace(/(?:\. ?){5,}|(?<![_─━═-])[_─━═-]{4,}(?![_─━═>-])/g, '\t')
       .replace(/[●▪■◦○‣∙⋅◆◇♦❖►▸➢➤✓✔\p{Co}]|(?![©®™])\p{Extended_Pictographic}\ufe0f?/gu, '•')
       .trim()
       .replace(/^#{1,6} /, '')

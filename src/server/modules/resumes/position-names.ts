@@ -96,7 +96,6 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
         .filter(
           (piece) =>
             !ASIDE_LABEL.test(piece) &&
-            !/^\((?:full|part)[ -]?time\b[^()]*\)$/i.test(piece) &&
             !/^(https?:|www\.)/.test(piece) &&
             findContactDetails(piece).length === 0,
         )

@@ -23,11 +23,11 @@ const SURE_SCORE = 4;
 const NAME_LABEL =
   /^(?:personal information|(?:full |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|nom(?:bre|e)?(?=:)):?\s/i;
 const DOCUMENT_TITLE =
-  /(?:['’]s )?(?:^(?:hi|hello),? I(?:['’]m| am)|curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
+  /(?:['’]s )?(?:curriculum vit(?:ae|æ)|\br[ée]sum[ée]|\bcv|lebenslauf|europass|个人简历|履歴書)(?!\p{L})(?: of)?:?/giu;
 const NAME =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?: ["“(]?\p{L}[\p{L}\p{M}'’.-]{0,30}["”)]?){1,4}$|^\p{Script=Han}{2,4}$/u;
 const NOT_A_NAME =
-  /(?:^| )(?:street|road|avenue|address|e-?mail|phone|mobile|linkedin|github|updated|birth|nationality|and|of|for|with)(?: |$)| in |^(?:the|his|her|my) /i;
+  /(?:^| )(?:street|road|avenue|address|e-?mail|phone|mobile|linkedin|github|updated|birth|nationality|and|of|for|with)(?: |$)| in |^(?:the|his|her) /i;
 const LABEL =
   /^[\p{L} -]{2,25}:|^(?:address|e-?mail|phone|mobile|linkedin|github|portfolio|website|twitter|blog)\b/iu;
 
@@ -70,9 +70,12 @@ function asInMailbox(piece: string, mailbox: string): string {
   const [first = '', second = '', ...others] = piece.split(' ');
   if (![first, second].every((word) => word.length > 2 && mailbox.includes(lettersOf(word) || word)))
     return piece;
-  if (first.endsWith(',') && others.length === 0) return `${second} ${first.slice(0, -1)}`;
+  if (first.endsWith(',') && isShouted(first) && others.length === 0 && !isPlace(piece))
+    return `${second} ${first.slice(0, -1)}`;
   const rest = others.join(' ');
-  return /^[+(\d]|@/.test(rest) || (others.length > 1 && isRole(rest)) ? `${first} ${second}` : piece;
+  return /^(?:\(?[+\d]|\S+@)/.test(rest) || (others.length > 1 && isRole(rest))
+    ? `${first} ${second}`
+    : piece;
 }
 
 /** The name is what reads like one and is largest, first, labelled as one, or spelt in the email address. */
@@ -90,13 +93,17 @@ export function findName(all: Line[]): FoundName | undefined {
 
   const candidates = lines.flatMap((line, at) => {
     const bare = line.text.replace(NAME_LABEL, '').replace(DOCUMENT_TITLE, '\t');
-    const [first = '', ...others] = piecesOf(at === 0 ? bare.replace(/ is an? .*/, '') : bare);
+    const [first = '', ...others] = piecesOf(
+      at === 0 ? bare.replace(/ is an? .*/, (rest) => (isRole(rest) ? '' : rest)) : bare,
+    );
     const next = lines
       .slice(at + 1, at + 5)
       .find(
         ({ size, text }) => size > usual * 1.3 && Math.abs(size - line.size) < 2 && !sectionHeadedBy(text),
       );
-    const goesOn = wordCount(first) === 1 || / \p{Lu}\.$/u.test(first);
+    const goesOn =
+      wordCount(first) === 1 ||
+      (/ \p{Lu}\.$/u.test(first) && wordCount(next?.text ?? '') === 1 && !isRole(next?.text ?? ''));
     const second = goesOn && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
     const lastName = second ?? (/^first name/i.test(line.text) ? lastNameBeside(lines, at) : undefined);
     const pieces = lastName

@@ -107,8 +107,7 @@ function isUnknownHeading(line: Line, following: Line[], look: Look | undefined,
   if (!look || (look.isSetApart && !line.isSetApart) || !HEADING_SHAPE.test(text) || wordCount(text) > 5)
     return false;
   if (current === 'top' && (isRole(text) || isPlace(text))) return false;
-  const towers = following.every(({ size }) => size > 0 && line.size > size * 1.5);
-  if (line.style && (look.isReserved || (towers && sectionMentionedIn(text) !== 'unknown'))) return true;
+  if (look.isReserved && line.style) return true;
   // In plain text a company may be set just like a heading, but it has its dates close by.
   const isDated = following.some((next) => !isBullet(next.text) && findDates(next.text));
   if (current === 'work' || current === 'education' || current === 'projects')

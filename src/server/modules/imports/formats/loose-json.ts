@@ -6,7 +6,7 @@ import { hasMoreValuesThan } from '../../../platform/json-values.js';
 import { createPacer } from '../../../platform/pacer.js';
 import { Refusal } from '../../../refusal.js';
 import { unreadable } from '../posting.js';
-import { numberText } from '../values/amounts.js';
+import { numberText } from '../../../../core/domain/typed-number.js';
 
 /** JSON is parsed whole, and 100 MB of `{},` would take gigabytes. */
 export const MAX_VALUES = 50 * MAX_IMPORT_ROWS;

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Unzip, UnzipInflate } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import { numberText } from '../values/amounts.js';
+import { numberText } from '../../../../core/domain/typed-number.js';
 import type { WorkbookMessage, WorkbookTask } from './workbook.js';
 
 const ROWS_PER_MESSAGE = 500;

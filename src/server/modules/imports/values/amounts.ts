@@ -33,8 +33,3 @@ export function amountsIn(text: string): Amount[] {
     return { value: valueOf(digits, isGrouped, scale), scale, start: index, end: index + whole.length };
   });
 }
-
-/** A number from JSON or a workbook, written so that its decimals can't be taken for a group of thousands. */
-export function numberText(value: number): string {
-  return String(value).replace(/\.\d{3}$/, '$&0');
-}

@@ -1,7 +1,7 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { OFFICE, placesOfFacts } from './place-lines.js';
 import { hiresFromIn } from './places.js';
-import { compact, sentenceAround } from './text.js';
+import { sentenceAround } from './text.js';
 import { countryOfState, isStateCode } from './towns.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
@@ -56,7 +56,7 @@ const NATIONALITY = String.raw`\b(?:US|U\.S\.|UK|EU|New Zealand|Singapore|${Obje
 const PAPERS = String.raw`(?:work (?:authori[sz]ation|permit)|working rights|[Cc]itizenship)`;
 /** "US work authorization is required", "must be a Canadian citizen" or "Full Australian working rights". */
 const PERMIT_FIRST = new RegExp(
-  String.raw`${NATIONALITY}(?= ${PAPERS} (?:is )?[Rr]equired\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
+  String.raw`${NATIONALITY}(?= ${PAPERS} (?:is )?[Rr]equired\b(?!\?|\W{0,3}[Nn][Oo]\b)| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
 const SAYS_REMOTE = new RegExp(
   String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
@@ -67,7 +67,7 @@ const NOT_ALWAYS_AWAY =
 const NAMES_PRESENCE =
   /\b(?:hybrid|on-?site|in[- ](?:person|office)|(?:in|into|to|at) (?:the|our) (?:\w+ )?office)\b/i;
 const PRESENCE_LINE =
-  /\b(?:location|work (?:set[- ]?up|arrangement|model?|type)) ?:(?![^\n]{0,80}\b(?:(?<!hybrid )remote|home|wfh|anywhere))[^\n:]{0,40}\b(?:hybrid|on-?site|in[- ]person)\b/i;
+  /\b(?:location|work (?:set[- ]?up|arrangement|model?|type)) ?:(?![^\n]{0,80}\b(?:(?<!hybrid )remote|telecommute|virtual|home|wfh|anywhere))[^\n:]{0,40}\b(?:hybrid|on-?site|in[- ]person)\b/i;
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
@@ -91,12 +91,12 @@ const EARLIER_LINES =
   /^.*(?<![Pp]referred|[Dd]esired|[Bb]onus) (?=(?:Requirements|Qualifications|Eligibility):)/;
 /** Around a place that is named first, these show a note for some applicants, or one choice of several. */
 const PARTLY_BEFORE =
-  /\b(?:some|certain|may|clients|customers|users|401\W?k)\b|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
+  /\b(?:some|certain|may|401\W?k)\b|\b(?:clients|customers|users) must be (?:an? )?$|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
 const PARTLY_AFTER =
-  /^[^.,;]{0,30}(?:only:|required(?: (?:for|if)\b|\?|: ?no\b)|prefer|desirable|a plus|not (?:required|necessary))/i;
+  /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|\bor (?:an? )?citizen of)|^ working rights (?:or |(?:is |are )?(?:prefer|desirable|a plus|an advantage|not ))/i;
 /** Any nationality, as in "or Irish national". */
 const PAPERS_OF =
-  /\b([A-Z]\.?[A-Z]\.?|[A-Z][a-z]+(?:an|ish|ese|iss|ch|and)) (?:[Cc]itizen|[Nn]ational|[Pp]assport|[Ww]ork|[Rr]esiden)/g;
+  /\b([A-Z]\.?[A-Z]\.?|[A-Z][a-z]+(?:an|ish|ese|iss|ch|and)) (?:[Cc]itizen|[Nn]ational\b|[Pp]assport|[Ww]ork (?:permit|auth|visa)|[Rr]esiden|[Gg]reen [Cc]ard)/g;
 /** "US employees must be eligible to work in the US" leaves the others free. */
 const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|candidates|applicants|hires)\b/;
 /** This is said under a company's jobs everywhere, and is a rule only for those in the US. */
@@ -133,16 +133,21 @@ function widest(statements: HiresFrom[]): HiresFrom | null {
   return lists.find((list) => lists.flat().every((code) => list.includes(code))) ?? null;
 }
 
+function hiringOfNationality(name: string): HiresFrom | null {
+  return hiresFromIn(NATIONALITIES[name] ?? name);
+}
+
 function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
   const found = pattern.exec(text);
   if (!found) return null;
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
+  const named = hiringOfNationality(found[0]);
   const hasOtherChoice = [...after.matchAll(PAPERS_OF)].some(
-    ([, name = '']) => compact(name) !== compact(found[0]),
+    ([, name = '']) => String(hiringOfNationality(name)) !== String(named),
   );
   const isHedged =
     hasOtherChoice || HEDGE.test(before) || PARTLY_BEFORE.test(before) || PARTLY_AFTER.test(after);
-  return isHedged ? null : hiresFromIn(NATIONALITIES[found[0]] ?? found[0]);
+  return isHedged ? null : named;
 }
 
 /** From "remote in the following states: CO, CT, FL". */
@@ -190,7 +195,7 @@ export function countriesInText(text: string, country?: string): StatedCountries
     const isHedged =
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
-      /^[^,;]{0,60}\b(?:prefer\w*|a plus|desirable)\b/i.test(after);
+      /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable)\b/i.test(after);
     if (isHedged || isLimited || isAboutOthers) continue;
     const places = placesAfter(after, !groups.maybeOffice);
     if (places) (groups.permit ? permit : residence).push(places);

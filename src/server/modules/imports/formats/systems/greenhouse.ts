@@ -1,4 +1,4 @@
-import { numberText } from '../../values/amounts.js';
+import { numberText } from '../../../../../core/domain/typed-number.js';
 import { descriptionHtml, textOfHtml } from '../../values/description.js';
 import { oneLine } from '../../values/text.js';
 import { at, joined, listAt, textAt } from '../loose-json.js';
