@@ -299,10 +299,9 @@ test('pay among the places is named where the pay column has another', async () 
   expect(warnings).toContainEqual(expect.stringContaining('"$60k - $90k" among the places is left out'));
 });
 
-test('a table with a separator of several characters is refused by that name', async () => {
-  await expect(readFile('Title|~|Company|~|Place\nBaker|~|Acme|~|Oslo\n')).rejects.toThrow(
-    'separated by "|~|"',
-  );
+test('a separator of several characters leaves a bar in a text alone', async () => {
+  const { jobs } = await readFile('Title|~|Company|~|Place\nBaker | Nights|~|Acme|~|Oslo\n');
+  expect(jobs).toMatchObject([{ title: 'Baker | Nights', companyName: 'Acme', location: 'Oslo' }]);
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { MAX_DEPARTMENT_LENGTH, MAX_TITLE_LENGTH } from '../../../core/contract/limits.js';
-
 import { Checkbox, RadioGroup } from '../../../ui/primitives/choices.js';
 import { Skeleton } from '../../../ui/primitives/load-states.js';
 import { timeZoneOptions } from '../../../ui/primitives/place-options.js';
@@ -36,7 +35,6 @@ function ZoneField(props: BoundField<string> & { label: string }): ReactElement 
 
 export function RoleSection({ form }: SectionProps): ReactElement {
   useSignals();
-
   return (
     <Section title="The role">
       <TextField {...form.field('title')} label="Job title" maxLength={MAX_TITLE_LENGTH} autoComplete="off" />

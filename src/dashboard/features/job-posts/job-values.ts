@@ -26,7 +26,6 @@ export interface JobValues extends PayValues {
   start: string;
   end: string;
   minOverlap: string;
-
   questions: QuestionValues[];
   asksForFile: boolean;
   fileLabel: string;

@@ -1,83 +1,15 @@
-import { findDates, isOngoing, withoutDuration } from './dates.js';
+import { findDates } from './dates.js';
 import { isBullet, joinWrapped, type Line, wordCount } from './lines.js';
 import { couldName, isAside } from './position-names.js';
+import { isOnlyDates, withWholeSpans } from './whole-spans.js';
 import { isRole, titleScore } from './words.js';
 
-const MAX_DATE_PART_LENGTH = 22;
 const MAX_POINTS_BESIDE_DATES = 8;
 /** A cell of the row that heads a table of positions. */
 const COLUMN_NAME =
   /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location):?$/i;
 const WORKED_AS =
   /^(?:• )?(?:I (?:am |have )?)?(?:[Cc]urrently |[Pp]resently )?[Ww]ork(?:ed|ing) as (?:an? )?(.{3,60}?) (at|(?:in|with|for)(?!.* at )) (\p{Lu}.{5,150})$/u;
-const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
-
-/** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
-function withWholeSpans(lines: Line[]): Line[] {
-  const rows = lines.map(({ text }) => text.split('\t'));
-  rows.forEach((cells, at) => {
-    if (findDates(cells.join('\t'))?.startDate && /\d$/.test(cells.at(-1) ?? '')) return;
-    for (const side of [0, -1]) {
-      const opening = cells.at(side) ?? '';
-      if (opening.length > 100 || !/(?:\d{4}|[-–—]|\bto)$|[-–—] ?\p{L}{3,9}$/u.test(opening)) continue;
-      const below = rows.slice(at + 1, at + 3);
-      const parts = below.map((row) => (row.at(side) ?? '').replace(/^[|•]$/, '–'));
-      const last = parts.findIndex((part) => /\d{4}$/.test(part) || isOngoing(part.replace(/^[•–-] /, '')));
-      const ending = parts.slice(0, last + 1).join(' ');
-      if (last < 0 || ending.length > MAX_DATE_PART_LENGTH || findDates(ending)?.startDate) continue;
-      const whole = findDates(`${opening} ${ending}`);
-      if (!whole?.startDate || !whole.rest.endsWith('\t')) continue;
-      cells.splice(side, 1, `${opening} ${ending}`);
-      for (const row of below.slice(0, last + 1)) row.splice(side, 1);
-    }
-  });
-  return lines.map((line, at) => ({ ...line, text: rows[at]?.join('\t') ?? '' })).filter(({ text }) => text);
-}
-
-/** A form has a line each for the start and the end, and a timeline sets one date above the other. */
-function withStackedDatesJoined(lines: Line[]): Line[] {
-  const joined: Line[] = [];
-  for (const [at, line] of lines.entries()) {
-    const [above, below] = [joined.at(-1), lines[at + 1]];
-    const [first, ...beside] = line.text.split('\t');
-    // The second of a position's two lines may have its start in the margin, under its end.
-    const isUnderEnd =
-      above?.isSetApart &&
-      isBullet(below?.text ?? '') &&
-      /\p{L}|\//u.test(first ?? '') &&
-      !(isRole(above.text) && isRole(line.text)) &&
-      !/, | at | [-–|] /.test(line.text);
-    const date = beside.length === 0 || isUnderEnd ? loneDateIn(first) : undefined;
-    const opening = date && [above?.text.split('\t', 1)[0], above?.lead].find(loneDateIn);
-    // A bare date above a name opens the next entry.
-    if (!above || !opening || line.isSetApart || (date === line.text && below && couldName(below))) {
-      joined.push(line);
-      continue;
-    }
-    const span = [loneDateIn(opening) ?? '', date].sort((one, other) =>
-      dayOf(one).localeCompare(dayOf(other)),
-    );
-    const text = `${span.join(' – ')}\t${above.text.slice(opening.length).trim()}`.trim();
-    joined.splice(-1, 1, { ...above, text, lead: undefined });
-    if (beside.length > 0) joined.push({ ...line, text: beside.join('\t'), lead: undefined });
-  }
-  return joined;
-}
-
-function loneDateIn(cell = ''): string | undefined {
-  const text = cell.replace(SPAN_LABEL, '');
-  return (isOnlyDates(text) && findDates(text)?.startDate === null) || isOngoing(text) ? text : undefined;
-}
-
-function dayOf(date: string): string {
-  return findDates(date)?.endDate ?? '9999';
-}
-
-function isOnlyDates(cell: string): boolean {
-  return (
-    cell.length < 70 && !/\p{L}/u.test(findDates(cell)?.rest ?? withoutDuration(cell)) && /\d/.test(cell)
-  );
-}
 
 function isProse(line: Line): boolean {
   const text = line.text.replace(/^• /, '');
@@ -190,9 +122,7 @@ export function entryLines(sectionLines: Line[]): Line[] {
   );
   const lines = isInSentences ? given.map(asEntry) : given.map(apartFromDates);
   const sorted: Line[] = [];
-  const parted = withDatesAtTitles(
-    withStackedDatesJoined(withWholeSpans(lines)).flatMap(apartFromProse),
-  ).flatMap(apartFromStory);
+  const parted = withDatesAtTitles(withWholeSpans(lines).flatMap(apartFromProse)).flatMap(apartFromStory);
   for (const [at, line] of parted.entries()) {
     const point = sorted.at(-1);
     const goesOn =

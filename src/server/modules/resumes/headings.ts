@@ -34,21 +34,25 @@ const SUBJECTS: [Section, string][] = [
      work career internships? positions(?:held)? appointments professionalbackground (?:berufs|arbeits|praxis)?erfahrung(?:en)?
      berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen) werdegang berufspraxis praktika
      experiencias?(?:laboral(?:es)?|profesional(?:es)?|profissional|profissionais)? experiences?professionnelles?
-     parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring (?:erhvervs|arbejds|arbeids)?erfaring (?:arbetslivs)?erfarenhet doswiadczenie(?:zawodowe)?
+     parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring
+     (?:erhvervs|arbejds|arbeids)?erfaring (?:arbetslivs)?erfarenhet doswiadczenie(?:zawodowe)?
      professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
-     (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg (?:工作|实习|职业)(?:经历|经验) 職歴 職務経歴 опытработы`,
+     (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg
+     (?:工作|实习|职业)(?:经历|经验) 職歴 職務経歴 опытработы`,
   ],
   [
     'education',
     `education(?:al|s)?(?:background|history|details|qualifications?)? academic(?:s|background|qualifications?|history) degrees
-     studies (?:aus|schul)?bildung(?:sweg)? studium (?:schulische|akademische)r?(?:laufbahn|werdegang) formations? educacion educacao formacion(?:academica)?
-     formacao(?:academica)? istruzione(?:eformazione)? opleiding(?:en)? uddannelse utdanning utbildning wyksztalcenie 教育(?:经历|背景) 学歴 образование`,
+     studies (?:aus|schul)?bildung(?:sweg)? studium (?:schulische|akademische)r?(?:laufbahn|werdegang)
+     formations? educacion educacao formacion(?:academica)?
+     formacao(?:academica)? istruzione(?:eformazione)? opleiding(?:en)?
+     uddannelse utdanning utbildning wyksztalcenie 教育(?:经历|背景) 学歴 образование`,
   ],
   [
     'skills',
     `skills?(?:set|summary)? competenc(?:i?es|ias|e) (?:areasof)?expertise proficienc(?:y|ies) technologies stack tools
      programming(?:languages)? (?:edv|fach)?kenntnisse fahigkeiten fertigkeiten kompetenzen habilidades(?:tecnicas)? aptitudes
-     competencestechniques competenze vaardigheden  (?:专业|个人)?技能(?:清单)? スキル навыки`,
+     competencestechniques competenze vaardigheden (?:专业|个人)?技能(?:清单)? スキル навыки`,
   ],
   [
     'languages',

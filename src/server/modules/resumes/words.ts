@@ -7,7 +7,7 @@ function wholeWords(words: string): RegExp {
 const ROLE = wholeWords(`
   engineer developer dev programmer designer manager director lead leader head analyst consultant intern internship
   architect scientist researcher specialist coordinator assistant associate administrator admin officer founder cofounder
-  owner  president writer copywriter editor teacher tutor instructor lecturer professor fellow postdoc nurse physician
+  owner president writer copywriter editor teacher tutor instructor lecturer professor fellow postdoc nurse physician
   doctor therapist pharmacist accountant auditor bookkeeper controller recruiter representative executive technician
   agent tester freelancer? contractor trainee apprentice volunteer student(?!.(?:services|union|government|association|affairs)) supervisor advis[eo]r strategist planner
   producer artist illustrator photographer animator translator journalist reporter marketer buyer clerk cashier

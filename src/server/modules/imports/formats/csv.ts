@@ -1,12 +1,12 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
-import { quoted, unreadable } from '../posting.js';
+import { unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { findHeader, type HeaderScore, KNOWN_NAME_SCORE, type Table, TOP_ROWS } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** A first row such as `Title|~|Company|~|Place`, which one character would split into the wrong columns. */
+/** A first row such as `Title|~|Company|~|Place`. Its writer expects bars in the texts. */
 const LONG_DELIMITER = /^[\p{L}\d _()-]{1,60}(\|[~^*#@$]{1,3}\||[~^*#@$]\|[~^*#@$])[\p{L}\d _()-]{1,60}\1/u;
 const MAX_ROW_BYTES = 10 * 1024 * 1024;
 
@@ -29,9 +29,9 @@ function evenRows(rows: string[][]): number {
   return width > 1 ? rows.filter((cells) => cells.length === width).length : 0;
 }
 
-/** Excel's `sep=;` line, or else the delimiter that gives the best header. Without a known header, even rows count first. */
+/** Excel's `sep=;` line or a long delimiter, or else the delimiter that gives the best header. Without a known header, even rows count first. */
 function delimiterOf(head: string, scoreOf?: HeaderScore): string {
-  const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1];
+  const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1] ?? LONG_DELIMITER.exec(head)?.[1];
   const tables = DELIMITERS.map((delimiter) => topRows(head, delimiter));
   const ofHeaders = tables.map((rows) => findHeader(rows, scoreOf).score);
   const hasKnownHeader = ofHeaders.some((score) => score >= KNOWN_NAME_SCORE);
@@ -42,11 +42,6 @@ function delimiterOf(head: string, scoreOf?: HeaderScore): string {
 }
 
 export function csvTable(file: TextFile, scoreOf?: HeaderScore): Table {
-  const longDelimiter = LONG_DELIMITER.exec(file.head)?.[1];
-  if (longDelimiter)
-    throw unreadable(
-      `The columns are separated by ${quoted(longDelimiter)}. Save the table with commas, semicolons or tabs between them.`,
-    );
   const delimiter = delimiterOf(file.head, scoreOf);
   async function* rows(): AsyncGenerator<string[]> {
     const parser = parse({ ...LENIENT, delimiter });
