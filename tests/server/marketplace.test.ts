@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newAddress, refusalOf } from '../support/clients.js';
 import { PNG_BYTES, upload } from '../support/files.js';
+import { subscribedAddress } from '../support/alerts.js';
 import { pass } from '../support/hiring-team.js';
 import { imported, jobsOf, subscribe } from '../support/imports.js';
 import { EVERYWHERE, newOperator, placesShowing } from '../support/operator.js';
@@ -280,16 +281,8 @@ describe('curation', () => {
 describe('visitors who wait for a job', () => {
   const server = useServer();
 
-  async function subscribed(filters, email = newAddress()) {
-    await server.visitor().subscribeToMarketplace({ email, filters });
-    await fetch(/http\S+confirm\S*/.exec((await server.mailbox.next(email, /Confirm/)).text)[0], {
-      method: 'POST',
-    });
-    return email;
-  }
-
   test('get alerts from the marketplace with only a confirmed address', async () => {
-    const [email, employer] = [await subscribed({ query: 'zig' }), await server.employer()];
+    const [email, employer] = [await subscribedAddress(server, { query: 'zig' }), await server.employer()];
     await pass(server, 60, employer);
     for (const title of ['Zig Engineer', 'Cook']) await employer.postJob({ title });
     await server.skip(DAY + 60);
@@ -298,7 +291,7 @@ describe('visitors who wait for a job', () => {
 
   test('hear when a later job opens up to their country, unless it is then unlisted', async () => {
     const employer = await server.employer();
-    const email = await subscribed({ query: 'nim', eligibleFrom: { country: 'UY' } });
+    const email = await subscribedAddress(server, { query: 'nim', eligibleFrom: { country: 'UY' } });
     await pass(server, 60, employer);
     const fields = { workplace: 'remote', description: 'Write Nim.', hiresFrom: ['US'] };
     const closed = [];
@@ -335,9 +328,9 @@ describe('visitors who wait for a job', () => {
     for (let count = 0; count < 2; count++) await person('CO', 'America/Bogota');
     await person('NG', 'Africa/Lagos');
     const eligibleFrom = { country: 'KE', timeZone: 'Africa/Nairobi' };
-    await subscribed({ company, eligibleFrom }, found.email);
-    await subscribed({ company: 'Tidewater Labs', eligibleFrom });
-    await subscribed({ eligibleFrom });
+    await subscribedAddress(server, { company, eligibleFrom }, found.email);
+    await subscribedAddress(server, { company: 'Tidewater Labs', eligibleFrom });
+    await subscribedAddress(server, { eligibleFrom });
 
     const hours = { timeZone: 'Africa/Accra', start: '09:00', end: '17:00', minOverlap: 4 };
     expect(await employer.measureReach({ hiresFrom: ['KE', 'CO'], hours })).toEqual({

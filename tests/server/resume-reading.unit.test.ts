@@ -509,7 +509,6 @@ describe('other ways to write a position', () => {
     ['1. Analyst - Larch Ltd (01/2019 - 03/2021)'],
     ['Analyst, Larch Ltd .............. Jan 2019 - Mar 2021'],
     ['Worked as an Analyst at Larch Ltd from January 2019 to March 2021.'],
-
     ['Job title: Analyst', 'Company: Larch Ltd', 'From: 01-January-2019', 'To: 03-March-2021'],
     ['Job title: Analyst', 'Company: Larch Ltd', 'Start date: Jan 2019', 'End date: Mar 2021'],
     ['Analyst', 'Mar 2021\tLarch Ltd', 'Jan 2019'],
@@ -518,7 +517,6 @@ describe('other ways to write a position', () => {
     ['Analyst', 'Larch Ltd', 'Jan 2019 - Mar 2021 (Part-time during Ph.D.)'],
     ['Analyst / Larch Ltd / Jan 2019 - Mar 2021'],
     ['Analyst with Larch Ltd\tJan 2019 - Mar 2021'],
-
     ['Analyst', 'Larch Ltd', 'Jan 2019 - Mar 2021 / Washington D.C.'],
   ])('%j', (...lines) => {
     expect(positionsIn(draftOf('Mira Holt', 'Experience', ...lines))).toEqual([ANALYST]);
@@ -581,7 +579,6 @@ describe('other ways to write a position', () => {
     'MIRA HOLT MBA',
     'HOLT, Mira',
     'Mira Holt’s Resume',
-
     'Mira Holt +1 555 123 4567',
     'Mira Holt is a certified trainer.',
     'Mira Holt Senior Engineer',

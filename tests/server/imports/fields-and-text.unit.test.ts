@@ -321,7 +321,6 @@ test.each([
   [{ description: 'Competitive hourly rate for PHP8 developers' }, null],
   [{ description: 'Day rate via the RM6277 framework' }, null],
   [{ description: 'The salary for this HMO role is $75,000 - $90,000 per year.' }, yearly(75_000, 90_000)],
-
   [{ description: 'USD Hourly: $35.00 - $40.25' }, pay(35, 40.25, 'USD', 'hour')],
 ])('the job %j pays %j', pays);
 

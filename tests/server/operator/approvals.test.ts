@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { newAddress, refusalOf } from '../../support/clients.js';
+import { subscribedAddress } from '../../support/alerts.js';
+import { refusalOf } from '../../support/clients.js';
 import { findableSeeker } from '../../support/conversations.js';
 import { DAY } from '../../support/hiring.js';
 import { pass } from '../../support/hiring-team.js';
@@ -108,10 +109,7 @@ test('a company that waits is told that its video is hidden, and why it cannot i
 });
 
 test('a company has no page, and its jobs are in no alert, until it is approved', async () => {
-  const [employer, email] = [await server.employer(), newAddress()];
-  await server.visitor().subscribeToMarketplace({ email, filters: { query: 'thatcher' } });
-  const [confirmation] = /http\S+confirm\S*/.exec((await server.mailbox.next(email, /Confirm/)).text);
-  await fetch(confirmation, { method: 'POST' });
+  const [employer, email] = [await server.employer(), await subscribedAddress(server, { query: 'thatcher' })];
   await pass(server, 60, employer, operator);
   await employer.postJob({ title: 'Thatcher' });
   const pageStatus = async () =>

@@ -2,21 +2,19 @@ import type { FieldErrors } from '../../../core/contract/errors.js';
 import { DEFAULT_REPLY_WITHIN_DAYS } from '../../../core/contract/limits.js';
 import type { Question } from '../../../core/contract/schemas/job-fields.js';
 import type { Job } from '../../../core/contract/schemas/jobs.js';
-import type { EmploymentType, Workplace } from '../../../core/contract/vocabulary.js';
 import { dayIn } from '../../../core/domain/calendar.js';
 import { numberIn } from '../../../core/domain/typed-number.js';
+import type { WorkValues } from '../../components/forms/job-term-fields.js';
 import { type PayValues, payValuesOf, problemsInPay, salaryIn } from '../../components/forms/pay-values.js';
 
 /** Its options are one to a line. */
 export type QuestionValues = Omit<Question, 'options'> & { options: string };
 
 /** A job as it stands in the form, where numbers are text and a choice that is switched off keeps its details. */
-export interface JobValues extends PayValues {
+export interface JobValues extends WorkValues, PayValues {
   title: string;
   description: string;
   department: string;
-  employmentType: EmploymentType | '';
-  workplace: Workplace | '';
   location: string;
   skills: string[];
   places: 'anywhere' | 'countries' | 'not-stated';

@@ -186,20 +186,10 @@ function restOfSidebar(cells: Cell[], sidebar: Cell[], { headings, dates }: Kind
   return isFew && within.every(isItem) ? within : [];
 }
 
-/** `sidebarBefore` is that of the page before. */
-function columnsOf(cells: Cell[], kinds: Kinds, sidebarBefore?: Cell[], depth = 0): Column[] {
-  const rest = sidebarBefore ? restOfSidebar(cells, sidebarBefore, kinds) : [];
-  if (rest.length > 0)
-    return [
-      ...columnsOf(
-        cells.filter((cell) => !rest.includes(cell)),
-        kinds,
-      ),
-      { cells: rest, inSidebar: true },
-    ];
+function columnsOf(cells: Cell[], kinds: Kinds, followsSidebar: boolean, depth = 0): Column[] {
   const band = depth < MAX_DEPTH ? widestBand(cells, kinds) : undefined;
   if (!band) return [{ cells, inSidebar: false }];
-  const within = (part: Cell[]): Column[] => columnsOf(part, kinds, undefined, depth + 1);
+  const within = (part: Cell[]): Column[] => columnsOf(part, kinds, false, depth + 1);
   const around = (first: number, last: number, columns: Column[]): Column[] => [
     ...within(cells.slice(0, first)),
     ...columns,
@@ -209,7 +199,7 @@ function columnsOf(cells: Cell[], kinds: Kinds, sidebarBefore?: Cell[], depth = 
   const { main, side } = band;
   const [first, last] = [indexOf(band.cells, 0), indexOf(band.cells, -1)];
   const isTall = heightOf(band.cells) > heightOf(cells) * 0.4;
-  if (isTall && (isSidebar(band, kinds) || (sidebarBefore && first === 0)))
+  if (isTall && (isSidebar(band, kinds) || (followsSidebar && first === 0)))
     return around(first, last, [...within(main), { cells: side, inSidebar: true }]);
 
   const [left, right] = leftOf(main) < leftOf(side) ? [main, side] : [side, main];
@@ -219,6 +209,14 @@ function columnsOf(cells: Cell[], kinds: Kinds, sidebarBefore?: Cell[], depth = 
   const end = next ? cells.indexOf(next) - 1 : last;
   const grid = [left.filter((cell) => cells.indexOf(cell) <= end), right];
   return around(first, end, grid.flatMap(within));
+}
+
+function columnsOfPage(cells: Cell[], sidebarBefore: Cell[] | undefined): Column[] {
+  const kinds = new Kinds(cells);
+  const rest = sidebarBefore ? restOfSidebar(cells, sidebarBefore, kinds) : [];
+  if (rest.length === 0) return columnsOf(cells, kinds, sidebarBefore !== undefined);
+  const main = cells.filter((cell) => !rest.includes(cell));
+  return [...columnsOf(main, kinds, false), { cells: rest, inSidebar: true }];
 }
 
 function rowsOf(cells: Cell[]): Cell[] {
@@ -304,7 +302,7 @@ export function pageLines(pages: Piece[][]): Line[] {
   let sidebar: Cell[] | undefined;
   for (const cells of withoutRunningLines(withIconsAsBullets(withWholeWords(pages)).map(cellsOf))) {
     if ((cellCount += cells.length) > MAX_CELLS) break;
-    const found = columnsOf(cells, new Kinds(cells), sidebar);
+    const found = columnsOfPage(cells, sidebar);
     sidebar = found.find(({ inSidebar }) => inSidebar)?.cells;
     columns.push(...found);
   }

@@ -59,6 +59,16 @@ function lettersOf(text: string): string {
     .replace(/[^a-z]/g, '');
 }
 
+/** The line in which a name goes on that starts with `first`, where both are in type above `largeSize`. */
+function restOfLargeName(first: string, line: Line, below: Line[], largeSize: number): Line | undefined {
+  if (line.size <= largeSize) return undefined;
+  const next = below.find(
+    ({ size, text }) => size > largeSize && Math.abs(size - line.size) < 2 && !sectionHeadedBy(text),
+  );
+  if (!next || wordCount(first) === 1) return next;
+  return / \p{Lu}\.$/u.test(first) && wordCount(next.text) === 1 && !isRole(next.text) ? next : undefined;
+}
+
 /** A form gives the last name a line of its own. */
 function lastNameBeside(lines: Line[], at: number): string | undefined {
   const labelled = [lines[at + 1], lines[at - 1]].find((line) => LAST_NAME_LABEL.test(line?.text ?? ''));
@@ -96,15 +106,8 @@ export function findName(all: Line[]): FoundName | undefined {
     const [first = '', ...others] = piecesOf(
       at === 0 ? bare.replace(/ is an? .*/, (rest) => (isRole(rest) ? '' : rest)) : bare,
     );
-    const next = lines
-      .slice(at + 1, at + 5)
-      .find(
-        ({ size, text }) => size > usual * 1.3 && Math.abs(size - line.size) < 2 && !sectionHeadedBy(text),
-      );
-    const goesOn =
-      wordCount(first) === 1 ||
-      (/ \p{Lu}\.$/u.test(first) && wordCount(next?.text ?? '') === 1 && !isRole(next?.text ?? ''));
-    const second = goesOn && line.size > usual * 1.3 && next ? piecesOf(next.text)[0] : undefined;
+    const next = restOfLargeName(first, line, lines.slice(at + 1, at + 5), usual * 1.3);
+    const second = next && piecesOf(next.text)[0];
     const lastName = second ?? (/^first name/i.test(line.text) ? lastNameBeside(lines, at) : undefined);
     const pieces = lastName
       ? [`${first} ${lastName}`]

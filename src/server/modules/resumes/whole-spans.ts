@@ -10,7 +10,7 @@ const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 function withBrokenSpansJoined(lines: Line[]): Line[] {
   const rows = lines.map(({ text }) => text.split('\t'));
   rows.forEach((cells, at) => {
-    if (findDates(cells.join('\t'))?.startDate && /\d$/.test(cells.at(-1) ?? '')) return;
+    if (/\d$/.test(cells.at(-1) ?? '') && findDates(cells.join('\t'))?.startDate) return;
     for (const side of [0, -1]) {
       const opening = cells.at(side) ?? '';
       if (opening.length > 100 || !/(?:\d{4}|[-–—]|\bto)$|[-–—] ?\p{L}{3,9}$/u.test(opening)) continue;

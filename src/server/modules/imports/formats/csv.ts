@@ -32,13 +32,14 @@ function evenRows(rows: string[][]): number {
 /** Excel's `sep=;` line or a long delimiter, or else the delimiter that gives the best header. Without a known header, even rows count first. */
 function delimiterOf(head: string, scoreOf?: HeaderScore): string {
   const declared = /^"?sep=(.)"?[\r\n]/i.exec(head)?.[1] ?? LONG_DELIMITER.exec(head)?.[1];
+  if (declared) return declared;
   const tables = DELIMITERS.map((delimiter) => topRows(head, delimiter));
   const ofHeaders = tables.map((rows) => findHeader(rows, scoreOf).score);
   const hasKnownHeader = ofHeaders.some((score) => score >= KNOWN_NAME_SCORE);
   const scores = ofHeaders.map((score, index) =>
     hasKnownHeader ? score : evenRows(tables[index] ?? []) * KNOWN_NAME_SCORE + score,
   );
-  return declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 export function csvTable(file: TextFile, scoreOf?: HeaderScore): Table {

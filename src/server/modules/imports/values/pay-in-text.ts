@@ -55,6 +55,8 @@ const LEAST_PAY =
 const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
 /** The other end of a range, which a typing error has cut off from the amount. */
 const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
+/** A single figure may be the market's. */
+const AVERAGE = /(?<!above[- ])\baverage\b[^.\d]*$/i;
 /** The pay once more, in another currency or for another period. */
 const CONVERTED = /\((?:around|about|approx\S{0,7}|roughly|equivalent to|~) ?$/i;
 const FOR_THE_US =
@@ -218,10 +220,9 @@ function payAt(
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency) return null;
-  if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
   if (followsPay && CONVERTED.test(before)) return null;
-  // A single figure may be the market's.
-  if (!isRange(pay) && /(?<!above[- ])\baverage\b[^.\d]*$/i.test(before)) return null;
+  if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after) || AVERAGE.test(before)))
+    return null;
 
   const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
   const mention = { pay, before, after, above, followsPay };
