@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { UNDO_SECONDS } from '../../src/core/contract/limits.js';
 import { openSession } from '../../src/server/modules/sign-in/sessions/sessions.js';
 import { clientFor } from './clients.js';
 
@@ -28,7 +29,10 @@ export async function stagedJob(server, fields) {
 
 /** Moves the server's clock ahead, and gives these people tokens for that time. */
 export async function pass(server, seconds, ...people) {
-  await server.skip(seconds);
+  // Moves are told first, as in real time. In one leap they would race the hourly tasks.
+  const untilTold = Math.min(seconds, UNDO_SECONDS + 1);
+  await server.skip(untilTold);
+  await server.skip(seconds - untilTold);
   for (const person of people) {
     const tokens = await openSession(server.context, { userId: person.id, userAgent: null });
     Object.assign(person, tokens, clientFor(server.url, { token: tokens.accessToken }));
