@@ -331,6 +331,47 @@ describe('the layout of a page', () => {
     });
   const draftOn = (...pages) => readResumeText('A PDF', { pages }).draft;
 
+  test('a narrow cell that names a position is read before the wide one beside it', () => {
+    const entry = (top, dates) => [
+      [30, top, 'Senior Product Marketing', 11],
+      [30, top + 13, 'Manager', 11],
+      [30, top + 26, 'Brightwell'],
+      [30, top + 39, dates],
+      [180, top, '• Planned the launches of three new services'],
+      [180, top + 13, '• Trained the staff'],
+    ];
+    const rows = page([30, 40, 'Experience', 14], ...entry(70, '2021 - 2023'), ...entry(140, '2019 - 2020'));
+    const position = {
+      title: 'Senior Product Marketing Manager',
+      company: 'Brightwell',
+      description: '• Planned the launches of three new services\n• Trained the staff',
+    };
+    expect(draftOn(rows).work).toEqual([
+      { ...position, startDate: '2021', endDate: '2023' },
+      { ...position, startDate: '2019', endDate: '2020' },
+    ]);
+  });
+
+  test('a name in large type may take three lines', () => {
+    const name = ['Mira', 'Holt-', 'Okafor'].map((word, at) => [30, 40 + at * 26, word, 24]);
+    const skills = ['Skills', 'Go', 'SQL', 'Excel'].map((word, at) => [30, 140 + at * 13, word]);
+    expect(draftOn(page(...name, ...skills))).toMatchObject({ firstName: 'Mira', lastName: 'Holt-Okafor' });
+  });
+
+  test('a heading in the margin may take two lines', () => {
+    const rows = page(
+      [30, 130, 'Employment', 12],
+      [30, 144, 'History', 12],
+      [130, 130, 'Analyst'],
+      [130, 143, 'Brightwell'],
+      [130, 156, '2019 - 2021'],
+      [130, 169, '• Wrote the reports'],
+    );
+    expect(draftOn(rows).work).toMatchObject([
+      { title: 'Analyst', company: 'Brightwell', startDate: '2019' },
+    ]);
+  });
+
   test('a sidebar stays apart from a position that runs on to the next page, in any order of writing', () => {
     const first = page(
       [30, 40, 'Contact', 14],

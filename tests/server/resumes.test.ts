@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createDeflate } from 'node:zlib';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../support/clients.js';
 import { pdfBytes, upload } from '../support/files.js';
@@ -10,6 +11,20 @@ import { useServer } from '../support/server.js';
 const server = useServer();
 
 const read = async (seeker, bytes) => seeker.readResume({ fileId: (await upload(seeker, bytes, 'cv')).id });
+
+/** Each row is a left edge, a height, a text and the extra space after each of its letters. */
+function pdfOf(rows) {
+  const content = rows
+    .map(([x, y, text, spacing = 0]) => `BT /F 12 Tf ${spacing} Tc ${x} ${y} Td (${text}) Tj ET`)
+    .join('\n');
+  return Buffer.from(`%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources <</Font <</F 5 0 R>>>>>> endobj
+4 0 obj <</Length ${content.length}>> stream\n${content}\nendstream endobj
+5 0 obj <</Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding <</Differences [21 /a21]>>>> endobj
+trailer <</Root 1 0 R>>\n%%EOF`);
+}
 
 const EXPECTED = {
   firstName: 'Ines',
@@ -171,19 +186,27 @@ test('a PDF that prints its headings twice, and names no letter for its dash, is
     [50.3, 700, 'Experience'],
     [50, 680, 'Analyst, Larch Ltd, 2019\\0252021'],
   ];
-  const content = rows.map(([x, y, text]) => `BT /F 12 Tf ${x} ${y} Td (${text}) Tj ET`).join('\n');
-  const pdf = `%PDF-1.4
-1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
-2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
-3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources <</Font <</F 5 0 R>>>>>> endobj
-4 0 obj <</Length ${content.length}>> stream\n${content}\nendstream endobj
-5 0 obj <</Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding <</Differences [21 /a21]>>>> endobj
-trailer <</Root 1 0 R>>\n%%EOF`;
-  expect((await read(await server.seeker(), Buffer.from(pdf))).draft).toMatchObject({
+  expect((await read(await server.seeker(), pdfOf(rows))).draft).toMatchObject({
     firstName: 'Mira',
     lastName: 'Holt',
     work: [{ title: 'Analyst', company: 'Larch Ltd', startDate: '2019', endDate: '2021' }],
   });
+});
+
+test.each([
+  ['set', 'MIRA HOLT', 2],
+  ['typed', 'M I R A  H O L T', 0],
+])('a name that is %s in spaced capitals keeps the gap between its words', async (_how, name, spacing) => {
+  const pdf = pdfOf([[50, 740, name, spacing]]);
+  expect((await read(await server.seeker(), pdf)).draft).toEqual({ firstName: 'Mira', lastName: 'Holt' });
+});
+
+test('the size of a Word text box is no part of the name beside it', async () => {
+  const size = '<wp14:sizeRelH><wp14:pctWidth>0</wp14:pctWidth></wp14:sizeRelH>';
+  const parts = unzipSync(docxBytes('Mira Holt'));
+  const body = strFromU8(parts['word/document.xml']).replace('<w:r>', `<w:r>${size}`);
+  const docx = Buffer.from(zipSync({ ...parts, 'word/document.xml': strToU8(body) }));
+  expect((await read(await server.seeker(), docx)).draft).toEqual({ firstName: 'Mira', lastName: 'Holt' });
 });
 
 test('a JSON Resume that embeds a large photo is read whole', async () => {

@@ -45,7 +45,18 @@ test('plain text has a block to a line, and no entities', () => {
 });
 
 test('whatever is sent, only allowed elements and web or mail links come out', () => {
-  const tags = [...RICH_TEXT_TAGS, 'div', 'script', 'svg', 'math', 'style', 'textarea', 'img', 'form'];
+  const tags = [
+    ...RICH_TEXT_TAGS,
+    'div',
+    'span',
+    'script',
+    'svg',
+    'math',
+    'style',
+    'textarea',
+    'img',
+    'form',
+  ];
   const piece = fc.oneof(
     fc.constantFrom(...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`, `<${tag} onload=x `])),
     fc.constantFrom(
@@ -72,6 +83,20 @@ test('whatever is sent, only allowed elements and web or mail links come out', (
     }),
     { numRuns: 1000, seed: 1 },
   );
+});
+
+test.each([
+  '<div class="a"><h1>Role</h1><p style="x:y"><span dir="ltr">We <b>bake</b>, <i>daily</i></span></p></div>',
+  '<ul><li><span><p>One<br/>two</p></span></li></ul><hr class="x"><img src="x" onerror="steal()">',
+  '<p onclick="steal()" title="a>b"><a href="javascript:steal()">here</a> <a\nhref=https://a.example/?a=1&amp;b>there</a>',
+  '<p><a href=" https://a.example">spaced</a> <a href="jav&#x09;ascript:x">hidden</a> <a href="/jobs">relative</a>',
+  '<ul><li><span>One<li><span>Two<li><span>Three</ul>',
+  '<p>Pay<span><div></div>Hours</span></p>',
+  `<p>${'<span>'.repeat(60)}<strong>deep</strong></p>`,
+])('markup comes out alike, whether it is spared the sanitiser or not: %s', (html) => {
+  // A comment is no everyday markup.
+  expect(cleanRichText(html)).toBe(cleanRichText(`<!-- -->${html}`));
+  expect(cleanRichText(html)).not.toMatch(/steal|script|span|img|class|style/);
 });
 
 test('a text whose tags pile up unclosed keeps its words and lines, and loses its markup', () => {

@@ -19,3 +19,10 @@ function render(insert: Insert): string {
 export function markup(parts: TemplateStringsArray, ...inserts: Insert[]): Html {
   return new Html(parts.reduce((whole, part, index) => whole + render(inserts[index - 1]) + part));
 }
+
+/** Escapes as a stored description does: not for an attribute, as quotes stay. */
+export function escapeText(text: string): string {
+  return /[&<>]/.test(text)
+    ? text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+    : text;
+}

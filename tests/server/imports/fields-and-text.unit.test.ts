@@ -50,6 +50,9 @@ test.each([
   [{ salary: '₹25,000 a month', min_salary: 25_000, max_salary: 0 }, pay(25_000, 25_000, 'INR', 'month')],
   [{ location: '💰 $60k - $120k' }, yearly(60_000, 120_000)],
   [{ location: '💰 $60k - $120k*' }, null],
+  [{ job_type: '$90K/yr+ · Full-time' }, yearly(90_000, null)],
+  [{ job_type: '$60K/yr - $90K/yr (from job description) · Full-time' }, yearly(60_000, 90_000)],
+  [{ job_type: '$60,000/yr - $120,000/yr · Full-time · Associate' }, yearly(60_000, 120_000)],
   [
     { location: 'Remote, 💰 $120K – $150K CAD, Berlin', salary: 'Competitive' },
     yearly(120_000, 150_000, 'CAD'),
@@ -293,11 +296,38 @@ test('a range for the US does not replace the field of a job elsewhere', async (
   await pays({ salary: '120,000 USD', country: 'US', description }, yearly(100_000, 140_000));
 });
 
-test('pay among the places is named where the pay column has another', async () => {
-  const { jobs, warnings } = await readFile('Title,Location,Salary\nBaker,💰 $60k - $90k,$70k - $80k\n');
+test.each([
+  ['Salary', '$70k - $80k'],
+  ['Min salary,Max salary', '$70000,$80000'],
+])('pay among the places is named where %s has another', async (headers, cells) => {
+  const { jobs, warnings } = await readFile(`Title,Location,${headers}\nBaker,💰 $60k - $90k,${cells}\n`);
   expect(jobs[0].salary).toEqual(yearly(70_000, 80_000));
   expect(warnings).toContainEqual(expect.stringContaining('"$60k - $90k" among the places is left out'));
 });
+
+test("pay before the job's type is named where a column has another", async () => {
+  const { jobs, warnings } = await readFile(
+    'Title,Job type,Salary\nCook,"$60,000/yr - $90,000/yr · Full-time",$70k - $80k',
+  );
+  expect(jobs).toMatchObject([{ salary: yearly(70_000, 80_000), employmentType: 'full-time' }]);
+  expect(warnings).toContainEqual(expect.stringContaining("before the job's type is left out"));
+});
+
+test('pay among the places gives its currency to the same bare amounts', async () => {
+  const { jobs, warnings } = await readFile(
+    'Title,Location,Min salary,Max salary\nBaker,💰 €60k - €90k,60000,90000\n',
+  );
+  expect(jobs[0].salary).toEqual(yearly(60_000, 90_000, 'EUR'));
+  expect(warnings.join()).not.toContain('left out');
+});
+
+test.each([
+  ['Pay: $800 per month (₱45,000 - ₱46,000 per month)', pay(800, 800, 'USD', 'month')],
+  ['Salary: $85,000 ($80,000 - $90,000)', yearly(80_000, 90_000)],
+])(
+  'a range in brackets after an amount is its conversion only in another currency: %s',
+  (description, salary) => pays({ description }, salary),
+);
 
 test('a separator of several characters leaves a bar in a text alone', async () => {
   const { jobs } = await readFile('Title|~|Company|~|Place\nBaker | Nights|~|Acme|~|Oslo\n');
@@ -339,4 +369,210 @@ test('a notice for applicants in the US limits only the jobs there', async () =>
   const description = 'Applicants for employment in the US must have work authorization.';
   expect((await jobIn({ location: 'San Diego, CA', description })).hiresFrom).toEqual(['US']);
   expect((await jobIn({ location: 'Kleinkleckersdorf', description })).hiresFrom).toBeNull();
+});
+
+test.each([
+  ['The pay for this role begins at $110,000.', yearly(110_000, null)],
+  ['The salary is no less than $110,000.', yearly(110_000, null)],
+  ['The salary is $110,000 or more.', yearly(110_000, null)],
+  ['The salary is capped at $110,000.', yearly(null, 110_000)],
+  ['The salary is no more than $110,000.', yearly(null, 110_000)],
+  ['Salary: $110,000 max', yearly(null, 110_000)],
+  ['Salary: $110,000 Minimum Qualifications: none', yearly(110_000, 110_000)],
+  ['Salary range: $90,000 (minimum) - $110,000 (maximum)', yearly(90_000, 110_000)],
+  ['Salary range: $90,000 - $100,000 - $110,000', null],
+  ['Salary: $90,000 annually - $110,000 annually', yearly(90_000, 110_000)],
+  ['Salary: 90,000 to 110,000 US dollars', yearly(90_000, 110_000)],
+  ['Salary: $90,000 - $110,000 (OTE $150,000)', yearly(90_000, 110_000)],
+  ['Salaire : 60/70k€', yearly(60_000, 70_000, 'EUR')],
+  ['You will be paid $90,000 per year.', yearly(90_000, 90_000)],
+  ['Pay range: $24.36 to $32.48', pay(24.36, 32.48, 'USD', 'hour')],
+  ['Pay: $24 - $32\nPay Type: Hourly', pay(24, 32, 'USD', 'hour')],
+  ['Pay range: $85 - $95', null],
+  [String.raw`Pay: $65\\.00 \\- $68\\.00 per hour`, pay(65, 68, 'USD', 'hour')],
+  ['Pay per visit: $45.25 - $65.75', null],
+  ['Pay: $20/hour (maximum of 19 hours per week)', pay(20, 20, 'USD', 'hour')],
+  ['Salary: $80,000 - $95,000 - $5,000 sign-on bonus', yearly(80_000, 95_000)],
+  ['Salary: $90,000 annually and 401k', yearly(90_000, 90_000)],
+  ["You'll earn $2,000 per month in tips.", null],
+  ['Our product costs $30,000 - $90,000 per year.', null],
+  ['Clients pay us $100 - $200 per hour.', null],
+])('the ends and the subject of %j are read', (description, salary) => pays({ description }, salary));
+
+test.each([
+  ['This role is limited to Canada.', ['CA']],
+  ['This role is limited to candidates in Canada.', ['CA']],
+  ['We cannot hire outside of Canada.', ['CA']],
+  ['Applicants outside Canada will not be considered.', ['CA']],
+  ['You need a valid work permit for Canada.', ['CA']],
+  ['This position requires U.S. citizenship.', ['US']],
+  ['Location: Canada\n(Remote)', ['CA']],
+  ['You must be based in Spain and/or Portugal.', ['ES', 'PT']],
+  ['You must be based in Spain; Portugal', ['ES', 'PT']],
+  ['You must be based in Spain or\nPortugal.', ['ES', 'PT']],
+  ['We can hire in the following countries:\nSpain\nPortugal\nApply today.', ['ES', 'PT']],
+  ['We can hire in the following countries:\nSpain\nElbonia\nPortugal', null],
+  ['This role can be done from anywhere.', 'anywhere'],
+  ['Applicants outside Canada are welcome.', null],
+  ['Applicants outside Canada are not eligible for benefits.', null],
+  ['You must be based in the US; Canada is not eligible.', ['US']],
+  ['You must be located in the US, and\nBe able to travel', ['US']],
+  ['This role can be based anywhere.\nYou must be authorized to work in the US.', ['US']],
+  ['A valid work permit for Germany is not required.', null],
+  ['We can hire in the US, the UK and 30 other countries.', null],
+  ['Eligible countries:\nSpain\nPortugal', ['ES', 'PT']],
+  ['Nice to have:\nBased in Germany', null],
+])('a remote job that says %j hires from %j', async (description, hiresFrom) => {
+  expect((await jobIn({ remote: true, description })).hiresFrom).toEqual(hiresFrom);
+});
+
+test.each(['Location: Canada', 'This role is based in Canada.'])(
+  '%j counts only for a remote job',
+  async (description) => {
+    expect((await jobIn({ remote: true, description })).hiresFrom).toEqual(['CA']);
+    expect((await jobIn({ description })).hiresFrom).toBeNull();
+  },
+);
+
+test.each([
+  ['EMEA - Germany - Remote', ['DE']],
+  ['Remote LATAM (Brazil, Chile)', ['BR', 'CL']],
+  ['Remote - North America (US & Canada)', ['US', 'CA']],
+  ['NA - US - Remote', ['US']],
+  ['Remote - DACH, Germany', ['AT', 'CH', 'DE']],
+  ['USA - Work at Home', ['US']],
+  ['Remote (EMEA) - Germany', ['DE']],
+  ['LATAM (Remote): Brazil, Chile', ['BR', 'CL']],
+  ['Remote (DACH) - Remote (Germany)', ['AT', 'CH', 'DE']],
+  ['Fully remote (DACH, Germany)', ['AT', 'CH', 'DE']],
+])('the place %s hires from %j', async (location, countries) => {
+  expect((await jobIn({ location })).hiresFrom.toSorted()).toEqual(countries.toSorted());
+});
+
+test('a pay field may label its two ends', () =>
+  pays({ salary: 'min: 90000, max: 110000 USD' }, yearly(90_000, 110_000)));
+
+test.each([
+  ['Perth', 'AUD', 1],
+  ['Seattle', 'USD', 0],
+])(
+  'the dollar of an unknown town, beside Sydney, Melbourne and %s, is %s',
+  async (town, currency, warningCount) => {
+    const rows = ['Lane Cove', 'Sydney', 'Melbourne', town].map((place) => `Baker,${place},$60k - $70k`);
+    const { jobs, warnings } = await readFile(['Title,Location,Salary', ...rows].join('\n'));
+    expect(jobs[0].salary).toEqual(yearly(60_000, 70_000, currency));
+    expect(warnings.filter((text) => text.includes('other jobs are in Australia'))).toHaveLength(
+      warningCount,
+    );
+  },
+);
+
+test("an unknown town's pay in two columns takes the dollar of the other jobs", async () => {
+  const rows = ['Zzyton (Hybrid)', 'Toronto', 'Calgary', 'Ottawa'].map((one) => `Baker,${one},$60k,$70k`);
+  const { jobs } = await readFile(['Title,Location,Min salary,Max salary', ...rows].join('\n'));
+  expect(jobs[0].salary).toMatchObject({ min: 60_000, max: 70_000, currency: 'CAD' });
+});
+
+test.each(['"Evanston, IL"', 'Remote', 'Europe'])(
+  '%s does not take the dollar of the other jobs',
+  async (place) => {
+    const rows = [place, 'Toronto', 'Calgary', 'Ottawa'].map((one) => `Baker,${one},$60k - $70k`);
+    const { jobs } = await readFile(['Title,Location,Salary', ...rows].join('\n'));
+    expect(jobs[0].salary).toEqual(yearly(60_000, 70_000));
+  },
+);
+
+test('a rule for all positions with a company is no hedge', async () => {
+  const description = 'Candidates for positions with Acme must be authorized to work in the United States.';
+  expect((await jobIn({ location: 'Dearborn, MI', description })).hiresFrom).toEqual(['US']);
+});
+
+test('a list that was saved as one JSON string is read', async () => {
+  const { jobs } = await readFile(
+    JSON.stringify(JSON.stringify([{ title: 'Baker', location: 'Oslo' }], null, 2)),
+  );
+  expect(jobs).toMatchObject([{ title: 'Baker', location: 'Oslo' }]);
+});
+
+test.each([
+  [{ remote: true, location: 'San Jose, CA', country: 'European Union' }, null],
+  [{ remote: true, location: 'San Francisco, CA', country: 'United States, Canada' }, ['US', 'CA']],
+  [{ location: 'Worldwide', description: 'Resident in Spain for the last 5 years.' }, ['ES']],
+  [{ description: 'You must have the right to work permanently in Australia.' }, ['AU']],
+])('%j hires from %j', async (fields, hiresFrom) => {
+  expect((await jobIn(fields)).hiresFrom).toEqual(hiresFrom);
+});
+
+test('a year of 2,000 hours gives way to the hourly pay in the text', () =>
+  pays(
+    { salary: '$130,000 - $136,000', description: 'Pay: $65 - $68 per hour' },
+    pay(65, 68, 'USD', 'hour'),
+  ));
+
+test.each([
+  ['España (En remoto)', ['ES']],
+  ['France (À distance)', ['FR']],
+  ['Brasil (Trabalho remoto)', ['BR']],
+])("LinkedIn's %s is remote, and hires from %j", async (location, hiresFrom) => {
+  expect(await jobIn({ location })).toMatchObject({ workplace: 'remote', hiresFrom });
+});
+
+test.each(['Lyon (vente à distance)', 'Lyon (sans travail à distance)'])(
+  '%s is not remote',
+  async (location) => {
+    expect((await jobIn({ location })).workplace).not.toBe('remote');
+  },
+);
+
+test('citizenship that is required for this role tells where it hires', async () => {
+  expect((await jobIn({ description: 'US Citizenship for this role is required.' })).hiresFrom).toEqual([
+    'US',
+  ]);
+});
+
+test.each([
+  [{ salary_min: '$100,000' }, yearly(100_000, 150_000)],
+  [{ salary_max: '$150,000' }, yearly(100_000, 150_000)],
+  [{ salary_min: '$120,000' }, yearly(120_000, null)],
+])("%j gives way to the text's range only where it is one end of it", async (fields, salary) => {
+  const job = await jobIn({
+    ...fields,
+    description: 'Austin salary: $100k - $150k. New York salary: $130k - $180k.',
+  });
+  expect(job.salary).toEqual(salary);
+});
+
+test("pay before the job's type that the column repeats needs no warning", async () => {
+  const { warnings } = await readFile(
+    'Title,Job type,Salary,Description\nCook,$60K/yr - $90K/yr · Full-time,"$60,000 - $90,000",Cook.',
+  );
+  expect(warnings).toEqual([]);
+});
+
+test('nearly valid JSON is mended where its descriptions are long', async () => {
+  const description = 'We bake bread. '.repeat(3000).trim();
+  const job = (title) => `{"title": "${title}", "salary": NaN, "description": "${description}"}`;
+  const { jobs } = await readFile(`[${['Baker', 'Miller', 'Cook', 'Porter'].map(job).join()}]`);
+  expect(jobs.map(({ title }) => title)).toEqual(['Baker', 'Miller', 'Cook', 'Porter']);
+});
+
+test('a column about the job is its description, beside its sections', async () => {
+  const { jobs } = await readFile(
+    'Title,Qualifications,About the job\nBaker,Early riser,The salary is $60k - $70k.',
+  );
+  expect(jobs[0].salary).toEqual(yearly(60_000, 70_000));
+});
+
+test("Jobspresso's author gives the company and the place", async () => {
+  const item = '<title>Baker</title><dc:creator><![CDATA[Larch<br>⚲&nbsp;Worldwide]]></dc:creator>';
+  const { jobs } = await readFile(`<rss xmlns:dc="x"><channel><item>${item}</item></channel></rss>`);
+  expect(jobs).toMatchObject([{ companyName: 'Larch', location: 'Worldwide', hiresFrom: 'anywhere' }]);
+});
+
+test("NaN in a hiring system's reply is no value", async () => {
+  const job = '"absolute_url": "https://boards.greenhouse.io/larch/jobs/1", "title": "Baker"';
+  const { jobs } = await readFile(
+    `{"jobs": [{${job}, "location": {"name": NaN}, "offices": [{"name": "Oslo"}]}]}`,
+  );
+  expect(jobs).toMatchObject([{ location: 'Oslo' }]);
 });

@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { withSpool } from '../../../src/server/modules/imports/index.js';
+import { openReading } from '../../../src/server/modules/imports/open-reading.js';
 import { documentOf } from '../../../src/server/modules/search/text/document.js';
 import { passageReader } from '../../../src/server/modules/search/index.js';
-import { imported } from '../../support/imports.js';
+import { imported, saved } from '../../support/imports.js';
 import { useServer } from '../../support/server.js';
 
 const server = useServer();
@@ -36,6 +41,29 @@ test('a list that is worked out in a thread is imported, found and updated like 
     updated: 1,
     unchanged: ROWS - 2,
   });
+});
+
+function datedCsv(lastRow) {
+  const rows = Array.from({ length: ROWS }, (_, index) => `${index},Miller ${index},03/04/2024,"${FILLER}"`);
+  return ['Id,Title,Posted,Description', ...rows, lastRow].join('\n');
+}
+
+test("what only a long list's last row tells holds for its first too", async () => {
+  const employer = await server.employer();
+  const { counts } = await imported(employer, datedCsv('last,Sifter,25/04/2024,Sift.'));
+  expect(counts).toMatchObject({ created: ROWS + 1, warnings: 0 });
+  for (const query of ['"Miller 0"', `"Miller ${ROWS - 1}"`]) {
+    const { jobs } = await server.visitor().searchJobs({ query });
+    expect(jobs.map(({ postedAt }) => postedAt.slice(0, 10))).toEqual(['2024-04-03']);
+  }
+});
+
+test('a long list that breaks off after the thread has begun gives no rows', async () => {
+  const reading = await openReading(await saved(datedCsv('last,Sifter,25/04/2024,"Si')));
+  const work = vi.fn();
+  const spooling = { path: join(tmpdir(), randomUUID()), choices: {}, now: new Date() };
+  await expect(withSpool(reading, spooling, work)).rejects.toThrow(`broken in row ${ROWS + 2}`);
+  expect(work).not.toHaveBeenCalled();
 });
 
 test.each([

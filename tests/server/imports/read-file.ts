@@ -8,7 +8,7 @@ import { saved } from '../../support/imports.js';
 export async function readFile(content, choices = {}) {
   const reading = await openReading(await saved(content));
   const read = { format: reading.format, jobs: [], skipped: [], warnings: [...(reading.warnings ?? [])] };
-  for await (const result of rowResults(reading, await surveyOf(reading), choices, new Date())) {
+  for await (const result of rowResults(reading, (await surveyOf(reading)).hints, choices, new Date())) {
     if ('reason' in result) read.skipped.push({ row: result.row, reason: result.reason });
     else read.jobs.push(previewOf(result, 'Own'));
     read.warnings.push(...result.warnings.map((text) => `${result.row}: ${text}`));

@@ -1,4 +1,5 @@
 import { numberText } from '../../../core/domain/typed-number.js';
+import { escapeText } from '../../platform/html.js';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
@@ -10,11 +11,7 @@ function writable(text: string): string {
 }
 
 export function escapeXml(text: string): string {
-  return writable(text)
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;');
+  return escapeText(writable(text)).replaceAll('"', '&quot;');
 }
 
 export function cdata(text: string): string {

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { getDocumentProxy } from 'unpdf';
 import { packagePath } from '../../package-root.js';
+import { withDrawnSpaces } from './letter-spacing.js';
 
 const MAX_PAGES = 20;
 /** Of a page's pieces or a document's paragraphs, only so many are passed on with their look. */
@@ -76,7 +77,8 @@ function isOverprint(before: Piece | undefined, { text, left, right, baseline, s
 }
 
 async function pdfContent(bytes: Uint8Array): Promise<DocumentContent> {
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0, cMapUrl: CHARACTER_MAPS });
+  // With this size, no picture is decoded.
+  const pdf = await getDocumentProxy(bytes, { verbosity: 0, cMapUrl: CHARACTER_MAPS, maxImageSize: 0 });
   const pages: Piece[][] = [];
   for (let number = 1; number <= Math.min(pdf.numPages, MAX_PAGES); number++) {
     const page = await pdf.getPage(number);
@@ -93,7 +95,9 @@ async function pdfContent(bytes: Uint8Array): Promise<DocumentContent> {
       );
       return { text, left, right: left + width, baseline, size, font };
     });
-    pages.push(pieces.filter((piece, index) => !isOverprint(pieces[index - 1], piece)));
+    const printed = pieces.filter((piece, index) => !isOverprint(pieces[index - 1], piece));
+    // Drawing a page is slow, and the name stands on the first.
+    pages.push(number === 1 ? await withDrawnSpaces(printed, page) : printed);
   }
   await pdf.destroy();
   return {
@@ -113,13 +117,15 @@ const SPACING = new Map([
   ['text:s', ' '],
 ]);
 
-/** Deleted text, field codes, tab stops, positions, and the second copy that Word keeps of a text box. */
+/** Deleted text, field codes, tab stops, positions, sizes, and the second copy that Word keeps of a text box. */
 const UNSEEN = new Set([
   'w:del',
   'w:instrText',
   'w:tabs',
   'wp:positionH',
   'wp:positionV',
+  'wp14:sizeRelH',
+  'wp14:sizeRelV',
   'mc:Fallback',
   'text:tracked-changes',
 ]);

@@ -14,7 +14,7 @@ export interface Blocks {
 /** `onSaved` is told where each block ends, so that another thread can read on behind the writer. */
 export function blockWriter<Item>(
   fd: number,
-  onSaved?: (end: number) => void,
+  onSaved?: (end: number, allEnds: number[]) => void,
 ): {
   add: (item: Item) => Promise<void> | undefined;
   end: () => Promise<Blocks>;
@@ -27,7 +27,7 @@ export function blockWriter<Item>(
     for (let done = 0; done < bytes.length;)
       done += (await promisify(write)(fd, bytes, done, bytes.length - done, start + done)).bytesWritten;
     ends.push(start + bytes.length);
-    onSaved?.(start + bytes.length);
+    onSaved?.(start + bytes.length, ends);
   }
   return {
     add: (item) => (block.push(item) === ITEMS_PER_BLOCK ? save() : undefined),

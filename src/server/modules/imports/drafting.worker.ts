@@ -1,4 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { on } from 'node:events';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { proseOf } from '../jobs/index.js';
 import { passageReader } from '../search/index.js';
 import { blockWriter, itemsIn } from './blocks.js';
@@ -9,17 +10,29 @@ import type { Reading } from './posting.js';
 /** With this many blocks waiting, the caller has more than a batch to write. */
 const SAFE_LEAD = 10;
 
-const { reading, postings, survey, choices, now, fd, taken } = workerData as DraftingTask;
-const tell = (message: DraftingMessage): void => parentPort?.postMessage(message);
+const { reading, hints, choices, now, postingsFd, resultsFd, taken } = workerData as DraftingTask;
+const caller = parentPort as MessagePort;
+const tell = (message: DraftingMessage): void => caller.postMessage(message);
+
+async function* postingEnds(): AsyncGenerator<number> {
+  for await (const [end] of on(caller, 'message') as AsyncIterable<[DraftingMessage]>) {
+    if (end === null) return;
+    yield end;
+  }
+}
 
 let saved = 0;
-const writer = blockWriter<RowResult>(fd, (end) => {
+const writer = blockWriter<RowResult>(resultsFd, (end) => {
   saved++;
   tell(end);
 });
 const readAhead = passageReader();
-const spooled: Reading = { ...reading, postings: () => [], spooled: () => itemsIn(postings) };
-for await (const result of rowResults(spooled, survey, choices, now)) {
+const spooled: Reading = {
+  ...reading,
+  postings: () => [],
+  spooled: () => itemsIn({ fd: postingsFd, ends: postingEnds() }),
+};
+for await (const result of rowResults(spooled, hints, choices, now)) {
   // Whichever thread has time to spare reads the text for the index.
   if ('columns' in result && saved - Atomics.load(taken, 0) >= SAFE_LEAD)
     result.readAhead = readAhead(proseOf(result.columns.description));

@@ -13,7 +13,7 @@ import type { Identity } from './identity.js';
 import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
 import { type Traits, traitsOf } from './matching/traits.js';
 import { type Posting, quoted, type Reading } from './posting.js';
-import { statedPostings, type Survey } from './survey.js';
+import { type FileHints, statedPostings } from './survey.js';
 
 /** Markup that sanitising removes may make up most of a description. */
 const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
@@ -30,9 +30,7 @@ export interface Draft extends Identity {
   traits: Traits;
   /** It is inactive only because it has neither a description nor a link. */
   isBare: boolean;
-  /** Other rows have its key too. */
-  sharesKey: boolean;
-  /** Which job it was, where the file is our own export. */
+  /** Which job it was, where the file is our own export and no other row claims that job. */
   exported: { id: string; version: number } | null;
   /** Its description for the search index, where a thread has read it. */
   readAhead?: ReadAhead;
@@ -110,7 +108,7 @@ function contentOf(
 /** A format without columns speaks for every field, except that a reply may come without descriptions. */
 function mappedFields(
   { columns, isExport }: Reading,
-  { fields }: Survey,
+  { fields }: FileHints,
   { apply }: ImportChoices,
 ): ImportField[] {
   const speaksForAll = isExport === true || !columns;
@@ -125,7 +123,7 @@ function mappedFields(
 /** Every row of the file, as a job or with the reason why it is none. */
 export async function* rowResults(
   reading: Reading,
-  survey: Survey,
+  hints: FileHints,
   choices: ImportChoices,
   now: Date,
 ): AsyncGenerator<RowResult> {
@@ -134,9 +132,10 @@ export async function* rowResults(
     ...choices,
     isExport,
     now,
-    dateOrder: choices.dateOrder ?? survey.dateOrder,
-    fileCurrency: survey.currency,
-    mapped: mappedFields(reading, survey, choices),
+    dateOrder: choices.dateOrder ?? hints.dateOrder,
+    fileCurrency: hints.currency,
+    fileCountry: hints.country,
+    mapped: mappedFields(reading, hints, choices),
   };
   const firstRows = new Map<string, number>();
   const hasKeyword = keywordTest(choices.keywords);
@@ -150,7 +149,6 @@ export async function* rowResults(
       warnings: [],
       listedKey,
     });
-    const sharesKey = survey.repeatedKeys.has(identity.key);
     const firstRow = firstRows.get(identity.key + identity.variant);
     const early = faultOfPosting(posting);
     if (early) return skipped(early, posting.skip ? undefined : identity.key);
@@ -160,9 +158,10 @@ export async function* rowResults(
     const late = faultOfColumns(content.columns);
     if (late) return skipped(late, identity.key);
     if (!hasKeyword(content.columns)) return skipped('It mentions none of the keywords.');
-    if (sharesKey) firstRows.set(identity.key + identity.variant, row);
-    const exported = isExport && id ? { id, version: Number(version) } : null;
-    return { row, ...identity, ...content, sharesKey, exported, warnings };
+    firstRows.set(identity.key + identity.variant, row);
+    const isSole = !hints.repeatedKeys.has(identity.key);
+    const exported = isExport && id && isSole ? { id, version: Number(version) } : null;
+    return { row, ...identity, ...content, exported, warnings };
   }
 
   for await (const { posting, identity } of statedPostings(reading)) yield resultOf(posting, identity);

@@ -4,14 +4,18 @@ import { MAX_SKILL_LENGTH, MAX_SKILLS } from '../../../core/contract/profile-voc
 import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { EmploymentType, JobStatus } from '../../../core/contract/vocabulary.js';
+import { folded } from '../../platform/folded.js';
 import { type Posting, quoted, type Warn } from './posting.js';
+import { currencyOfCountry, OTHER_DOLLARS } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
+import { countryName } from './values/country-names.js';
 import { payOf } from './values/job-pay.js';
-import type { PayHints } from './values/salary.js';
+import { hiresFromIn } from './values/places.js';
+import { currenciesOfFields, type PayHints } from './values/salary.js';
 import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
-import { folded, oneLine, plainLine, stated, withLostBreaks } from './values/text.js';
-import { whereaboutsOf } from './values/whereabouts.js';
+import { oneLine, plainLine, stated, withLostBreaks } from './values/text.js';
+import { type Whereabouts, whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
 
 export interface ReadJob {
@@ -24,6 +28,8 @@ export interface ReadJob {
 
 export interface Hints extends Omit<PayHints, 'country'> {
   dateOrder: DateOrder | null;
+  /** Where the rest of the file's jobs are. */
+  fileCountry?: string;
 }
 
 /** The warning for each field that can be read from a description. */
@@ -108,6 +114,22 @@ function ownFields(values: Posting, warn: Warn): Partial<JobFields> {
   return Object.fromEntries(entries) as Partial<JobFields>;
 }
 
+/** A town that no list knows lies where the file's other towns do, which tells what a bare `$` in its pay field is. */
+function dollarCountryOfFile(
+  values: Posting,
+  { location, workplace }: Pick<Whereabouts, 'location' | 'workplace'>,
+  fileCountry = '',
+): string | undefined {
+  if (workplace === 'remote' || !OTHER_DOLLARS.includes(currencyOfCountry(fileCountry) ?? ''))
+    return undefined;
+  const town = /^(?!.* Area$)[\p{L} '’.-]+?(?=$| \((?:hybrid|on-?site)\)$)/iu.exec(location ?? '')?.[0];
+  const isBareTown = town !== undefined && !hiresFromIn(town);
+  const { salary, salaryMin, salaryMax } = values;
+  const given = { ...values, salary: [salary, salaryMin, salaryMax].join(' ') };
+  const isBareDollar = given.salary.includes('$') && currenciesOfFields(given).length === 0;
+  return isBareTown && isBareDollar ? fileCountry : undefined;
+}
+
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
 export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob {
   for (const warning of values.warnings?.split('\n') ?? []) warn(warning);
@@ -119,11 +141,16 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
   const country = ofPlace ?? currencyCountryOfLink(applyUrl);
+  const ofFile = country ? undefined : dollarCountryOfFile(values, whereabouts, hints.fileCountry);
   const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
-    : { ...hints, country };
+    : { ...hints, country: country ?? ofFile };
   const pay = payOf(values, { text, country }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
+  if (ofFile && pay.salary && !pay.isFromText)
+    warn(
+      `The pay is read in ${pay.salary.currency}, as the file's other jobs are in ${countryName(ofFile)}.`,
+    );
   return {
     fields: {
       title: plainLine(values.title ?? ''),

@@ -55,7 +55,7 @@ async function openTextFile(path: string, size: number, remap?: Remap): Promise<
   const largePath = size > LARGE_DOCUMENT_BYTES ? path : undefined;
   const start = requireText(file, FORMATS_READ);
   // A table may start with a bracket too: "[Draft] Open roles".
-  if (/^(?:\{|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(unwrapped(start)))
+  if (/^(?:\{|"\[?(?:\\[nrt]| )*\{(?:\\[nrt]| )*\\"|\[\s*(?:[[\]{"]|null|\d+\s*,|$))/.test(unwrapped(start)))
     return largePath ? openLargeDocument(largePath, false, remap) : openJson(await file.whole(), remap);
   return /^<[?!a-z]/i.test(start) ? openMarkup(file, largePath) : openTable(csvTable(file), remap);
 }

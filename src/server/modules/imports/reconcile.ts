@@ -18,6 +18,10 @@ import { merge, type Snapshot, snapshotOf } from './merge.js';
 import type { OriginRow } from './tables.js';
 import { statedOf } from './unmapped.js';
 
+const SHARED_ID_DIGITS = 4;
+/** Few enough that the sitemap, which parts jobs by the start of their id, stays even. */
+const IDS_WITH_ONE_START = 20;
+
 export interface Destination extends Importer {
   source: string;
   /** The subscription that is reading. */
@@ -43,10 +47,20 @@ export interface Plan extends Outcome {
   origin: { snapshot: Snapshot; traits: Traits } | null;
 }
 
-function creation(draft: Draft): Plan {
+/** Ids that start alike lie together in each index, so a batch changes few of its pages. */
+function neighbouringIds(): () => string {
+  let [start, given] = ['', 0];
+  return () => {
+    const id = randomUUID();
+    if (given++ % IDS_WITH_ONE_START === 0) start = id.slice(0, SHARED_ID_DIGITS);
+    return start + id.slice(SHARED_ID_DIGITS);
+  };
+}
+
+function creation(draft: Draft, jobId: string): Plan {
   const { columns, traits, isBare } = draft;
   const origin = { snapshot: snapshotOf(columns), traits };
-  return { draft, jobId: randomUUID(), result: 'created', keptEdits: false, isBare, changes: {}, origin };
+  return { draft, jobId, result: 'created', keptEdits: false, isBare, changes: {}, origin };
 }
 
 function update(draft: Draft, stored: StoredJob, origin: OriginRow | undefined, feedId?: string): Plan {
@@ -100,17 +114,16 @@ export async function planBatch(
       matched.find(({ jobId }) => jobId === jobOfRow.get(row)) ??
       recent.find((origin) => origin.key === key && origin.variant === variant),
   );
-  const ids = drafts.map(
-    ({ exported, sharesKey }, index) => origins[index]?.jobId ?? (sharesKey ? undefined : exported?.id),
-  );
+  const ids = drafts.map(({ exported }, index) => origins[index]?.jobId ?? exported?.id);
   const jobs = await lockStoredJobs(
     context,
     companyId,
     ids.flatMap((id) => id ?? []),
   );
+  const newId = neighbouringIds();
   return drafts.map((draft, index) => {
     const stored = jobs.get(ids[index] ?? '');
-    return stored ? update(draft, stored, origins[index], feedId) : creation(draft);
+    return stored ? update(draft, stored, origins[index], feedId) : creation(draft, newId());
   });
 }
 

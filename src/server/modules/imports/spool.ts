@@ -1,10 +1,11 @@
 import { open, rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { ImportChoices } from '../../../core/contract/schemas/imports.js';
 import { blockWriter, itemsIn } from './blocks.js';
-import { startDrafting } from './drafting-thread.js';
+import { type Drafting, type DraftingTask, startDrafting } from './drafting-thread.js';
 import { type RowResult, rowResults } from './drafts.js';
 import type { Reading, StatedPosting } from './posting.js';
-import { statedPostings, type Survey, surveyOf } from './survey.js';
+import { statedPostings, type Survey, surveyor } from './survey.js';
 
 /** Starting a thread takes about as long as working out this many bytes of rows. */
 const LEAST_BYTES_FOR_THREAD = 2 * 1024 * 1024;
@@ -15,6 +16,12 @@ export interface SurveyedList {
   survey: Survey;
   /** Starts from the top at each call. */
   results: () => AsyncIterable<RowResult>;
+}
+
+interface Spooling {
+  path: string;
+  choices: ImportChoices;
+  now: Date;
 }
 
 async function withNamelessFile<Result>(
@@ -31,31 +38,49 @@ async function withNamelessFile<Result>(
   }
 }
 
+async function spool<Result>(
+  given: Reading,
+  task: Pick<DraftingTask, 'choices' | 'now' | 'postingsFd' | 'resultsFd'>,
+  work: (list: SurveyedList) => Promise<Result>,
+): Promise<Result> {
+  const { see, soFar } = surveyor(given);
+  const { format, source, isExport, columns } = given;
+  const start = (): Drafting =>
+    startDrafting({ ...task, reading: { format, source, isExport, columns }, hints: soFar().hints });
+  let drafting: Drafting | undefined;
+  const writer = blockWriter<StatedPosting>(task.postingsFd, (end, ends) => {
+    // The first rows nearly always give the hints that all do, so the thread doesn't wait for the rest.
+    if (end >= LEAST_BYTES_FOR_THREAD) (drafting ??= start()).offer(ends);
+  });
+
+  try {
+    // The file is read to its end before anything is written, so that a broken one changes nothing.
+    for await (const row of statedPostings(given)) {
+      see(row);
+      await writer.add(row);
+    }
+    const postings = await writer.end();
+    const survey = soFar();
+    if (drafting && !isDeepStrictEqual(drafting.hints, survey.hints)) {
+      await drafting.stop();
+      drafting = start();
+    }
+    drafting?.offer([...postings.ends, null]);
+    const reading: Reading = { ...given, spooled: () => itemsIn(postings) };
+    const results = drafting?.results ?? (() => rowResults(reading, survey.hints, task.choices, task.now));
+    return await work({ reading, survey, results });
+  } finally {
+    await drafting?.stop();
+  }
+}
+
 /** An import goes through its rows up to four times. This parses the file once, and keeps the rows at `path` for `work`. */
 export function withSpool<Result>(
   given: Reading,
-  { path, choices, now }: { path: string; choices: ImportChoices; now: Date },
+  { path, choices, now }: Spooling,
   work: (list: SurveyedList) => Promise<Result>,
 ): Promise<Result> {
-  return withNamelessFile(path, async (postingsFd) => {
-    const writer = blockWriter<StatedPosting>(postingsFd);
-    async function* recorded(): AsyncGenerator<StatedPosting> {
-      for await (const stated of statedPostings(given)) {
-        await writer.add(stated);
-        yield stated;
-      }
-    }
-    const survey = await surveyOf({ ...given, spooled: recorded });
-    const postings = await writer.end();
-    const reading: Reading = { ...given, spooled: () => itemsIn(postings) };
-    if ((postings.ends.at(-1) ?? 0) < LEAST_BYTES_FOR_THREAD)
-      return work({ reading, survey, results: () => rowResults(reading, survey, choices, now) });
-
-    return withNamelessFile(path, (fd) => {
-      const { format, source, isExport, columns } = given;
-      const task = { reading: { format, source, isExport, columns }, postings, survey, choices, now, fd };
-      const { results, stop } = startDrafting(task);
-      return work({ reading, survey, results }).finally(stop);
-    });
-  });
+  return withNamelessFile(path, (postingsFd) =>
+    withNamelessFile(path, (resultsFd) => spool(given, { choices, now, postingsFd, resultsFd }, work)),
+  );
 }

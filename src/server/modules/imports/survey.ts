@@ -6,20 +6,28 @@ import { identityOf } from './identity.js';
 import type { Posting, Reading, StatedPosting } from './posting.js';
 import { readCurrency } from './values/currencies.js';
 import { orderShownBy } from './values/dates.js';
+import { countryIn } from './values/places.js';
 import { stated, storable } from './values/text.js';
 
-/** What only the whole file tells. */
-export interface Survey {
-  total: number;
+/** What the file as a whole tells about how to read each row. */
+export interface FileHints {
   dateOrder: DateOrder | null;
   currency: string | undefined;
-  companyName: string | undefined;
-  /** Keys that more than one row has. */
+  /** The one country that all known places lie in, where they are a good part of the rows. */
+  country: string | undefined;
+  /** The keys that more than one row of our own export has. */
   repeatedKeys: ReadonlySet<string>;
   /** The fields that a table has columns for, or that any row of another format states. */
   fields: ImportField[];
 }
 
+export interface Survey {
+  total: number;
+  companyName: string | undefined;
+  hints: FileHints;
+}
+
+const [LEAST_PLACED, LEAST_PLACED_SHARE] = [3, 0.2];
 const SOURCES_WITH_IDS_PER_COMPANY = ['table', 'json-ld', 'bamboohr', 'workday'];
 
 export function tooManyRows(): Refusal {
@@ -60,28 +68,44 @@ function agreement<Value>(): {
   };
 }
 
-/** Reads the file to its end before anything is written, so that a broken one changes nothing. */
-export async function surveyOf(reading: Reading): Promise<Survey> {
+export function surveyor(reading: Reading): { see: (row: StatedPosting) => void; soFar: () => Survey } {
   const [order, currency, company] = [agreement<DateOrder>(), agreement<string>(), agreement<string>()];
   const [keys, repeatedKeys] = [new Set<string>(), new Set<string>()];
   const fields = new Set<string | null>(reading.columns?.map(({ field }) => field));
-  let total = 0;
-  for await (const { posting, identity } of statedPostings(reading)) {
-    if (++total > MAX_IMPORT_ROWS) throw tooManyRows();
-    (keys.has(identity.key) ? repeatedKeys : keys).add(identity.key);
-    for (const date of [posting.postedAt, posting.closesOn])
-      order.see(date ? orderShownBy(date.slice(0, 100)) : null);
-    const pay = posting.salaryCurrency ?? posting.salary ?? posting.salaryMin;
-    currency.see(pay && readCurrency(pay));
-    company.see(posting.companyName);
-    if (!reading.columns) for (const field of Object.keys(posting)) fields.add(field);
-  }
+  const country = agreement<string>();
+  let [total, placed] = [0, 0];
   return {
-    total,
-    dateOrder: order.sole() ?? null,
-    currency: currency.sole(),
-    companyName: company.sole(),
-    repeatedKeys,
-    fields: IMPORT_FIELDS.filter((field) => fields.has(field)),
+    see({ posting, identity }) {
+      if (++total > MAX_IMPORT_ROWS) throw tooManyRows();
+      if (reading.isExport) (keys.has(identity.key) ? repeatedKeys : keys).add(identity.key);
+      for (const date of [posting.postedAt, posting.closesOn])
+        order.see(date ? orderShownBy(date.slice(0, 100)) : null);
+      const pay = posting.salaryCurrency ?? posting.salary ?? posting.salaryMin;
+      currency.see(pay && readCurrency(pay));
+      company.see(posting.companyName);
+      const ofRow = posting.country
+        ? countryIn(posting.country, true)
+        : countryIn(posting.location ?? posting.city ?? '');
+      country.see(ofRow);
+      if (ofRow) placed++;
+      if (!reading.columns) for (const field of Object.keys(posting)) fields.add(field);
+    },
+    soFar: () => ({
+      total,
+      companyName: company.sole(),
+      hints: {
+        dateOrder: order.sole() ?? null,
+        currency: currency.sole(),
+        country: placed >= Math.max(LEAST_PLACED, total * LEAST_PLACED_SHARE) ? country.sole() : undefined,
+        repeatedKeys: new Set(repeatedKeys),
+        fields: IMPORT_FIELDS.filter((field) => fields.has(field)),
+      },
+    }),
   };
+}
+
+export async function surveyOf(reading: Reading): Promise<Survey> {
+  const { see, soFar } = surveyor(reading);
+  for await (const row of statedPostings(reading)) see(row);
+  return soFar();
 }

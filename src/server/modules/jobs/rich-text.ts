@@ -7,7 +7,7 @@ import {
   type RichTextTag,
 } from '../../../core/contract/rich-text.js';
 import { depthWatcher } from '../../platform/html-depth.js';
-import { escapeHtml } from '../../platform/html.js';
+import { escapeHtml, escapeText } from '../../platform/html.js';
 
 const MAX_DEPTH = 40;
 /** Up to this length, no nesting can make parsing slow. */
@@ -27,30 +27,44 @@ const BLOCKS: ReadonlySet<string> = new Set([
 const HOLDS_NO_TEXT: ReadonlySet<string> = new Set(['ul', 'ol', 'table', 'thead', 'tbody', 'tr']);
 const EMPTY_TAGS: ReadonlySet<string> = new Set(['br', 'hr']);
 
+const KEPT_TAGS: Draft['tag'][] = [...RICH_TEXT_TAGS, 'div'];
+// The job's title is the page's main heading, so a description's start below it.
+const RENAMED_TAGS: Record<string, Draft['tag']> = {
+  h1: 'h3',
+  h2: 'h3',
+  h5: 'h4',
+  h6: 'h4',
+  b: 'strong',
+  i: 'em',
+  strike: 's',
+  del: 's',
+  section: 'div',
+  article: 'div',
+  dt: 'div',
+  dd: 'div',
+};
+const DRAFT_TAGS: ReadonlyMap<string, Draft['tag']> = new Map([
+  ...KEPT_TAGS.map((tag) => [tag, tag] as const),
+  ...Object.entries(RENAMED_TAGS),
+]);
+
 const SANITIZING: sanitizeHtml.IOptions = {
-  allowedTags: [...RICH_TEXT_TAGS, 'div'],
+  allowedTags: KEPT_TAGS,
   allowedAttributes: { a: ['href'] },
   allowedSchemes: ['http', 'https', 'mailto'],
   nonTextTags: ['script', 'style', 'textarea', 'option', 'noscript', 'title', 'template', 'iframe', 'svg'],
-  // The job's title is the page's main heading, so a description's start below it.
-  transformTags: {
-    h1: 'h3',
-    h2: 'h3',
-    h5: 'h4',
-    h6: 'h4',
-    b: 'strong',
-    i: 'em',
-    strike: 's',
-    del: 's',
-    section: 'div',
-    article: 'div',
-    dt: 'div',
-    dd: 'div',
-  },
+  transformTags: RENAMED_TAGS,
 };
 
-/** Any `<` but that of a bare, allowed tag. HTML without one has nothing for the sanitiser to remove. */
-const BEYOND_PLAIN_MARKUP = /<(?!\/?(?:p|ul|ol|li|h3|h4|strong|em)>|br>)/;
+const INLINE_TAG = String.raw`\/?(?:strong|em|[biua]|br|img)[ \n/>]`;
+const BLOCK_TAG = String.raw`\/?(?:p|div|ul|ol|li|h[1-6]|hr)[ \n/>]`;
+/** A span that is left open around a block would keep the parser from closing a paragraph or an item. */
+const SPAN_TAG = String.raw`span[ \n>][^<]*(?:<${INLINE_TAG}[^<]*){0,9}<\/span>|\/span>`;
+/**
+ * Any `<` but that of an everyday tag. HTML without one is spared the sanitiser, so `parse` must keep only allowed
+ * elements, and `tidy` only safe links.
+ */
+const BEYOND_PLAIN_MARKUP = new RegExp(`<(?!${INLINE_TAG}|${BLOCK_TAG}|${SPAN_TAG})`);
 
 const LINE = String.raw`(?=[^\s<])[^<>&]*(?:&(?:amp|lt|gt);[^<>&]*)*`;
 /** Paragraphs and lists of bare lines, as plain text becomes. Tidying would return them as they are. */
@@ -68,14 +82,16 @@ function parse(html: string): Draft['children'] {
   const open = [root];
   const current = (): Draft => open.at(-1) ?? root;
   new Parser({
-    onopentag(tag, { href }) {
+    onopentag(name, { href }) {
+      const tag = DRAFT_TAGS.get(name);
+      if (!tag) return;
       // Past this depth the text is kept and its markup dropped, so that no walk overflows the stack.
       if (open.length > MAX_DEPTH) return void open.push(current());
-      const element: Draft = { tag: tag as Draft['tag'], ...(href && { href }), children: [] };
+      const element: Draft = { tag, ...(href && { href }), children: [] };
       current().children.push(element);
       open.push(element);
     },
-    onclosetag: () => open.pop(),
+    onclosetag: (name) => DRAFT_TAGS.has(name) && open.pop(),
     ontext(text) {
       const { children } = current();
       const last = children.at(-1);
@@ -137,26 +153,31 @@ function asLists(tag: 'ul' | 'ol', nodes: RichTextNode[]): RichTextNode[] {
   return asBlocks(parts);
 }
 
-function tidy(node: Draft | string): RichTextNode[] {
-  if (typeof node === 'string') return [node];
+/** A loop, as `flatMap` takes several times as long. */
+function tidyEach(nodes: Draft['children'], dropsSpaces = false): RichTextNode[] {
+  const tidied: RichTextNode[] = [];
+  for (const node of nodes)
+    for (const one of typeof node === 'string' ? [node] : tidy(node))
+      if (!dropsSpaces || typeof one !== 'string' || hasText(one)) tidied.push(one);
+  return tidied;
+}
+
+function tidy(node: Draft): RichTextNode[] {
   const { tag, href } = node;
   if (tag === 'br' || tag === 'hr') return [{ tag, children: [] }];
 
-  const inner = node.children
-    .flatMap(tidy)
-    .filter((child) => !HOLDS_NO_TEXT.has(tag) || typeof child !== 'string' || hasText(child));
+  const inner = tidyEach(node.children, HOLDS_NO_TEXT.has(tag));
   if (tag === 'ul' || tag === 'ol') return asLists(tag, inner);
   if (tag === 'div' || tag === 'p') return asBlocks(inner);
   const children = inner.some((child) => isOneOf(child, 'li')) ? asBlocks(inner) : inner;
-  // A relative link would point into the partner's site.
+  // Another scheme could run a script, and a relative link would point into the partner's site.
   if (tag === 'a') return href && /^(https?:\/\/|mailto:)/i.test(href) ? [{ tag, href, children }] : children;
   if (children.some(hasText) || tag === 'td' || tag === 'th') return [{ tag, children }];
   return BLOCKS.has(tag) || tag === 'li' ? [] : children;
 }
 
 function serialize(node: RichTextNode): string {
-  if (typeof node === 'string')
-    return node.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  if (typeof node === 'string') return escapeText(node);
   if (EMPTY_TAGS.has(node.tag)) return `<${node.tag}>`;
   const link = node.href ? ` href="${escapeHtml(node.href)}"` : '';
   return `<${node.tag}${link}>${node.children.map(serialize).join('')}</${node.tag}>`;
@@ -175,7 +196,7 @@ export function cleanRichText(html: string): string {
   if (TIDY.test(html)) return html;
   if (html.length > ALWAYS_QUICK_LENGTH && depthWatcher()(html)) return cleanRichText(withoutNesting(html));
   const allowed = BEYOND_PLAIN_MARKUP.test(html) ? sanitizeHtml(html, SANITIZING) : html;
-  const nodes = asBlocks(parse(allowed).flatMap(tidy));
+  const nodes = asBlocks(tidyEach(parse(allowed)));
   return nodes.some(hasText) ? nodes.map(serialize).join('') : '';
 }
 

@@ -1,9 +1,14 @@
-const LOCALES = ['en', 'en-GB', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'da', 'sv'];
+const LOCALES = ['en', 'en-GB', 'de', 'de-AT', 'fr', 'es', 'pt', 'it', 'nl', 'da', 'sv'];
+/** Their short names for months are too often other words. */
+const LOCALES_IN_FULL = ['pl', 'ru', 'tr', 'id'];
 
 function monthNames(): Map<string, number> {
-  const names = new Map([['sept', 9]]);
-  for (const locale of LOCALES) {
-    for (const month of ['long', 'short'] as const) {
+  const names = new Map([
+    ['sept', 9],
+    ['mrz', 3],
+  ]);
+  for (const month of ['long', 'short'] as const) {
+    for (const locale of month === 'long' ? [...LOCALES, ...LOCALES_IN_FULL] : LOCALES) {
       const format = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
       for (let index = 0; index < 12; index++)
         names.set(format.format(Date.UTC(2000, index)).toLowerCase().replace('.', ''), index + 1);
@@ -17,12 +22,12 @@ const YEAR = '(?:19|20)\\d\\d';
 const MONTH_NAME = `(?:${[...MONTHS.keys()].join('|')})`;
 const MONTH = '(?:1[0-2]|0?[1-9])';
 /** A season's months depend on the hemisphere, so only its year is kept. */
-const SEASON = '(?:spring|summer|fall|autumn|winter|sommer|été|verano|verão|q[1-4]|early|mid|late)';
+const SEASON = '(?:spring|summers?|fall|autumn|winter|sommer|été|verano|verão|q[1-4]|early|mid|late)';
 const NAMED = `(?:${MONTH_NAME}|${SEASON})`;
 const DAY = '\\d\\d?(?:st|nd|rd|th)?';
 const DATE = `(?:${[
   `${YEAR} ?年(?: ?${MONTH} ?月)?`,
-  `(?:${DAY}(?:\\.? |[-/](?=${MONTH_NAME}[-/])))?${NAMED}\\.?(?: ${DAY},)?[,/-]? ?(?:de |of )?${YEAR}`,
+  `(?:${DAY}(?:\\.? |[-/](?=${MONTH_NAME}[-/])))?${NAMED}\\.?(?: ${DAY}(?:,|(?= ${YEAR})))?[,/-]? ?(?:de |of )?${YEAR}`,
   `${NAMED}\\.? ?['’‘]\\d\\d`,
   `(?:\\d\\d?[./])?\\d\\d? ?[./] ?${YEAR}`,
   `(?:0[1-9]|1[0-2])-${YEAR}`,
@@ -30,29 +35,31 @@ const DATE = `(?:${[
   YEAR,
 ].join('|')})`;
 const ONGOING =
-  "(?:present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|till now|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|o momento|oggi|heden|nuværende|nuvarande|onwards?|(?:la )?fecha|la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
+  "(?:(?:till |to |until )?(?:present(?: day|ly)?|date|now)|pres\\b\\.?|current(?:ly)?|today|ongoing|continuing|still working|attuale|obecnie|sekarang|(?:по )?настоящее время|em andamento|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|(?:até )?o momento|oggi|heden|nuværende|nuvarande|onwards?|(?:la )?fecha|(?:en )?la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
 /** A dash that the font gives no letter for arrives as a bullet or as the replacement character. */
 const UNTIL =
-  '\\s?(?:[-‐‑‒–—―−~〜→•\\ufffd]{1,3}(?: a\\b)?|(?:[,|-] )?(?:to|until|till):|to|until|till|through|bis|à|au?|até|hasta)\\s?(?:expected )?';
+  '\\s?(?:[-‐‑‒–—―−~〜→⟶➔➝>»•\\ufffd]{1,3}(?: a\\b)?|\\.{2,3}|(?:[,|-] )?(?:to|until|till):|to|until|till|through|thru|tot|t/m|bis|à|au?|até|hasta)\\s?(?:expected )?';
 const FROM = '(?:from:? |von |de )?';
 /** Only in a span, because the word after a lone year may just look like a month. */
 const YEAR_FIRST = `${YEAR}\\.? ${MONTH_NAME}\\.?`;
 /** After a space, two digits are as often a day. */
-const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}-)\\d\\d(?!,? ?\\d|/)`;
+const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}[-/])\\d\\d(?!,? ?\\d|/)`;
 
 /** The forms of a span, longest first. Each names its `start` and its `end`, or that it `goesOn`. */
 const SPANS = [
   `(?<start>${YEAR_FIRST})${UNTIL}(?:(?<end>${YEAR_FIRST})(?! ?${YEAR})|(?<goesOn>${ONGOING}))`,
   `${FROM}(?<start>${DATE})(?:${UNTIL}|\\s)(?<goesOn>${ONGOING})`,
   `${FROM}(?<start>${DATE})${UNTIL}(?<end>${DATE})`,
+  `(?<start>summers ${YEAR})(?:, ${YEAR}){0,4}(?:,| &| and) (?<end>${YEAR})`,
+  `(?<start>${MONTH_NAME}\\.? ${YEAR}) / (?<end>${MONTH_NAME}\\.? ${YEAR})`,
   `(?<start>${NAMED})\\.?(?:${UNTIL}| ?[/&] ?)(?<end>${NAMED}\\.?,? ${YEAR})`,
   `(?<start>${SHORT_DATE})${UNTIL}(?:(?<end>${SHORT_DATE})|(?<goesOn>${ONGOING}))`,
   `(?<start>${YEAR}) ?[-–—] ?(?<end>1[3-9]|[2-9]\\d)(?![/.]\\d)`,
   // With a hyphen, 2008-11 is a month.
   `(?<![–—] )(?<start>199\\d|200\\d|201[01]) ?[–—] ?(?<end>0\\d|1[0-2])(?![/.]\\d| ?[–—])`,
   `(?<start>${DATE})\\t(?<end>${DATE})(?=\\t|$)`,
-  `(?<goesOn>since|started|seit|depuis|desde) (?<start>${DATE})`,
-  `(?<start>${DATE}) ?(?<goesOn>[-–—→])(?=\\t|$)`,
+  `(?<goesOn>since|started|seit|(?<=^|\\t)ab|depuis|desde|sinds) (?<start>${DATE})`,
+  `(?<start>${DATE}) ?(?<goesOn>[-–—→](?: ?\\.{3})?)(?=\\t|$)`,
   `(?<end>${DATE})`,
 ].map((span) => new RegExp(`(?<![\\p{L}\\d])${span}(?![\\p{L}\\d])`, 'iu'));
 
@@ -115,9 +122,10 @@ export function findDates(line: string): DatedLine | null {
     /[([]\s{1,4}[)\]]|\t ?\((?:full|part)[ -]?time (?:during|while)[^()]{1,60}\)$/gi,
     '\t',
   );
-  const endDate = end ? readDate(withCentury(end)) : null;
+  const read = (date: string): string | null => readDate(withCentury(date));
+  const endDate = end ? read(end) : null;
   if (!start) return { startDate: null, endDate, rest };
-  if (/\d/.test(start)) return { startDate: readDate(withCentury(start)), endDate, rest };
+  if (/\d/.test(start)) return { startDate: read(start), endDate, rest };
   // In "Nov – Feb 2020" the start lies in the year before.
   const year = Number(endDate?.slice(0, 4));
   const inSameYear = readDate(`${start} ${year}`) ?? '';
@@ -126,4 +134,8 @@ export function findDates(line: string): DatedLine | null {
     endDate,
     rest,
   };
+}
+
+export function hasSpan(line: string): boolean {
+  return Boolean(findDates(line.slice(0, 250))?.startDate);
 }

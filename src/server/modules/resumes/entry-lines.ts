@@ -1,5 +1,7 @@
-import { findDates } from './dates.js';
-import { isBullet, joinWrapped, type Line, wordCount } from './lines.js';
+import { findDates, hasSpan } from './dates.js';
+import { withoutEntryMarks } from './entry-marks.js';
+import { isBullet, joinWrapped, type Line, withoutBullet, wordCount } from './lines.js';
+import { apartFromStories, withSentencesAsEntries } from './one-line-entries.js';
 import { couldName, isAside } from './position-names.js';
 import { isOnlyDates, withWholeSpans } from './whole-spans.js';
 import { isRole, titleScore } from './words.js';
@@ -7,12 +9,16 @@ import { isRole, titleScore } from './words.js';
 const MAX_POINTS_BESIDE_DATES = 8;
 /** A cell of the row that heads a table of positions. */
 const COLUMN_NAME =
-  /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location):?$/i;
-const WORKED_AS =
-  /^(?:• )?(?:I (?:am |have )?)?(?:[Cc]urrently |[Pp]resently )?[Ww]ork(?:ed|ing) as (?:an? )?(.{3,60}?) (at|(?:in|with|for)(?!.* at )) (\p{Lu}.{5,150})$/u;
+  /^(?:s(?:r|l)?\.? ?no\.?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|designation|position|(?:job )?title|role|from|to|duration|period|dates?|location|(?:main )?(?:duties|responsibilities)):?$/i;
+/** LaTeX's moderncv groups its entries under these. */
+const SUBHEADING = /^(?:Vocational|Miscellaneous|Academic|Industry|Other)$/;
+
+function isSubheading({ text }: Line, below = ''): boolean {
+  return SUBHEADING.test(text) && (hasSpan(below) || isRole(below));
+}
 
 function isProse(line: Line): boolean {
-  const text = line.text.replace(/^• /, '');
+  const text = withoutBullet(line.text);
   return (
     text.length > 3 &&
     !isOnlyDates(text) &&
@@ -31,7 +37,7 @@ function apartFromProse(line: Line): Line[] {
   const prose = { ...line, text: first };
   const isMargin =
     isOnlyDates(beside.text) || (line.size > 0 && beside.text.length < 30 && first.length > 50);
-  const isPoint = isProse(prose) && !couldName({ ...line, text: first.replace(/^• /, '') });
+  const isPoint = isProse(prose) && !couldName({ ...line, text: withoutBullet(first) });
   return isPoint && isMargin ? [prose, { ...beside, isInMargin: true }] : [line];
 }
 
@@ -50,49 +56,6 @@ function withDatesAtTitles(lines: Line[]): Line[] {
   return moved;
 }
 
-/** A narrow margin leaves only a space after the dates, and "2019–2021 Tutor, Larch, Leeds." is no sentence. */
-function apartFromDates(line: Line): Line {
-  const { text, lead = '' } = line;
-  const name = text.slice(lead.length + 1).replace(/\.$/, '');
-  const isEntry =
-    text.startsWith(`${lead} `) && isOnlyDates(lead) && findDates(lead)?.startDate && name.includes(', ');
-  return isEntry && couldName({ ...line, text: name })
-    ? { ...line, text: `${lead}\t${name}`, lead: undefined }
-    : line;
-}
-
-/** "Engineer, Larch (2019 – 2021): Built the ledger" holds a whole entry. */
-function apartFromStory(line: Line): Line[] {
-  const [, head = '', story] =
-    /^(?:• )?([^:]{5,150}[)\d\p{Ll}])(?::|(?<=\)) [-–—]) (.+)/u.exec(line.text) ?? [];
-  const dates = story && findDates(head);
-  if (
-    !story ||
-    !dates ||
-    !dates.startDate ||
-    !isRole(head) ||
-    !couldName({ ...line, text: dates.rest.trim() })
-  )
-    return [line];
-  return [
-    { ...line, text: head },
-    { ...line, text: `• ${story}`, isSetApart: false },
-  ];
-}
-
-/** "Worked as an analyst at Larch from 2019 to 2021." is an entry too. */
-function asEntry(line: Line): Line {
-  const [, title = '', preposition, rest = ''] = WORKED_AS.exec(line.text) ?? [];
-  const dates = isRole(title) ? findDates(rest) : null;
-  const [company = '', after = ''] = dates?.startDate ? dates.rest.split('\t') : [];
-  if (!company.trim() || wordCount(company) > 8 || /\p{L}/u.test(after)) return line;
-  // "A teacher in Mathematics" names no employer.
-  if (preposition !== 'at' && titleScore(company) >= 0) return line;
-  const span = rest.slice(company.length).replace(/\.$/, '');
-  const text = `${title.charAt(0).toUpperCase()}${title.slice(1)} at ${company.trim()}\t${span}`;
-  return { ...line, text, isSetApart: true };
-}
-
 /** Two lines in one type are one title where the company follows in another. */
 function isWrappedTitle([first, second, third]: Line[]): boolean {
   if (!first?.style || first.style !== second?.style || !third || third.style === first.style) return false;
@@ -108,6 +71,28 @@ function isWrappedTitle([first, second, third]: Line[]): boolean {
   );
 }
 
+/** "Manager of Sales and" goes on in the next line, whatever stands at the margin beside it. */
+function withNamesJoined(lines: Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const above = joined.at(-1);
+    const [[start = '', ...beside], [end = '', ...besideEnd]] = [
+      above?.text.split('\t') ?? [],
+      line.text.split('\t'),
+    ];
+    const goesOn =
+      / \S+ (?:and|of|for|the|&)$/.test(start) &&
+      above?.style === line.style &&
+      !line.isSetApart &&
+      !findDates(end);
+    const whole = { ...line, text: `${start} ${end}` };
+    if (above && goesOn && !isBullet(end) && couldName(whole) && wordCount(end) <= 4)
+      joined.splice(-1, 1, { ...above, text: [whole.text, ...beside, ...besideEnd].join('\t') });
+    else joined.push(line);
+  }
+  return joined;
+}
+
 function isTableHead({ text }: Line): boolean {
   const cells = text.split('\t');
   return cells.length > 2 && cells.every((cell) => COLUMN_NAME.test(cell));
@@ -115,14 +100,14 @@ function isTableHead({ text }: Line): boolean {
 
 /** Gives each title, each span of dates and each point of a list one whole line. */
 export function entryLines(sectionLines: Line[]): Line[] {
-  const given = sectionLines.filter((line) => !isTableHead(line));
-  // Among positions that have lines of their own, such a sentence is a point of one.
-  const isInSentences = given.every(
-    ({ text }) => WORKED_AS.test(text) || !findDates(text.slice(0, 250))?.startDate,
-  );
-  const lines = isInSentences ? given.map(asEntry) : given.map(apartFromDates);
+  // In a Word table, each cell is a line of its own.
+  const headCells = sectionLines.findIndex(({ text }) => !COLUMN_NAME.test(text));
+  const given = sectionLines
+    .slice(headCells > 3 ? headCells : 0)
+    .filter((line, at, all) => !isTableHead(line) && !isSubheading(line, all[at + 1]?.text));
+  const lines = withoutEntryMarks(withWholeSpans(withSentencesAsEntries(given)));
+  const parted = withNamesJoined(withDatesAtTitles(apartFromStories(lines).flatMap(apartFromProse)));
   const sorted: Line[] = [];
-  const parted = withDatesAtTitles(withWholeSpans(lines).flatMap(apartFromProse)).flatMap(apartFromStory);
   for (const [at, line] of parted.entries()) {
     const point = sorted.at(-1);
     const goesOn =

@@ -8,7 +8,7 @@ const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|
 
 /** Words that narrow a heading and leave its subject as it is. */
 const QUALIFIER = anyOf(`
-  my professional work working relevant related recent selected select other additional further previous prior past
+  my prof{1,2}es{1,2}ional work working relevant related recent selected select other additional further previous prior past
   earlier early key core top main technical tech personal career executive industry industrial research teaching
   academic engineering software development design management business clinical practical internship freelance
   consulting military sales marketing it computer digital programming soft hard spoken foreign side opensource notable
@@ -30,11 +30,14 @@ const SUBJECTS: [Section, string][] = [
   ],
   [
     'work',
-    `experiences?(?:history|summary|details)? (?:work|employment|career|job|professional)history employments?(?:record|details)?
-     work career internships? positions(?:held)? appointments professionalbackground (?:berufs|arbeits|praxis)?erfahrung(?:en)?
-     berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen) werdegang berufspraxis praktika
+    `(?:experiences?|experiance|experince)(?:history|summary|details|highlights|selected)? workexp jobs
+     (?:work|employment|career|job|professional|occupational)history employments?(?:record|details|summary|experience)?
+     work career internships?(?:details)? industrialtraining positions(?:held)? appointments
+     (?:professional|work|employment)background berufstatigkeit(?:en)? praktischeerfahrung(?:en)? (?:berufs|arbeits|praxis)?erfahrung(?:en)?
+     berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen|hintergrund) werdegang berufspraxis praktika
      experiencias?(?:laboral(?:es)?|profesional(?:es)?|profissional|profissionais)? experiences?professionnelles?
-     parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei])? werkervaring
+     experienc(?:ias?|es?)detra(?:bajo|balho|vail) antecedenteslaborales (?:atuacao|trajetoria)profissional
+     pengalaman(?:kerja)? isdeneyimi parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei]|dilavoro)? werkervaring
      (?:erhvervs|arbejds|arbeids)?erfaring (?:arbetslivs)?erfarenhet doswiadczenie(?:zawodowe)?
      professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
      (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg
@@ -86,12 +89,18 @@ function sectionNamed(words: string): Section | undefined {
   return key.includes('programming') && matches.includes('skills') ? 'skills' : matches[0];
 }
 
+/** "(most recent first)" or "(Part-time)". Any other capital starts a name. */
+const NOTE_ON_EXPERIENCE =
+  /(?<=^(?:(?:Work|Professional) )?[Ee]xperience|^(?:(?:WORK|PROFESSIONAL) )?EXPERIENCE) \((?:\p{Ll}|(?:Part|Full|PART|FULL)[- ])[^()]{2,45}\)(?=:?$)/u;
+
 /** The section that a text is a usual heading of. In "Education and training" the first subject counts. */
 export function sectionHeadedBy(text: string): Section | undefined {
-  const bare = text.replace(
-    /^(?:\d\d?\.?|[IVX]{1,4}\.) |(?<=experience) (?:\d:$|\([\d.+]{1,4} years?\))/gi,
-    '',
-  );
+  const bare = text
+    .replace(NOTE_ON_EXPERIENCE, '')
+    .replace(
+      /^(?:\d\d?\.?|[IVX]{1,4}\.|[A-H]\.) |^\/{1,2} ?|(?<=experience|history) \(?\d{4} ?[-–] ?(?:\d{4}|present|(?:till )?now)\)?$|(?<=experience) (?:\d:$|\([\d.+]{1,4} y(?:ea)?rs?\))/gi,
+      '',
+    );
   if (text.length > 70 || /[\d@]|\.$/.test(bare)) return undefined;
   const words = normalize(bare, 'NFD').toLowerCase().replace(/\p{M}/gu, '');
   const [first = '', second, third] = words.split(/[&/,+]| (?:and|und|et|y|e) (?=\S\S)/);

@@ -67,6 +67,10 @@ export function isBullet(line: string): boolean {
   return line.startsWith('• ');
 }
 
+export function withoutBullet(line: string): string {
+  return isBullet(line) ? line.slice(2) : line;
+}
+
 export function isShouted(text: string): boolean {
   return text === text.toUpperCase() && text !== text.toLowerCase();
 }
@@ -77,14 +81,15 @@ export function wordCount(text: string): number {
 
 /** A line that could name a position, a company or a project, and is no sentence. */
 export function isTitleLike(line: string): boolean {
-  const isSentence = /[.!。]$/.test(line) && !/\b(inc|ltd|llc|co|corp|[a-z])\.$/i.test(line);
+  const isSentence =
+    /[.!。]$/.test(line) && !/\b(inc|ltd|llc|co|corp|bros|intl|assoc|mfg|univ|dept|[a-z])\.$/i.test(line);
   return !isBullet(line) && !isSentence && line.length <= 130 && !/^\p{Ll}+\s\p{Ll}/u.test(line);
 }
 
 /** The pieces of a line such as "Engineer | Acme — Berlin". */
 export function piecesOf(line: string): string[] {
   return line
-    .split(/[\t|•·—]| (?:[-–@]|--|\/\/) /)
+    .split(/[\t|│¦•·⋄—―]| (?:[-–−@>»]|--|\/\/|::) /)
     .map((piece) => piece.replace(/^[ ,;:–—-]{1,5}|[ ,;:–—-]{1,5}$/g, ''))
     .filter(Boolean);
 }

@@ -1,16 +1,19 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
 import { type Piece, spaceBetween } from '../files/index.js';
+import { isFilledUpTo, withBlocksInTurn } from './cell-blocks.js';
 import { findDates } from './dates.js';
 import { sectionHeadedBy } from './headings.js';
 import { isBullet, joinWrapped, type Line, tidy } from './lines.js';
 import { withWholeWords } from './spaced-text.js';
 
 /** Pieces that follow each other on a line with no wide gap between them. */
-interface Cell extends Piece {
+export interface Cell extends Piece {
   /** Its place in the file, which mostly holds one column after the other. */
   order: number;
   lead?: string;
   lastFont: string;
+  /** It was broken over several lines. */
+  isJoined?: boolean;
 }
 
 interface Column {
@@ -230,7 +233,13 @@ function rowsOf(cells: Cell[]): Cell[] {
     const [first, ...others] = row.sort((one, other) => one.left - other.left);
     if (!first) return [];
     const joined = { ...first };
-    for (const cell of others) extend(joined, cell);
+    for (const cell of others) {
+      // What was written apart, with other lines between, is another cell of a table however near it stands.
+      const isApart =
+        cell.order > joined.order + 1 && hasWords(joined.text) && cell.left - joined.right > cell.size * 0.7;
+      extend(joined, isApart ? { ...cell, text: `\t${cell.text}` } : cell);
+      joined.order = cell.order;
+    }
     return joined;
   });
 }
@@ -238,8 +247,7 @@ function rowsOf(cells: Cell[]): Cell[] {
 /** A row goes on in the next where that one's first word would not have fitted. */
 function wrapsInto(row: Cell, next: Cell, edge: number): boolean {
   const [text, nextText] = [tidy(row.text), tidy(next.text)];
-  const firstWord = (next.right - next.left) * ((nextText.split(' ', 1).join().length + 1) / nextText.length);
-  const isFull = row.right + firstWord > edge - row.size && text.length > 40 && !text.slice(2).includes('\t');
+  const isFull = isFilledUpTo(edge, row, next) && text.length > 40 && !text.slice(2).includes('\t');
   const isHanging = isBullet(text) && next.left > row.left + 2;
   const looksAlike = row.lastFont === next.font && Math.abs(row.size - next.size) < 0.5;
   return (
@@ -252,7 +260,7 @@ function wrapsInto(row: Cell, next: Cell, edge: number): boolean {
 }
 
 function linesOf({ cells, inSidebar }: Column): Line[] {
-  const rows = rowsOf(cells);
+  const rows = rowsOf(withBlocksInTurn(cells));
   const steps = rows.map((row, index) => row.baseline - (rows[index - 1]?.baseline ?? -Infinity));
   const usualStep = steps.toSorted((one, other) => one - other)[Math.floor(steps.length / 3)] ?? 0;
   const [start, edge] = [leftOf(rows), rightOf(rows)];

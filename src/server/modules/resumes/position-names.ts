@@ -1,5 +1,6 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
-import { withoutDuration } from './dates.js';
+import { countryOfTown } from '../../platform/towns.js';
+import { findDates, withoutDuration } from './dates.js';
 import { isTitleLike, type Line, piecesOf, wordCount } from './lines.js';
 import { isLegalForm, isPlace, isRole, isSurelyPlace, titleScore } from './words.js';
 
@@ -12,12 +13,22 @@ interface Name {
 }
 
 const TITLE_LABEL =
-  /^(?:(?:job )?title|position|role|designation|occupation or position held)(?:\s?:\s?|\t)|^occupation or position held /i;
+  /^(?:(?:job )?title|position(?: held)?|role|designation|occupation or position held|cargo|puesto|poste|fonction|funktion|tätigkeit)(?:\s?:\s?|\t)|^occupation or position held /i;
 const COMPANY_LABEL =
-  /^(?:company(?: name)?|employer|organi[sz]ation|name and address of employer)(?:\s?:\s?|\t)|^name and address of employer /i;
+  /^(?:company(?: name)?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)|name and address of employer|empresa|entreprise|firma|arbeitgeber)(?:\s?:\s?|\t)|^name and address of employer /i;
+const LABELS = [
+  [TITLE_LABEL, 9],
+  [COMPANY_LABEL, -9],
+] as const;
 const ASIDE_LABEL =
-  /^(?:dates?|duration|period|location|city|country|website|type of business(?: or sector)?|business or sector)(?: ?:|$)/i;
-const AT = / (?:at|bei|chez|presso) |, at | @| in the /;
+  /^(?:dates?|duration|period|location|city|country|website|type of business(?: or sector)?|business or sector|per[ií]odo|fechas?|période|zeitraum)(?: ?:|$)|^(?:supervisor|advis[eo]r) ?: (?:dr|prof|m[rs]s?)\b|^report(?:s|ing) to ?:/i;
+const AT = / (?:at|AT(?! LARGE| RISK)|bei|chez|presso) |, at | @| in the /;
+/** These belong to the town after them, or make it a school's name. */
+const TOWN_START =
+  /^(?:(?:North|South)?(?:[Ee]ast|[Ww]est)?|New|Old|Greater|Metro|Central|Downtown|Port|Lake|[A-Z]{2,4})$/;
+const DEPARTMENT = /^(?:department|dept\.?|division|faculty) of |\b(?:department|division)$/i;
+/** As in "Engineer (promoted twice in 18 months)". */
+const REMARK = / \((?:promoted|acquired|formerly)\b[^()]{1,80}\)/i;
 const DEED =
   /^(?:\p{L}{3,20}ed|Built|Led|Ran|Wrote|Made|Drove|Grew|Won|Cut|Taught|Oversaw|Responsible|I|We) /u;
 
@@ -29,11 +40,44 @@ function commaParts(text: string): string[] {
   return parts;
 }
 
+/** Only a space or a hyphen may part a company from its town: "Larch Ltd Ashby" and "Larch Austin". */
+function withoutTown(text: string): string | undefined {
+  const [, company = '', town = ''] = /^(.+)-([^-]+)$/.exec(text) ?? [];
+  if (titleScore(company) < -3 || (countryOfTown(town) && !/universi/i.test(company))) return company;
+  const words = text.split(' ');
+  const isTownFrom = (at: number): boolean => {
+    const [last = '', town] = [words[at - 1], words.slice(at).join(' ')];
+    if (isLegalForm(last)) return /^\p{Lu}/u.test(town) && titleScore(town) === 0;
+    return (
+      /^\p{Lu}/u.test(last) &&
+      titleScore(last) === 0 &&
+      !TOWN_START.test(last) &&
+      countryOfTown(town) !== undefined
+    );
+  };
+  const cut = isSurelyPlace(text)
+    ? -1
+    : words.findIndex((_, at) => at > 0 && at >= words.length - 3 && isTownFrom(at));
+  return cut > 0 ? words.slice(0, cut).join(' ') : undefined;
+}
+
 function withoutPlace(piece: string): string {
   const text = piece.replace(/ ?\(([^()]{2,60})\)$/, (whole, inside: string) =>
     isPlace(inside) ? '' : whole,
   );
   const parts = commaParts(text);
+  // In "Larch, Austin, TX, Analyst" the place stands between the names.
+  const [beforeTitle, title = ''] = [parts.slice(0, -1).join(', '), parts.at(-1)];
+  if (parts.length > 2 && isRole(title) && !isRole(beforeTitle))
+    return `${withoutPlace(beforeTitle) || parts[0]}, ${title}`;
+  const [, name = '', place] = /^(.+) \/ (.+)/.exec(text) ?? [];
+  if (place && isPlace(place) && !isPlace(name) && (!isRole(name) || isSurelyPlace(place))) return name;
+  const beforeTown =
+    parts.length === 2 &&
+    /^[A-Z]{2}$/.test(parts[1] ?? '') &&
+    isPlace(parts[1] ?? '') &&
+    withoutTown(parts[0] ?? '');
+  if (beforeTown) return beforeTown;
   if (parts.length <= 2 && isPlace(text)) return '';
   if (isSurelyPlace(text) && isPlace(text)) return '';
   if (parts.length < 2 || !isPlace(parts.at(-1) ?? '')) return text;
@@ -59,13 +103,17 @@ function dashParts(text: string): string[] {
 /** What follows "at" is a company, even where it is shaped like a place: "Analyst at Larch, India". */
 function aroundAt(piece: string): string[] {
   const [title = '', company] = piece.split(AT);
-  return company ? [title, ...commaParts(company).slice(0, 1)] : [title];
+  if (!company) return [title];
+  const [name = '', place = ''] = company.split(' in ');
+  return [title, ...commaParts(isPlace(place) && piece.includes(' bei ') ? name : company).slice(0, 1)];
 }
 
 /** At the right margin, "Ashby, Kent, Albion" and "Ashby, KT" are places even though no list has them. */
 function isShapedLikePlace(piece: string): boolean {
   const parts = commaParts(piece);
-  return titleScore(piece) === 0 && (parts.length === 3 || /^[A-Z]{2}$/.test(parts[1] ?? ''));
+  // Before a town and its state stands a company.
+  const isThreeAreas = parts.length === 3 && !/^(?!U[SK])[A-Z]{2}$/.test(parts[2] ?? '');
+  return titleScore(piece) === 0 && (isThreeAreas || /^[A-Z]{2}$/.test(parts[1] ?? ''));
 }
 
 /** A full stop after a title begins its description. A short word before one is an abbreviation. */
@@ -76,18 +124,21 @@ function withoutStory(piece: string): string {
 
 function namesIn({ text, isInMargin = false }: Line): Name[] {
   const line = text.replace(/^(?:•|\d\d?[.)]) /, '');
-  for (const [label, score] of [
-    [TITLE_LABEL, 9],
-    [COMPANY_LABEL, -9],
-  ] as const)
-    if (label.test(line))
-      return [{ text: piecesOf(line.replace(label, ''))[0] ?? '', score, isAside: false }];
+  if (isLabelled({ text: line }))
+    return line
+      .split(/\t(?=[\p{L} ]{3,20}:)/u)
+      .flatMap((cell) =>
+        LABELS.flatMap(([label, score]) =>
+          label.test(cell) ? { text: piecesOf(cell.replace(label, ''))[0] ?? '', score, isAside: false } : [],
+        ),
+      );
   return line
+    .replace(REMARK, '')
     .trim()
     .split('\t')
     .flatMap((cell, column) =>
       withoutDuration(cell)
-        .replace(/https?:\/\/\S{1,200}|^ ?\/ | \/ ?$/g, '')
+        .replace(/\((?:https?:\/\/|www\.)\S{1,200}\)|https?:\/\/\S{1,200}|^ ?\/ | \/ ?$/g, '')
         .split(/[\t|•·]/)
         .flatMap(dashParts)
         .flatMap((piece) =>
@@ -107,11 +158,11 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
     );
 }
 
-/** "Analyst with Larch Ltd" names a company, and "Analyst for Payments" a field. */
+/** What follows may be a company, as in "Analyst with Larch", or a field, as in "Analyst for Payments". */
 function aroundPreposition(text: string): string[] {
   const [, title = '', company = ''] =
     /^(.{3,80})(?: with| for| in| en| n[ao]|;) (.{3,80})$/.exec(text) ?? [];
-  return isRole(title) && titleScore(company) < -3 ? [title, company] : [];
+  return isRole(title) ? [title, company] : [];
 }
 
 /** Parts one name into two at a dash, a comma, a bracket, a colon or a change of font. */
@@ -121,19 +172,29 @@ function splitName(name: Name, lead = ''): Name[] {
   // "Director, Engineering, Acme" has its company last, and "Acme, Director, Engineering" first.
   const cut = isRole(parts[0] ?? '') ? Math.max(1, parts.findLastIndex(isRole) + 1) : 1;
   const byFont = text.startsWith(lead) ? [lead.replace(/,$/, ''), text.slice(lead.length).trim()] : [];
+  const byPreposition = aroundPreposition(text);
   const halves = [
     text.split(' - '),
     lead.endsWith(',') && !isRole(lead) && isRole(text) ? byFont : [],
     [parts.slice(0, cut).join(', '), parts.slice(cut).join(', ')],
     byFont,
-    /^([^(:]{2,80})(?: \(|: )([^()]{2,80})\)?$/.exec(text)?.slice(1) ?? [],
+    /^([^(:]{2,80})(?: [([]|: )([^()\]]{2,80})[)\]]?$/.exec(text)?.slice(1) ?? [],
     text.split(' / '),
-    aroundPreposition(text),
+    text.split(/(?<=\p{L}{3})(?:,|– ?|- )(?=\p{Lu})/u),
+    titleScore(byPreposition[1] ?? '') < -3 ? byPreposition : [],
   ].find(
     ([one = '', other = '', more]) =>
       one && other && !more && !(isRole(one) && isRole(other) && titleScore(one) === titleScore(other)),
   );
   return halves?.map((half) => ({ ...name, text: half, score: titleScore(half) })) ?? [name];
+}
+
+/** What follows a company's comma is mostly a place or a team, but a department may also stand first. */
+function employerIn(text: string): string | undefined {
+  const [first = '', second = ''] = commaParts(text);
+  if (!first.includes(' ') && / (?:&|and) (?:Partners|Associates|Co\b|\S+ LLP)/.test(second))
+    return `${first}, ${second}`;
+  return DEPARTMENT.test(first) && /universi|college|school|institute/i.test(second) ? second : first;
 }
 
 export interface Naming {
@@ -165,7 +226,7 @@ export function nameOf(head: Line[], isTitleUsuallyFirst = true): Naming {
     others.find(({ score }) => score < -3) ?? others.find(({ score }) => score <= 0) ?? others[0];
   return {
     title: title.text,
-    company: company && commaParts(company.text)[0],
+    company: company && employerIn(company.text),
     isTitleFirst: company && names.indexOf(title) < names.indexOf(company),
     whole: second || split.length < 2 ? undefined : only?.text,
     isGuess: best === company?.score,
@@ -185,6 +246,13 @@ export function isNamed(head: Line[]): boolean {
   return hasBoth || head.filter((line) => namesIn(line).length > 0).length > 1;
 }
 
+/** The last resort for a title that has no company beside it: "Analyst with Larch". */
+export function companyInTitle(text: string): Pick<Naming, 'title' | 'company'> | undefined {
+  const [title, company = ''] = aroundPreposition(text);
+  const isCompany = /^\p{Lu}/u.test(company) && !/ (?:in|for) /.test(text) && !isPlace(company);
+  return isCompany ? { title, company } : undefined;
+}
+
 /** "Larch, India" reads as a place, and is the company where nothing else is. */
 export function companyInPlace(lines: Line[]): string | undefined {
   return lines
@@ -198,7 +266,11 @@ export function companyInPlace(lines: Line[]): string | undefined {
     ?.split(', ', 1)[0];
 }
 
-export function isLabelled({ text }: Line): boolean {
+export function withoutDates(line: Line): Line {
+  return { ...line, text: (findDates(line.text.slice(0, 250))?.rest ?? line.text).trim() };
+}
+
+export function isLabelled({ text }: Pick<Line, 'text'>): boolean {
   return TITLE_LABEL.test(text) || COMPANY_LABEL.test(text);
 }
 
@@ -213,7 +285,8 @@ export function couldName(line: Line): boolean {
   if (isLabelled(line)) return true;
   // The gaps of a justified line can be as wide as those between columns.
   if (/(?:\t\p{Ll}+,?(?=\t|$)){3}/u.test(text)) return false;
-  if (!isTitleLike(text) || /:$|^[\p{L} ]{1,30}: .{1,200},|%/u.test(text)) return false;
+  if (!isTitleLike(text) || /^[\p{L} ]{1,30}: .{1,200},|%/u.test(text)) return false;
+  if (text.endsWith(':') && !(text.includes(' at ') && isRole(text))) return false;
   const names = namesIn(line).map((name) => name.text);
   const words = names.join(' ').match(/\p{L}[\p{L}\d'’.]{3,}/gu) ?? [];
   const small = words.filter((word) => word === word.toLowerCase()).length;

@@ -3,11 +3,12 @@ import type { DocumentContent } from '../files/index.js';
 import { findDates } from './dates.js';
 import type { Findings } from './draft.js';
 import { entryLines } from './entry-lines.js';
+import { findName } from './find-name.js';
 import { isTitleLike, type Line, piecesOf, textLines, tidyLines, unwrap, wordCount } from './lines.js';
 import { pageLines } from './page-layout.js';
 import { couldName } from './position-names.js';
 import { readEducation } from './read-education.js';
-import { findName, readPerson } from './read-person.js';
+import { readPerson } from './read-person.js';
 import { readWork } from './read-work.js';
 import { type Sections, splitSections } from './sections.js';
 import { isLanguage, isRole, urlsIn } from './words.js';
@@ -83,8 +84,8 @@ function readProjects(lines: Line[]): Findings['projects'] {
 }
 
 /** With no heading that is known for them, positions are those entries that have a role, a company and a span. */
-function readUnheadedWork({ top, unknown }: Sections): Findings['work'] {
-  return readWork(unknown.length > 0 ? unknown : top)
+function readUnheadedWork({ top, unknown }: Sections, nameLine?: Line): Findings['work'] {
+  return readWork(unknown.length > 0 ? unknown : top.filter((line) => line !== nameLine))
     .filter(
       ({ title, company, startDate, endDate }) => isRole(title ?? '') && company && startDate !== endDate,
     )
@@ -107,7 +108,7 @@ export function readDocument(content: DocumentContent): Findings {
   return {
     ...readPerson(sections, name),
     skills: readSkills(sections.skills),
-    work: sections.work.length > 0 ? readWork(sections.work) : readUnheadedWork(sections),
+    work: sections.work.length > 0 ? readWork(sections.work) : readUnheadedWork(sections, name?.line),
     education: readEducation(entryLines(sections.education).map(({ text }) => text)),
     languages: readLanguages(sections.languages.map(({ text }) => text)),
     projects: readProjects(entryLines(sections.projects)),

@@ -1,9 +1,11 @@
+import { withNotesBelowTitles } from './company-notes.js';
 import { type DatedLine, findDates } from './dates.js';
 import type { Findings } from './draft.js';
-import { isBullet, type Line, piecesOf, unwrap, wordCount } from './lines.js';
+import { isBullet, type Line, piecesOf, unwrap, withoutBullet, wordCount } from './lines.js';
 import { entryLines } from './entry-lines.js';
 import {
   companyInPlace,
+  companyInTitle,
   couldName,
   isAside,
   isLabelled,
@@ -25,9 +27,11 @@ interface Entry {
 
 const MAX_ENTRIES_READ = 100;
 const MAX_HEAD_LINES = 3;
+/** A position's projects may have dates of their own. */
+const PROJECT = /(?:^|\t)project(?: \d| name| title)? ?:/i;
 
 function datesOf(line: Line): DatedLine | null {
-  const text = line.text.replace(/^• /, '');
+  const text = withoutBullet(line.text);
   const dated = text.length < 250 ? findDates(text) : null;
   if (!dated) return null;
   const rest = { ...line, text: dated.rest.trim() };
@@ -58,7 +62,8 @@ function namingAbove(lines: Line[], at: number, floor: number): number[] {
 function findEntries(lines: Line[]): Entry[] {
   const anchors = lines
     .flatMap((line, at) => {
-      const dates = datesOf(line);
+      const isProject = PROJECT.test(line.text) && !isRole(line.text) && !PROJECT.test(lines[0]?.text ?? '');
+      const dates = isProject ? null : datesOf(line);
       return dates ? [{ at, dates, line: { ...line, text: dates.rest.trimStart() } }] : [];
     })
     .slice(0, MAX_ENTRIES_READ);
@@ -73,13 +78,22 @@ function findEntries(lines: Line[]): Entry[] {
     const opens = (other?: Line): boolean =>
       Boolean(other?.isSetApart || (other?.style && other.style === openingStyle));
     const gap = opens(line) ? -1 : above.findIndex((index) => opens(lines[index]));
+    const below = lines.slice(at + 1, at + 4).find((other) => !isAside(other));
+    const hasOnlyNamesAbove =
+      isAside(line) &&
+      !(below && couldName(below)) &&
+      above.some((index) => isRole(lines[index]?.text ?? ''));
     let start = at;
     for (const [count, index] of above.entries()) {
       const isUsual =
         count < usualStyles.length &&
         (gap < 0 || lines[index]?.style) &&
         usualStyles.includes(lines[index]?.style);
-      if (number > 0 && (isNamed([...lines.slice(start, at), line]) || !(count <= gap || isUsual))) break;
+      if (
+        number > 0 &&
+        (isNamed([...lines.slice(start, at), line]) || !(count <= gap || isUsual || hasOnlyNamesAbove))
+      )
+        break;
       start = index;
     }
     return start;
@@ -130,12 +144,13 @@ function position(
   let doubt: string | undefined;
   if (!title) doubt = 'No title was found, so the company stands in its place.';
   else if (!company) doubt = 'No company was found for this position.';
+  else if (`${title}${company}`.includes('\ufffd')) doubt = 'Some of its letters could not be read.';
   else if (mayBePlace) doubt = 'The company may be the name of a place.';
   else if (isGuess) doubt = 'The title and the company may be the wrong way round.';
   else if (!dates.startDate && !/-/.test(dates.endDate ?? ''))
     doubt = 'Only one year was found, and is taken as both start and end.';
   const description = unwrap(
-    body.map(({ text }) => text).filter((text) => urlsIn(text)[0] !== text.replace(/^• /, '')),
+    body.map(({ text }) => text).filter((text) => urlsIn(text)[0] !== withoutBullet(text)),
   );
   return {
     title,
@@ -156,7 +171,7 @@ function liesWithin(inner: DatedLine, outer: DatedLine): boolean {
 }
 
 export function readWork(sectionLines: Line[]): Findings['work'] {
-  const lines = entryLines(sectionLines);
+  const lines = withNotesBelowTitles(entryLines(sectionLines));
   const entries = findEntries(lines);
   const closed = closedByDates(lines, entries);
   if (closed) return closed;
@@ -166,7 +181,7 @@ export function readWork(sectionLines: Line[]): Findings['work'] {
 
   /** The company that stands above several roles, with the dates of them all where it has any. */
   let employer: { name?: string; dates?: DatedLine } = {};
-  return entries.flatMap(({ at, dates, start, end, body }, number) => {
+  return entries.flatMap(({ at, dates, start, head, body }, number) => {
     const [naming = { isGuess: true }, nextNaming] = namings.slice(number);
     const next = entries[number + 1];
     const { title, company, whole } = naming;
@@ -187,8 +202,17 @@ export function readWork(sectionLines: Line[]): Findings['work'] {
     const titleStyle = start < at && employer.name ? lines[at - 1]?.style : undefined;
     const looksLikeLastTitle = titleStyle && titleStyle === lines[(entries[number - 1]?.at ?? 0) - 1]?.style;
     if (company || !(isRole(title ?? '') || looksLikeLastTitle)) return position(naming, dates, body);
-    const near = lines.slice(Math.max(start - 1, entries[number - 1]?.end ?? 0), employer.name ? start : end);
-    const guess = companyInPlace(near);
+    const above = lines.slice(Math.max(start - 1, entries[number - 1]?.end ?? 0), start);
+    const guess = companyInPlace([
+      ...above,
+      ...head.filter(({ text }) => !employer.name || /, remote/i.test(text)),
+    ]);
+    const parted = guess || employer.name ? undefined : companyInTitle(title ?? '');
+    if (parted)
+      return {
+        ...position({ ...parted, isGuess: false }, dates, body),
+        doubt: 'The company may be a part of the title.',
+      };
     return position(
       { title, isGuess: false, company: guess ?? employer.name, mayBePlace: Boolean(guess) },
       dates,

@@ -1,9 +1,12 @@
-import { findDates } from './dates.js';
+import { findDates, hasSpan } from './dates.js';
 import { type Section, sectionHeadedBy, sectionMentionedIn } from './headings.js';
-import { isBullet, isShouted, type Line, wordCount } from './lines.js';
-import { isPlace, isRole, titleScore } from './words.js';
+import { isBullet, isShouted, isTitleLike, type Line, withoutBullet, wordCount } from './lines.js';
+import { endsInRole, isPlace, isRole, titleScore } from './words.js';
 
 export type Sections = Record<Section, Line[]>;
+
+/** What a title may have behind its role: "Director of Sales", "Engineer II". */
+const AFTER_ROLE = /(?<=director|manager|head|president|chief) of .*| (?:I{1,3}|IV)$/i;
 
 interface Heading {
   section: Section;
@@ -26,7 +29,7 @@ function lookOf({ text, style }: Line): string {
 
 /** An icon before a heading reads as a bullet. An item of a list has no gap above it. */
 function withoutIcon({ text, isSetApart }: Line): string {
-  return isSetApart ? text.replace(/^• /, '') : text;
+  return isSetApart ? withoutBullet(text) : text;
 }
 
 /** A heading may stand in the margin or before a colon, beside its first line. */
@@ -107,6 +110,12 @@ function isUnknownHeading(line: Line, following: Line[], look: Look | undefined,
   if (!look || (look.isSetApart && !line.isSetApart) || !HEADING_SHAPE.test(text) || wordCount(text) > 5)
     return false;
   if (current === 'top' && (isRole(text) || isPlace(text))) return false;
+  if (
+    current === 'work' &&
+    endsInRole(text.replace(AFTER_ROLE, '')) &&
+    following.some((next) => hasSpan(next.text))
+  )
+    return false;
   if (look.isReserved && line.style) return true;
   // In plain text a company may be set just like a heading, but it has its dates close by.
   const isDated = following.some((next) => !isBullet(next.text) && findDates(next.text));
@@ -124,6 +133,24 @@ function isUnknownHeading(line: Line, following: Line[], look: Look | undefined,
   return current !== 'top' && !text.includes(',') && wordCount(text) <= 3 && (standsAlone || opensList);
 }
 
+function startsWithEntry(lines: Line[]): boolean {
+  const end = lines.findIndex(({ text }) => !isTitleLike(text));
+  const head = lines.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
+  return head.some(hasSpan) && head.some(isRole);
+}
+
+/** "Nursing Experience" opens the positions whatever its look, where one follows. In a list it would be a skill. */
+function opensWork(line: Line, following: Line[]): boolean {
+  const text = withoutIcon(line);
+  return (
+    line.isSetApart &&
+    /^(?:\p{Lu}[\p{L}&]{0,20} ){1,3}(?:Experiences?|EXPERIENCES?):?$/u.test(text) &&
+    !isRole(text) &&
+    sectionMentionedIn(text) === 'work' &&
+    startsWithEntry(following)
+  );
+}
+
 /** The lines under each heading. Those before any heading, and those that follow the name, are the `top`. */
 export function splitSections(lines: Line[], nameLine: Line | undefined): Sections {
   const sections: Sections = {
@@ -139,17 +166,32 @@ export function splitSections(lines: Line[], nameLine: Line | undefined): Sectio
   };
   const headings = knownHeadings(lines);
   const looks = headingLooks(lines, headings);
+  const hasWork = [...headings.values()].some(({ section }) => section === 'work');
   let current: Section = 'top';
   let isSectionEmpty = false;
   lines.forEach((line, at) => {
     const heading = headings.get(line);
+    const following = lines.slice(at + 1, at + 4);
     const isNearName = line === nameLine || lines[at - 1] === nameLine;
     if (line === nameLine || (line.inSidebar && !lines[at - 1]?.inSidebar)) current = 'top';
     if (heading) {
-      current = heading.section;
+      // A "Career Summary" is a few sentences, or the list of positions.
+      const isList =
+        !hasWork &&
+        heading.section === 'summary' &&
+        /career|work/i.test(heading.line.text) &&
+        startsWithEntry(following);
+      current = isList ? 'work' : heading.section;
       isSectionEmpty = !heading.beside;
       if (heading.beside)
         sections[current].push({ ...line, text: heading.beside, style: '', lead: undefined });
+    } else if (
+      (!hasWork || current === 'top' || current === 'summary') &&
+      !isSectionEmpty &&
+      opensWork(line, following)
+    ) {
+      current = 'work';
+      isSectionEmpty = true;
     } else if (
       !isNearName &&
       !isSectionEmpty &&

@@ -1,9 +1,10 @@
-import { findDates, isOngoing, withoutDuration } from './dates.js';
+import { findDates, hasSpan, isOngoing, withoutDuration } from './dates.js';
 import { isBullet, type Line } from './lines.js';
 import { couldName } from './position-names.js';
 import { isRole } from './words.js';
 
 const MAX_DATE_PART_LENGTH = 22;
+const IN_DIGITS = /\b(\d\d?)[./](\d\d?)[./](\d{4})\b/g;
 const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
@@ -16,11 +17,18 @@ function withBrokenSpansJoined(lines: Line[]): Line[] {
       if (opening.length > 100 || !/(?:\d{4}|[-–—]|\bto)$|[-–—] ?\p{L}{3,9}$/u.test(opening)) continue;
       const below = rows.slice(at + 1, at + 3);
       const parts = below.map((row) => (row.at(side) ?? '').replace(/^[|•]$/, '–'));
-      const last = parts.findIndex((part) => /\d{4}$/.test(part) || isOngoing(part.replace(/^[•–-] /, '')));
+      const last = parts.findIndex(
+        (part) => /\d{4}(?:-\d\d)?$/.test(part) || isOngoing(part.replace(/^[•–-] /, '')),
+      );
       const ending = parts.slice(0, last + 1).join(' ');
       if (last < 0 || ending.length > MAX_DATE_PART_LENGTH || findDates(ending)?.startDate) continue;
       const whole = findDates(`${opening} ${ending}`);
-      if (!whole?.startDate || !whole.rest.endsWith('\t')) continue;
+      if (
+        !whole?.startDate ||
+        !whole.rest.endsWith('\t') ||
+        (/\d-\d\d$/.test(ending) && (whole.endDate ?? '') < whole.startDate)
+      )
+        continue;
       cells.splice(side, 1, `${opening} ${ending}`);
       for (const row of below.slice(0, last + 1)) row.splice(side, 1);
     }
@@ -32,7 +40,14 @@ function withBrokenSpansJoined(lines: Line[]): Line[] {
 function withStackedDatesJoined(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const [at, line] of lines.entries()) {
-    const [above, below] = [joined.at(-1), lines[at + 1]];
+    // The title may stand between the two, beside the stroke that joins them.
+    const isPastTitle =
+      joined.at(-2)?.isSetApart &&
+      joined.at(-2)?.text.includes('\t') &&
+      joined.at(-2)?.style === line.style &&
+      isTitleLine(joined.at(-1));
+    const between = isPastTitle && loneDateIn(line.text) ? joined.slice(-1) : [];
+    const [above, below] = [joined.at(-1 - between.length), lines[at + 1]];
     const [first, ...beside] = line.text.split('\t');
     // The second of a position's two lines may have its start in the margin, under its end.
     const isUnderEnd =
@@ -52,10 +67,14 @@ function withStackedDatesJoined(lines: Line[]): Line[] {
       dayOf(one).localeCompare(dayOf(other)),
     );
     const text = `${span.join(' – ')}\t${above.text.slice(opening.length).trim()}`.trim();
-    joined.splice(-1, 1, { ...above, text, lead: undefined });
+    joined.splice(-1 - between.length, 1, { ...above, text, lead: undefined });
     if (beside.length > 0) joined.push({ ...line, text: beside.join('\t'), lead: undefined });
   }
   return joined;
+}
+
+function isTitleLine(line?: Line): boolean {
+  return line !== undefined && !line.isSetApart && !findDates(line.text) && couldName(line);
 }
 
 function loneDateIn(cell = ''): string | undefined {
@@ -73,7 +92,24 @@ export function isOnlyDates(cell: string): boolean {
   );
 }
 
+/** "05/01/2019" may be in May or January. A section's other dates show which: by a day past 12, or by all being a first. */
+function withMonthsSettled(lines: Line[]): Line[] {
+  const dates = lines.flatMap(({ text }) => [...text.matchAll(IN_DIGITS)]);
+  const [firsts = [], seconds = []] = [1, 2].map((part) => [
+    ...new Set(dates.map((date) => Number(date[part]))),
+  ]);
+  const areDays = (numbers: number[], others: number[]): boolean =>
+    others.every((other) => other <= 12) &&
+    (numbers.some((number) => number > 12) || (numbers.join() === '1' && others.length > 1));
+  const month = areDays(firsts, seconds) ? '$2' : areDays(seconds, firsts) && '$1';
+  return lines.map((line) =>
+    month && hasSpan(line.text) && !isBullet(line.text)
+      ? { ...line, text: line.text.replace(IN_DIGITS, `${month}/$3`) }
+      : line,
+  );
+}
+
 /** Puts the start and the end of each span of dates on one line. */
 export function withWholeSpans(lines: Line[]): Line[] {
-  return withStackedDatesJoined(withBrokenSpansJoined(lines));
+  return withMonthsSettled(withStackedDatesJoined(withBrokenSpansJoined(lines)));
 }

@@ -1,3 +1,4 @@
+import { countryOfState, countryOfTown, isStateCode } from '../../platform/towns.js';
 import { countryNamed } from './country-names.js';
 
 function wholeWords(words: string): RegExp {
@@ -19,16 +20,26 @@ const ROLE = wholeWords(`
   dentist surgeon practitioner midwife dietitian nutritionist veterinarian rn cna educator facilitator grader liaison
   superintendent scheduler examiner investigator interpreter curator author videographer stylist merchandiser rep welder
   plumber carpenter machinist assembler installer labou?rer janitor custodian housekeeper nanny dishwasher firefighter
+  babysitter busser concierge cleaner security.guard lieutenant detective actor
+  actress dancer landscaper appraiser adjuster treasurer comptroller (?:managing|business).partner trustee
+  provost archivist optometrist phlebotomist chiropractor emt lpn sysadmin dba ph\\.?d\\.?.candidate drafter
+  draftsman moderator blogger content.creator publicist proofreader typist telemarketer fundraiser sales(?:wo)?man
+  chair(?:man|woman|person) handyman millwright toolmaker reviewer evaluator annotator solicitor barrister tour.guide
+  caretaker carer au.pair hairdresser presenter correspondent columnist linguist historian agronomist
+  \\p{L}{2,12}(?:therapist|physicist|chemist|iatrist|ographer|worker) (?:store|shop)keeper
+  vendeu(?:r|se) serveu(?:r|se) comptable technicien(?:ne)? alternante? enseignante? assistante vendedora? cajer[oa]
+  contadora? auxiliar encargad[oa] practicante docente enfermer[oa] recepcionista atendente operadora? supervisora
+  impiegat[oa] responsabile tirocinante
   scrum.master product.owner co-op c[etofmip]o s?vp sre swe sde devops
   chargée? responsable directeur directrice stagiaire consultante? gérante? gerente analista director[ae] diretora?
   coordenadora? coordinadora? consultora? asistente assistente técnic[oa] becari[oa] estagiári[oa] jef[ea] arquitect[oa]
   programadora? diseñadora? profess?ora? stagista`);
 /** Some languages join a role to the word before it, or change its ending. */
 const ROLE_STEM =
-  /entwickler|ingenieur|ingénieur|développeu|desarrollador|desenvolvedor|engenheir|ingenier[oa]|ingegnere|sviluppat|ontwikkelaar|architekt|leiter|berater|mitarbeiter|praktik(?:ant|um)|werkstudent|referent|assistent|kauf(?:mann|frau)|sachbearbeit|geschäftsführ|informatiker|techniker|managerin|工程师|经理|实习生|设计师|分析师|专员|エンジニア|デザイナー|インターン|разработчик|инженер|менеджер|аналитик/i;
+  /entwickler|ingenieur|ingénieur|développeu|desarrollador|desenvolvedor|engenheir|ingenier[oa]|ingegnere|sviluppat|ontwikkelaar|architekt|leiter|berater|mitarbeiter|praktik(?:ant|um)|werkstudent|referent|assistent|kauf(?:mann|frau)|sachbearbeit|geschäftsführ|informatiker|verkäufer|aushilfe|auszubildende|(?:hilfs|fach)kraft|buchhalter|erzieher|medewerker|utvecklare|techniker|managerin|工程师|经理|实习生|设计师|分析师|专员|エンジニア|デザイナー|インターン|разработчик|инженер|менеджер|аналитик/i;
 
 const LEGAL_FORMS =
-  'inc ltd llc llp plc co corp gmbh ag kg bv sa s\\.a s\\.l sas sarl srl ltda pvt pty oy ab limited';
+  'inc ltd llc llp plc co corp gmbh ag kg bv sa s\\.a s\\.l sas sarl srl ltda pvt pty oy ab bhd pte limited';
 const LEGAL_FORM = wholeWords(LEGAL_FORMS.replace('co ', 'co(?!-) '));
 const ORGANISATION = wholeWords(`
   company corporation group holdings? labs? laboratory technologies solutions systems studios? agency bank partners
@@ -39,6 +50,12 @@ export function isRole(text: string): boolean {
   return ROLE.test(text) || ROLE_STEM.test(text);
 }
 
+/** The last word says what a "Store Manager" is, and what "Student Projects" are. */
+export function endsInRole(text: string): boolean {
+  const [before = '', last = ''] = ['', ...text.split(' ')].slice(-2);
+  return isRole(last) || (!isRole(before) && isRole(`${before} ${last}`));
+}
+
 export function isLegalForm(text: string): boolean {
   return (
     text.length <= 9 && LEGAL_FORM.exec(text)?.index === 0 && !text.includes(' ') && !/^[A-Z]{2}$/.test(text)
@@ -47,36 +64,31 @@ export function isLegalForm(text: string): boolean {
 
 /** Above zero for what reads as a job's title, and below it for what reads as an employer's name. */
 export function titleScore(text: string): number {
-  return (isRole(text) ? 3 : 0) - (LEGAL_FORM.test(text) ? 4 : 0) - (ORGANISATION.test(text) ? 1 : 0);
+  // It is the company beside a role, and else the title.
+  if (/^freelance$/i.test(text)) return 1;
+  const isOrganisation = ORGANISATION.test(text) && !endsInRole(text);
+  return (isRole(text) ? 3 : 0) - (LEGAL_FORM.test(text) ? 4 : 0) - (isOrganisation ? 1 : 0);
 }
 
-const REGIONS = new Set([
-  ...`AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA
-   RI SC SD TN TX UT VT VA WA WV WI WY ON BC QC AB NSW VIC QLD US UK EU D.C. U.S. California Texas Florida Washington
-   Illinois Massachusetts Colorado Oregon Ohio Michigan Virginia Pennsylvania Arizona Ontario Quebec Karnataka
-   Maharashtra Telangana Bavaria Alabama Alaska Arkansas Connecticut Delaware Hawaii Idaho Indiana Iowa Kansas Kentucky
-   Louisiana Maine Maryland Minnesota Mississippi Missouri Montana Nebraska Nevada Oklahoma Tennessee Utah Vermont
-   Wisconsin Wyoming Alberta Queensland Kerala Gujarat`.split(/\s+/),
-  ...`New Hampshire,New Jersey,New Mexico,North Carolina,North Dakota,Rhode Island,South Carolina,South Dakota,
-    West Virginia,British Columbia,New South Wales,Tamil Nadu,Uttar Pradesh`.split(/,\s*/),
-]);
-
-/** The cities that name a time zone, and a few large ones that don't. */
-const CITIES = new Set([
-  ...Intl.supportedValuesOf('timeZone').map((zone) => zone.split('/').at(-1)?.replaceAll('_', ' ')),
-  ...`San Francisco,New York City,NYC,Washington D.C.,Washington DC,Seattle,Boston,Austin,Atlanta,San Diego,Munich,München,Hamburg,Köln,Frankfurt,Wien,
-    Zürich,Barcelona,Milan,Porto,Lisboa,Lyon,Manchester,Edinburgh,São Paulo,Bangalore,Bengaluru,Mumbai,Delhi,New Delhi,
-    Hyderabad,Chennai,Pune,Beijing,Tel Aviv`.split(/,\s*/),
-]);
+const ZONE_CITIES = new Set(
+  Intl.supportedValuesOf('timeZone').map((zone) => zone.split('/').at(-1)?.replaceAll('_', ' ')),
+);
 
 const WAY_OF_WORKING =
-  /^\(?(?:(?:fully )?remote|hybrid|on-?site|online|(?:full|part)[ -]?time|contract|permanent)\)?$/i;
+  /^\(?(?:(?:fully )?remote|hybrid|on-?site|online|(?:full|part)[ -]?time|contract|permanent|cd[id]|vollzeit|teilzeit|remoto)\)?$/i;
+
+function isCity(name = ''): boolean {
+  return ZONE_CITIES.has(name) || countryOfTown(name) !== undefined;
+}
+
+function isRegion(name: string): boolean {
+  const isCode = ['US', 'CA'].some((country) => isStateCode(name, country));
+  return isCode || /^(?:NSW|VIC|QLD|U\.?S\.?|UK|EU)$/.test(name) || countryOfState(name) !== undefined;
+}
 
 function isArea(text: string): boolean {
   const name = text.replace(/ \d{4,6}$| \(\w{4,8}\)$/, '');
-  return (
-    REGIONS.has(name) || CITIES.has(name) || WAY_OF_WORKING.test(name) || countryNamed(name) !== undefined
-  );
+  return isRegion(name) || isCity(name) || WAY_OF_WORKING.test(name) || countryNamed(name) !== undefined;
 }
 
 /** "Remote", "Berlin", "Austin, TX", or "Leeds, England, United Kingdom". */
@@ -84,7 +96,7 @@ export function isPlace(text: string): boolean {
   const parts = text.split(/, ?| ?\/ ?/);
   if (parts.length > 3 || titleScore(parts[0] ?? '') !== 0) return false;
   // Before a city stands a company, and before a state or country a town.
-  if (parts.length > 1 && CITIES.has(parts.at(-1)) && !/New York|Singapore/.test(text))
+  if (parts.length > 1 && isCity(parts.at(-1)) && !/New York|Singapore/.test(text))
     return parts.every(isArea);
   return isArea(parts.at(-1) ?? '') || /^Greater .{3,30} Area$|(?:Bay|Metropolitan) Area$/.test(text);
 }

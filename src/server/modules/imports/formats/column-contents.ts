@@ -34,7 +34,7 @@ const MAX_NAME_LENGTH = 200;
 /** Beside its hint, a header may have only these words. Any other may change its meaning, as in "Bill rate". */
 const PLAIN_WORDS = new Set(
   (
-    'job jobs post posting position role vacancy is has ok allowed flag status option options model mode type types time ' +
+    'job jobs post posting position role vacancy is has ok allowed flag status option options model mode method type types time ' +
     'part full work working employment contract location locations remote formatted display derived raw normalized actual ' +
     'category code iso name label text html value brief short excerpt header direct canonical detail details apply ' +
     'application share external landing page single range dropdown frequency basis base annual hourly salary pay ' +

@@ -15,6 +15,9 @@ const TITLE_FORMS = [
   /^(?<title>.{1,200}) (?:at|@) (?<companyName>.{1,120})$/s,
 ];
 
+/** Jobspresso puts the company and the place into the author. */
+const AUTHOR_WITH_PLACE = /^(.{1,200}?)<br ?\/?>⚲(?:&nbsp;|\s)*(.{1,500})$/;
+
 /** Takes the place out of `Acme (Oslo) (allows remote)`, and leaves `Acme (YC W20)` whole. */
 function split(form: RegExp, { title: whole = '', location, workplace }: PostingValues): PostingValues {
   const { title, companyName } = form.exec(whole)?.groups ?? {};
@@ -41,6 +44,8 @@ export function companyFinder(sample: FeedItem[]): (item: FeedItem) => PostingVa
 
   return ({ values, author }) => {
     if (values.companyName) return {};
+    const [, companyName, place] = AUTHOR_WITH_PLACE.exec(author ?? '') ?? [];
+    if (companyName) return { companyName, location: values.location ?? place };
     if (form) return split(form, values);
     return areCompanies && !author?.includes('@') ? { companyName: author } : {};
   };

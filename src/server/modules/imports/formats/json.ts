@@ -9,7 +9,9 @@ import { openSystem } from './systems/systems.js';
 import { openTable, type Remap, type Table } from './table.js';
 
 /** A list in no known shape is a table, whose columns are still to be mapped. */
-export function jobsInJson(whole: unknown): Reading | Table {
+export async function jobsInJson(given: unknown): Promise<Reading | Table> {
+  // A script may save its JSON as one JSON string.
+  const whole = typeof given === 'string' ? await parseJson(given) : given;
   const jobPostings = jobPostingsIn(whole);
   if (jobPostings.length > 0) return openJsonLd(jobPostings);
 
@@ -25,6 +27,6 @@ export function jobsInJson(whole: unknown): Reading | Table {
 }
 
 export async function openJson(text: string, remap?: Remap): Promise<Reading> {
-  const jobs = jobsInJson(await parseJson(text));
+  const jobs = await jobsInJson(await parseJson(text));
   return 'rows' in jobs ? openTable(jobs, remap) : jobs;
 }

@@ -49,7 +49,7 @@ async function parsed(): Promise<ParsedDocument> {
   const file = await openText(path);
   const jobs = isPage
     ? await openPage(file)
-    : jobsInJson((await streamedValue(file)) ?? (await parseJson(await file.whole())));
+    : await jobsInJson((await streamedValue(file)) ?? (await parseJson(await file.whole())));
   if ('rows' in jobs) {
     // This refuses too many columns before every row is made that wide.
     await openTable(jobs);

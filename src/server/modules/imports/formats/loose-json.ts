@@ -10,7 +10,9 @@ import { numberText } from '../../../../core/domain/typed-number.js';
 
 /** JSON is parsed whole, and 100 MB of `{},` would take gigabytes. */
 export const MAX_VALUES = 50 * MAX_IMPORT_ROWS;
-const REPAIR_BUFFER = 4096;
+const REPAIR_SLICE = 4096;
+/** The repair fails at a longer string. Much more would make it twenty times slower. */
+const REPAIR_BUFFER = 48_000;
 /** The repair is a hundred times slower than parsing. */
 const MAX_REPAIRED_LENGTH = 10_000_000;
 const END_MARK = 'end of the file';
@@ -47,9 +49,14 @@ export function joined(texts: (string | undefined)[], separator = ' | '): string
   return [...new Set(texts.flatMap((text) => text?.trim() || []))].join(separator) || undefined;
 }
 
-function attempt(text: string): { value: unknown } | SyntaxError {
+/** Python writes `NaN` for a missing value, and the repair makes a text of it. */
+function withoutNaN(_key: string, value: unknown): unknown {
+  return value === 'NaN' ? null : value;
+}
+
+function attempt(text: string, reviver?: typeof withoutNaN): { value: unknown } | SyntaxError {
   try {
-    return { value: JSON.parse(text) };
+    return { value: JSON.parse(text, reviver) };
   } catch (error) {
     return error as SyntaxError;
   }
@@ -61,8 +68,8 @@ function asList(lines: string): string {
 
 async function* inPacedSlices(text: string): AsyncGenerator<string> {
   const pace = createPacer();
-  for (let start = 0; start < text.length; start += REPAIR_BUFFER) {
-    yield text.slice(start, start + REPAIR_BUFFER);
+  for (let start = 0; start < text.length; start += REPAIR_SLICE) {
+    yield text.slice(start, start + REPAIR_SLICE);
     await pace();
   }
 }
@@ -73,11 +80,11 @@ async function* inPacedSlices(text: string): AsyncGenerator<string> {
  */
 async function repaired(text: string): Promise<unknown[] | undefined> {
   // Unlike the library's plain function, its stream takes time in proportion to the text.
-  const repair = jsonrepairTransform({ bufferSize: REPAIR_BUFFER, chunkSize: REPAIR_BUFFER });
+  const repair = jsonrepairTransform({ bufferSize: REPAIR_BUFFER, chunkSize: REPAIR_SLICE });
   const mended = await streamText(
     Readable.from(inPacedSlices(`[${text}\n,"${END_MARK}"]`)).pipe(repair),
   ).catch(() => '');
-  const result = attempt(mended);
+  const result = attempt(mended, withoutNaN);
   const values = result instanceof Error ? [] : listAt(result.value);
   return values.pop() === END_MARK && values.every((value) => typeof value === 'object') ? values : undefined;
 }

@@ -2,7 +2,7 @@ import { escapeHtml } from '../../../platform/html.js';
 import { AMOUNT_FIELDS, type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
 import { readCurrency } from '../values/currencies.js';
 import { descriptionHtml } from '../values/description.js';
-import { readPeriod } from '../values/pay.js';
+import { parsePay, readPeriod } from '../values/pay.js';
 import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
@@ -12,8 +12,19 @@ import { isPrinted, textOfPrinted } from './printed-values.js';
 /** Glassdoor puts a company's rating under its name, in one cell. */
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
 
-/** Remote OK shows the pay as one more place, and stars its own estimates. */
-const PAY_IN_PLACE = /[,|;]? ?💰 ?([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u;
+const STRAY_PAY = {
+  // Remote OK shows the pay as one more place, and stars its own estimates.
+  location: {
+    pattern: /[,|;]? ?💰 ?([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u,
+    where: 'among the places',
+  },
+  // LinkedIn shows "$90,000/yr - $110,000/yr · Full-time".
+  employmentType: {
+    pattern:
+      /^([A-Z]{0,2}[$€£]\d[^·]{2,60}\/(?:yr|year|hr|hour|mo|month|day|week)\+?)(?: \(from job description\))? · /,
+    where: "before the job's type",
+  },
+};
 
 /** A cell of these fields may hold a printed dict or list in the place of its text. */
 const NAMED: Mapping = [
@@ -32,6 +43,26 @@ type Cell = { header: string; text: string };
 
 function estimated(pay: string): string {
   return `The pay ${quoted(pay)} is the source's own estimate, so it is left out.`;
+}
+
+/** Whether the columns for pay say something else than `text`. */
+function isGivenOtherwise(text: string, { salary, salaryMin, salaryMax }: PostingValues): boolean {
+  const given = hasAmount(salary) ? salary : [salaryMin, salaryMax].filter(hasAmount).join(' - ');
+  const [ofText, ofColumns] = [parsePay(text), parsePay(given)];
+  return given !== '' && (!ofText || ofText.min !== ofColumns?.min || ofText.max !== ofColumns.max);
+}
+
+/** Takes the pay that a board shows within another field. Returns a warning where it is left out. */
+function takeStrayPay(values: PostingValues, field: keyof typeof STRAY_PAY): string[] {
+  const { pattern, where } = STRAY_PAY[field];
+  const [, pay] = pattern.exec(values[field] ?? '') ?? [];
+  if (!pay) return [];
+  values[field] = values[field]?.replace(pattern, '');
+  if (pay.includes('*')) return [estimated(pay)];
+  if (isGivenOtherwise(pay, values))
+    return [`The pay ${quoted(pay)} ${where} is left out, because the pay has a column.`];
+  if (!hasAmount(values.salary)) values.salary = pay;
+  return [];
 }
 
 function descriptionOf(parts: Cell[]): string | undefined {
@@ -75,16 +106,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       else if (field !== 'description') values[field] = text;
       else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
     }
-    const [, payOfPlace] = PAY_IN_PLACE.exec(values.location ?? '') ?? [];
-    if (payOfPlace) {
-      values.location = values.location?.replace(PAY_IN_PLACE, '');
-      if (payOfPlace.includes('*')) warnings.push(estimated(payOfPlace));
-      else if (!hasAmount(values.salary)) values.salary = payOfPlace;
-      else if (values.salary !== payOfPlace.trim())
-        warnings.push(
-          `The pay ${quoted(payOfPlace)} among the places is left out, because the pay has a column.`,
-        );
-    }
+    warnings.push(...takeStrayPay(values, 'location'), ...takeStrayPay(values, 'employmentType'));
     return {
       ...values,
       // A table that went through pandas has 101.0 for 101.

@@ -42,7 +42,7 @@ export interface Inspection {
 export async function inspect(reading: Reading, survey: Survey): Promise<Inspection> {
   const headerOf = (field: ImportField): string =>
     reading.columns?.find((one) => one.field === field)?.header ?? field;
-  const fields = Object.fromEntries(survey.fields.map((field) => [field, headerOf(field)]));
+  const fields = Object.fromEntries(survey.hints.fields.map((field) => [field, headerOf(field)]));
   const shape: FeedShape = {
     format: reading.format,
     fields,

@@ -104,7 +104,8 @@ export function previewImport(
       ? whole
       : { ...whole, postings: () => firstOf(whole.postings(), CHECKED_ROWS) };
     const survey = await surveyOf(reading);
-    const allResults = (): AsyncIterable<RowResult> => rowResults(reading, survey, choices, context.now());
+    const allResults = (): AsyncIterable<RowResult> =>
+      rowResults(reading, survey.hints, choices, context.now());
     const destination = await destinationOf(context, row, sourceOf(reading, choices.source));
     const matches = await matchRows(context, destination, reading, allResults());
 

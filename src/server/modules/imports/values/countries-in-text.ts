@@ -1,22 +1,25 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
-import { OFFICE, placesOfFacts } from './place-lines.js';
+import { countryOfState, isStateCode } from '../../../platform/towns.js';
+import { countriesOfList, OFFICE, placesOfFacts } from './place-lines.js';
 import { hiresFromIn } from './places.js';
 import { sentenceAround } from './text.js';
-import { countryOfState, isStateCode } from './towns.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
 const LIVING = '(?:based|located|living|residing|resident|reside|live)';
+const OUTSIDE = '(?:from )?outside(?: of)?';
 const ADVERBS = '(?:(?:currently|physically|permanently|legally|only|fully|100%) ){0,2}';
 const IN = '(?:(?:from )?anywhere )?(?:in|within|across|from|throughout)';
-const ROLE = '(?:role|position|job|opportunity)';
+export const ROLE = '(?:role|position|job|opportunity)';
 
 /** Each of these is followed by the places in which an applicant must live. */
 const RESIDENCE = [
-  `(?:must|needs? to|required to|have to|should) ${ADVERBS}(?:be )?${ADVERBS}(?:an? (?:legal )?resident of|${LIVING}(?: and work)? ${IN})`,
+  `(?:must|needs? to|required to|have to|should) ${ADVERBS}(?:be )?(?:authori[sz]ed and )?${ADVERBS}(?:(?:an? )?(?:legal )?residents? of|maintain residenc[ey] ${IN}|${LIVING}(?: and work)? ${IN})`,
   `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote |strong |qualified )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located|available) )?${IN}`,
+  `${ROLE} is (?:${LIVING} anywhere ${IN}|remote for ${PEOPLE} ${IN}|an? work[- ]from[- ]home ${ROLE} ${IN})|only accept applications from`,
+  `(?:resident|residing|living|lived) in(?= [^.\\n]{2,30} for (?:the (?:last|past)|at least) \\d)`,
   `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
   `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
@@ -30,7 +33,11 @@ const RESIDENCE = [
   `(?:individual|candidates?|you) (?:may|can) live anywhere (?:in|within)\\b`,
 
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
-  `(?:only able to|can only) (?:hire|employ) (?:in|within|from)|can hire anywhere in`,
+  `(?:only able to|can only|(?:are|['’]re) only|we only) (?:hir(?:e|ing)|employ(?: people)?) (?:in|within|from)|can hire anywhere in|hir(?:e|ing) only in`,
+  `${ROLE} is (?:(?:limited|restricted) to(?! (?:\\w+ )?${PEOPLE})|only (?:available|open) in|(?:only |exclusively )?for ${PEOPLE} (?:${LIVING} )?${IN}|(?:home[- ]based|remote[- ]eligible) ${IN})`,
+  `${ROLE} can only be \\w+ (?:for|to) ${PEOPLE} from`,
+  `(?:(?:cannot|can['’]t|unable to|do not|don['’]t|not able to) (?:hire|employ|consider|accept)(?: (?:${PEOPLE}|applications))?(?: ${LIVING})? ${OUTSIDE})`,
+  `(?:(?:${PEOPLE}|applications)(?: ${LIVING})? ${OUTSIDE})(?= [^.\\n]{2,60} (?:will not|won['’]t|cannot|are not|need not) (?:be )?(?:considered|eligible|accepted|apply)(?! for (?!th(?:is|e) ${ROLE})))`,
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
@@ -38,14 +45,20 @@ const RESIDENCE = [
   `remote ${ROLE} for(?= the )`,
   `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
 ];
-const PERMIT = `can legally work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |for any employer )?(?:in|within)`;
-const CUE = new RegExp(String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT}))\s?`, 'gi');
+const PERMIT = `can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
+/** These give a place that may be an office's, or one of several. */
+const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in`;
+const CUE = new RegExp(
+  String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
+  'gi',
+);
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
-  String.raw`\b${SHORT_NAME}(?=(?:[- ][Bb]ased)? (?:[Cc]andidates|[Aa]pplicants|[Rr]esidents|individuals) [Oo]nly\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:must|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
+  String.raw`\b${SHORT_NAME}(?=(?:[- ][Bb]ased)? (?:[Cc]andidates|[Aa]pplicants|[Rr]esidents|individuals) [Oo]nly\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:[Mm]ust|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
 );
 const NATIONALITIES: Record<string, string> = {
+  'United States': 'US',
   Australian: 'Australia',
   British: 'UK',
   Canadian: 'Canada',
@@ -56,31 +69,21 @@ const NATIONALITY = String.raw`\b(?:US|U\.S\.|UK|EU|New Zealand|Singapore|${Obje
 const PAPERS = String.raw`(?:work (?:authori[sz]ation|permit)|working rights|[Cc]itizenship)`;
 /** "US work authorization is required", "must be a Canadian citizen" or "Full Australian working rights". */
 const PERMIT_FIRST = new RegExp(
-  String.raw`${NATIONALITY}(?= ${PAPERS} (?:is )?[Rr]equired\b(?!\?|\W{0,3}[Nn][Oo]\b)| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
+  String.raw`${NATIONALITY}(?= ${PAPERS} (?:and [\w ]{5,70} |for this ${ROLE} )?(?:is |are )?(?:[Rr]equired|a requirement)\b(?!\?|\W{0,3}[Nn][Oo]\b)| ${PAPERS}(?<=(?:[Rr]equires|[Mm]ust have) ${NATIONALITY} ${PAPERS})| [Cc]itizens [Oo]nly\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
-const SAYS_REMOTE = new RegExp(
-  String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
-  'i',
-);
-const NOT_ALWAYS_AWAY =
-  /\b(?:after|until|during|initially|\w+days?|site|housing|fly-in|relocat\w+|based on|temporar\w+)\b/i;
-const NAMES_PRESENCE =
-  /\b(?:hybrid|on-?site|in[- ](?:person|office)|(?:in|into|to|at) (?:the|our) (?:\w+ )?office)\b/i;
-const PRESENCE_LINE =
-  /\b(?:location|work (?:set[- ]?up|arrangement|model?|type)) ?:(?![^\n]{0,80}\b(?:(?<!hybrid )remote|telecommute|virtual|home|wfh|anywhere))[^\n:]{0,40}\b(?:hybrid|on-?site|in[- ]person)\b/i;
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
-const HEDGE =
-  /\b(?:if|whether|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs))\b|n['’]t\b/i;
+export const HEDGE: RegExp =
+  /\b(?:if|whether|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs)(?<!for positions(?= with )))\b|n['’]t\b/i;
 /** The names of places, and the small words between them. */
 const NAMES =
   /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|elsewhere|as well|with the option|similar|nearby|select)/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|similar|nearby|select)/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
@@ -99,9 +102,14 @@ const PAPERS_OF =
   /\b([A-Z]\.?[A-Z]\.?|[A-Z][a-z]+(?:an|ish|ese|iss|ch|and)) (?:[Cc]itizen|[Nn]ational\b|[Pp]assport|[Ww]ork (?:permit|auth|visa)|[Rr]esiden|[Gg]reen [Cc]ard)/g;
 /** "US employees must be eligible to work in the US" leaves the others free. */
 const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|candidates|applicants|hires)\b/;
-/** This is said under a company's jobs everywhere, and is a rule only for those in the US. */
 const APPLICANTS_IN_THE_US =
   /Applicants for employment in the (?:US|U\.S\.|United States) must (?:have|possess) work auth/;
+const WORLDWIDE = new RegExp(
+  String.raw`(?:[Tt]his (?:is a remote )?${ROLE} (?:that |which )?can be (?:done|performed|based) (?:from )?anywhere|${ROLE} is open (?:to ${PEOPLE} )?(?:worldwide|globally|from any country))(?:\.|\n|$)`,
+);
+const LIST_BELOW = /^(?:(?:one|any) of )?(?:the following|these) (?:countries|locations):? ?$/;
+/** After a place, these leave a way in for people elsewhere. */
+const HAS_OTHER_WAY = /\b(?:also|else|remotely|welcome|contractors)\b/i;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -110,7 +118,11 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   if (OFFICE.test(rest.slice(0, 20))) return null;
   // A full stop ends the names, unless it belongs to "U.S.". So does a closing bracket, or a sentence that is glued on.
   const [sentence = ''] = rest
-    .replace(/^(?:one of )?(?:the following|these) (?:countries: |(?:provinces|states) (?:in|of) )/, '')
+    .replace(
+      /^(?:one of )?(?:the following|these) (?:(?:countries|locations): |(?:provinces|states) (?:in|of) )/,
+      '',
+    )
+    .replace(/ and\/or |; (?=\p{Lu}\p{L}+\.?$)/gu, ', ')
     .split(
       /(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])|(?<=^[^()]{2,60})\) (?=[A-Z])|(?<=[a-z]{3})(?=(?:We|The|This|You|Our|About)\b)/,
     );
@@ -123,6 +135,14 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
+}
+
+/** A line may be broken in the middle of its list. */
+function withRestOfList(line: string, below: string): string {
+  const next = /^\n(.{2,200})/.exec(below)?.[1] ?? '';
+  const goesOn =
+    /(?:,| or| and)(?: the)? ?$/.test(line) && hiresFromIn(next.replace(/\.(?: .*|$)/, '')) !== null;
+  return goesOn ? `${line.trim()} ${next}` : line;
 }
 
 /** The statement that takes in all the others. Null where they contradict each other. */
@@ -161,18 +181,9 @@ function countryOfStates(text: string): HiresFrom | null {
   return isRule && found.slice(1).every(isState) ? ['US'] : null;
 }
 
-/** Whether a description's plain text has a line of facts by which the job is done at an office, at least in part. */
-export function asksForPresence(text: string): boolean {
-  return PRESENCE_LINE.test(text);
-}
-
-/** Whether a description's plain text says of this very job, and without conditions, that it is remote. */
-export function isRemoteByText(text: string): boolean {
-  const found = /remote/i.test(text) ? SAYS_REMOTE.exec(text) : null;
-  if (!found) return false;
-  const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
-  const sentence = `${before} ${after}`;
-  return !HEDGE.test(sentence) && !NOT_ALWAYS_AWAY.test(sentence) && !NAMES_PRESENCE.test(text);
+/** Whether a text has the notice that asks a work permit of those who apply for a job in the US. */
+export function hasUsNotice(text: string): boolean {
+  return APPLICANTS_IN_THE_US.test(text);
 }
 
 export interface StatedCountries {
@@ -180,32 +191,46 @@ export interface StatedCountries {
   residence: HiresFrom | null;
   /** Where they must be allowed to work. Companies repeat this in every job, so it counts for less. */
   permit: HiresFrom | null;
+  /** Where the job is said to be, which counts only for a remote one. */
+  place: HiresFrom | null;
 }
 
 /** The countries that a description's plain text limits its applicants to. */
-export function countriesInText(text: string, country?: string): StatedCountries {
-  const [residence, permit]: [HiresFrom[], HiresFrom[]] = [[], []];
+export function countriesInText(text: string): StatedCountries {
+  const [residence, permit, place]: [HiresFrom[], HiresFrom[], HiresFrom[]] = [[], [], []];
   let count = 0;
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
     const mayBePerk = groups.ofRole !== undefined || /^work|^perform|^remote ?[-–—:(]/i.test(cue);
+
     const isLimited = mayBePerk && /\b(?:up to|days?|weeks?|months?)\b/i.test(after);
     const isAboutOthers = groups.ofRole ? !ABOUT_ROLE.test(before) : /^only/i.test(cue) && HEDGE.test(after);
     const isHedged =
+      /\b(?:customers|clients|patients|users) $/i.test(before) ||
+      (HAS_OTHER_WAY.test(after) && (groups.place !== undefined || cue.includes('outside'))) ||
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
-      /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable)\b/i.test(after);
+      /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
+        after,
+      );
     if (isHedged || isLimited || isAboutOthers) continue;
-    const places = placesAfter(after, !groups.maybeOffice);
-    if (places) (groups.permit ? permit : residence).push(places);
+    const below = text.slice(index + cue.length + after.length);
+    const places = LIST_BELOW.test(after)
+      ? countriesOfList(below)
+      : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
+    if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
   }
   residence.push(...placesOfFacts(text));
-  if (country === 'US' && APPLICANTS_IN_THE_US.test(text)) permit.push(['US']);
+
   const mayNameFirst = / [Oo]nly| resident|[- ]based\b/.test(text);
   const named = (mayNameFirst ? namedFirstIn(text, NAMED_FIRST) : null) ?? countryOfStates(text);
+  if (named) residence.push(named);
+  const ofPermits = permit.length > 0 ? widest(permit) : namedFirstIn(text, PERMIT_FIRST);
+  if (residence.length + place.length === 0 && !ofPermits && WORLDWIDE.test(text)) residence.push('anywhere');
   return {
-    residence: widest(named ? [...residence, named] : residence),
-    permit: permit.length > 0 ? widest(permit) : namedFirstIn(text, PERMIT_FIRST),
+    residence: widest(residence),
+    permit: ofPermits,
+    place: widest(place),
   };
 }

@@ -1,7 +1,7 @@
 import { COUNTRY_CODES } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
+import { folded } from '../../../platform/folded.js';
 import { REGIONS } from './regions.js';
-import { folded } from './text.js';
 
 /** English comes last, so that its reading of a name wins. */
 const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];

@@ -3,7 +3,7 @@ const CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf('currency'));
 const WORDS = ['ALL', 'TOP', 'CUP'];
 
 const SIGNS: [RegExp, string][] = [
-  [/US ?\$|\$ ?US\b|usd/i, 'USD'],
+  [/US ?\$|\$ ?US\b|usd|\bUS dollar/i, 'USD'],
   [/\b(?:CA?N?|CDN) ?\$|\$ ?CA\b|\bcad\b/i, 'CAD'],
   [/\bAU?\$|\baud\b/i, 'AUD'],
   [/NZ\$/, 'NZD'],
@@ -46,10 +46,14 @@ const SMALL_PESOS = ['ARS', 'CLP', 'COP'];
 const IN_SPANISH =
   /^(?!.*(?:d[oó]lar|\dk\b|\/yr)).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|semana(?:l|les)?)\b/i;
 
+/** Besides the US dollar, these are written `$` at home. Each starts with its country's code. */
+export const OTHER_DOLLARS: readonly string[] = ['CAD', 'AUD', 'NZD', 'SGD', 'HKD'];
+export const WRITTEN_AS_DOLLAR: readonly string[] = ['USD', ...OTHER_DOLLARS, 'MXN'];
+
 /** Signs that several currencies share. The job's country picks one; else it is `usually`. */
 const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = [
   { sign: /\bpesos?\b/i, among: 'MXN ARS CLP COP PHP', usually: null },
-  { sign: /\$|d[oó]ll?ar/i, among: 'CAD AUD NZD SGD HKD MXN', usually: 'USD' },
+  { sign: /\$|d[oó]ll?ar/i, among: WRITTEN_AS_DOLLAR.join(' '), usually: 'USD' },
   {
     sign: /\bRs(?![a-z])|₨|rupees?|\bla(?:c|kh)s?\b|\b\d\d?,\d\d,\d{3}\b/i,
     among: 'PKR LKR NPR MUR',

@@ -1,6 +1,6 @@
 import type { DateOrder } from '../../../../core/contract/import-vocabulary.js';
 import { DAY_MS } from '../../../../core/domain/calendar.js';
-import { folded } from './text.js';
+import { folded } from '../../../platform/folded.js';
 
 export interface Moment {
   /** The calendar day as it is written, whatever the zone. */

@@ -1,5 +1,5 @@
 import { normalize } from '../../../../core/domain/fold-text.js';
-import { escapeHtml } from '../../../platform/html.js';
+import { escapeHtml, escapeText } from '../../../platform/html.js';
 import { decodeEntities } from './text.js';
 
 const TAG_NAMES =
@@ -11,14 +11,9 @@ const BLOCK = /<(?:p|div|br|li|h[1-6]|table|pre)\b/i;
 const INLINE_TAG = /<\/?(?:strong|em|b|i|u|a|span|font)(?![a-z\d])[^<>]*>/gi;
 const ANY_TAG = /<\/?[a-z][^<>]*>/gi;
 const MARKDOWN_BOLD = /(?<![\w*])\*\*([^\s*][^*\n]{0,300})\*\*(?!\*)/;
-/** As in `$25\.00` and `full\-time`. */
-const MARKDOWN_ESCAPE = /[a-z\d ]\\[-.&+][a-z\d ]/;
+/** As in `$25\.00` and `full\-time`. A table's export may double the backslash. */
+const MARKDOWN_ESCAPE = /[a-z\d ]\\{1,2}[-.&+][a-z\d ]/;
 const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
-
-/** Escapes as a stored description does, so that plain text needs no second parse to become one. */
-function escapeText(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
 
 function blockOf(lines: string[]): string {
   let html = '';
@@ -49,7 +44,7 @@ export function plainTextHtml(text: string): string {
 
 /** Scrapers save Markdown. Only its bold text, headings and escapes would be in a reader's way. */
 function markdownHtml(text: string): string {
-  const html = escapeHtml(text.replace(/\\([-+.#&!_|()[\]])/g, '$1'))
+  const html = escapeHtml(text.replace(/\\{1,2}([-+.#&!_|()[\]])/g, '$1'))
     .replace(/^#{1,6} +(?:\*\*)?(.+?)(?:\*\*)?$/gm, '**$1**')
     .replace(new RegExp(MARKDOWN_BOLD, 'g'), '<strong>$1</strong>');
   return withBlocks(html);

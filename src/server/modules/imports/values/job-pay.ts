@@ -9,6 +9,7 @@ import {
   currenciesOfFields,
   dollarHomeOf,
   hasAmount,
+  hasPayAmount,
   leftOut,
   type PayHints,
   type PayValues,
@@ -20,8 +21,8 @@ import { isRemoteBoard } from './sites.js';
 /** `$` is at home in these, so an American range may be meant for them. */
 const NEAR_THE_US = ['US', 'CA', 'PR', 'GU', 'VI'];
 const WITH_COMMISSION = 'includes commission, as the description says';
-/** How far a board's rounding moves a year's pay. */
-const ROUNDING = 0.02;
+/** How far a board's rounding, or its year of 2,000 hours, moves a year's pay. */
+const ROUNDING = 0.04;
 
 /** Of two fields for the pay, the one with both ends comes first. */
 function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary | null {
@@ -53,6 +54,11 @@ function isDigestOf(field: Salary, stated: Salary): boolean {
   return field.period === 'year' && isNear(low, statedLow) && isNear(high, statedHigh);
 }
 
+function isEndOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
+  const isAlike = isRange(pay) && currency === pay.currency && period === pay.period;
+  return isAlike && (max === null ? min === pay.min : min === null && max === pay.max);
+}
+
 function betterInText(
   field: Salary,
   stated: StatedPay[],
@@ -61,6 +67,8 @@ function betterInText(
 ): StatedPay[] {
   const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
   if (repeatsField) return [];
+  const completing = stated.filter((pay) => isEndOf(field, pay));
+  if (completing.length > 0) return completing;
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;
   const sharesAnEnd = stated.some(({ min, max }) => min === field.min || max === field.max);
@@ -69,8 +77,7 @@ function betterInText(
 
 /** The text may stand in for a field that is unclear, but not for one in another currency. */
 function fitsField(values: PayValues, { currency }: Pay): boolean {
-  const isFilled = [values.salary, values.salaryMin, values.salaryMax].some(hasAmount);
-  const named = isFilled ? currenciesOfFields(values) : [];
+  const named = hasPayAmount(values) ? currenciesOfFields(values) : [];
   return named.length === 0 || named.includes(currency ?? '');
 }
 
@@ -93,7 +100,7 @@ function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, applyUrl 
 }
 
 function shown({ min, max, currency }: Pay): string {
-  return `${min ?? 0} - ${max ?? min} ${currency}`;
+  return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
 }
 
 /** A posting's pay, from its fields or else from its description's plain text. */

@@ -1,4 +1,5 @@
 import { amountsIn } from './amounts.js';
+import { BOUND, boundOf } from './pay-bounds.js';
 import {
   DAMAGED_DASH,
   evidentPeriod,
@@ -13,33 +14,38 @@ import { sentenceAround } from './text.js';
 
 const CODE =
   'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JPY|ZAR|AED|PHP|PKR|HKD|ILS|HUF|MYR|THB|IDR|KRW|NGN|KES|CLP';
-const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)?\$|[€£₹¥₱₦₩]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
+export const SIGNS = '$€£₹¥₱₦₩';
+const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|[Ee]uros?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|${DAMAGED_DASH}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
-  `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT})?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
+  `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
   'gu',
 );
-const CURRENCY = new RegExp(`[$€£₹¥₱₦₩]|zł|\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?)(?:\\b|(?=\\d+[,.]\\d\\d))`);
+/** The look at a word's first letters halves the time of a search. It must let each of the words through. */
+const CURRENCY = new RegExp(
+  `[${SIGNS}]|zł|(?=[A-Z]{2}|Rs|[Ee]u|[Dd]o)\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?|(?<=\\d (?:US )?)[Dd]ollars)(?:\\b|(?=\\d+[,.]\\d\\d))`,
+);
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
-const PERIOD_BELOW = /^\s+((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
+const PERIOD_BELOW =
+  /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
+  /\b(?:salary|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -47,14 +53,13 @@ const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
 /** Where a text's lines are run together, one of these may follow the pay. */
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
-const BOUND =
-  /(?:\b(?:up ?to|from|starting (?:at|from)|starts at|at least|a partir de|desde|hasta|mindestens|bis zu)|minimum|maximum)\b[^\d.,]{0,16}$|(?<!\p{L})(?:ab|dès|à partir de|jusqu.à|até) (?:brutto )?$/iu;
-/** The amount of a "minimum salary" is where the pay starts, however far behind the word it stands. */
-const LEAST_PAY =
-  /\b(?:mindest\w{0,16}(?:gehalt|lohn|entgelt)|minimum (?:\w+ ){0,2}(?:salary|pay))\b(?!.* range)\D{0,80}$/i;
-const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
+/** What an amount is, where these stand right before it. */
+const OTHER_SUBJECT =
+  /\b(?:costs?|priced at|saves?|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|earning salaries[\w ]{0,12}) $/i;
 /** The other end of a range, which a typing error has cut off from the amount. */
 const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
+/** With it, the range before was only the lower half. */
+const THIRD_AMOUNT = /^ ?\p{Pd} ?[$€£][\d,.]+[kK]?(?: (?!OTE)[A-Z]{3})?$/u;
 /** A single figure may be the market's. */
 const AVERAGE = /(?<!above[- ])\baverage\b[^.\d]*$/i;
 /** The pay once more, in another currency or for another period. */
@@ -118,6 +123,17 @@ function headingsIn(text: string): string {
   return lines.filter((line, index) => HEADING.test(line.trim()) || isNamed(line, index)).join('\n');
 }
 
+/** Only an hour's pay is given as a range such as $24.36 to $32.48. */
+function isInCents(pay: Pay): boolean {
+  const ends = [pay.min ?? 0, pay.max ?? 0];
+  return (
+    isRange(pay) &&
+    isStrongCurrency(pay.currency) &&
+    ends.every((end) => end < 100) &&
+    !ends.every((end) => Number.isInteger(end * 2))
+  );
+}
+
 function isLikely({ min, max, currency, period }: Pay): boolean {
   const [low, high] = [min ?? max ?? 0, max ?? min ?? 0];
   if (!period || low <= 0 || high < low || high > (period === 'hour' ? 12 : 10) * low) return false;
@@ -161,7 +177,10 @@ function isOtherMoney(money: string, unit: string, after: string): boolean {
     hasTwoEnds && money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
   const isNextLine = hasTwoEnds && /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
   if (subject.search(NOT_PAY) >= 0 && !isAdded && !isNextLine) return true;
-  return /^ ?\(OTE/.test(after) || (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)));
+  return (
+    /^ ?\(OTE(?!:? ?[$€£][\d,.]+[kK]?\))/.test(after) ||
+    (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)))
+  );
 }
 
 /** Whether the words around an amount call it pay or other money. Undefined where they don't say. */
@@ -211,18 +230,16 @@ function payAt(
   const below = rest ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
   const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(rest)?.[0] ?? '');
   const after = rest.slice(unit.length);
-  if (isOtherMoney(money, unit, after)) return null;
+  if (isOtherMoney(money, unit, after) || OTHER_SUBJECT.test(before.slice(-30))) return null;
 
-  const bound =
-    BOUND.exec(before)?.[0] ?? (LEAST_PAY.test(before) ? 'from ' : MOST_PAY.test(before) ? 'up to ' : '');
   const pay = parsePay(
-    `${bound}${money.replace(/[.,] -/, ',-')}${unit}`,
+    `${boundOf(before, after)}${money.replace(/[.,] -/, ',-')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency) return null;
   if (followsPay && CONVERTED.test(before)) return null;
-  if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after) || AVERAGE.test(before)))
-    return null;
+  if (!isRange(pay) && (END_BEFORE.test(before) || AVERAGE.test(before))) return null;
+  if (isRange(pay) ? !unit && THIRD_AMOUNT.test(after) : END_AFTER.test(after)) return null;
 
   const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
   const mention = { pay, before, after, above, followsPay };
@@ -233,7 +250,11 @@ function payAt(
     : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
   const read = {
     ...pay,
-    period: pay.period ?? evidentPeriod(pay) ?? named,
+    period:
+      pay.period ??
+      evidentPeriod(pay) ??
+      named ??
+      (isInCents(pay) && !/\b(?:per|piece|thousands)\b/i.test(before) ? 'hour' : null),
     text: `${money}${unit}`,
     isForTheUs: FOR_THE_US.test(before),
   };
@@ -253,6 +274,12 @@ function* moneyIn(text: string): Generator<{ money: string; index: number }> {
       if (CURRENCY.test(money)) yield { money, index: start + index };
 }
 
+/** In "$800 a month (₱45,000 - ₱46,000)" the range only allows for the rate of exchange. */
+function isConversion(pay: Pay, earlier: StatedPay | undefined, sinceEarlier: string): boolean {
+  if (!earlier || isRange(earlier) || !isRange(pay) || pay.currency === earlier.currency) return false;
+  return /^ ?\($/.test(sinceEarlier.slice(earlier.text.length));
+}
+
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */
 export function payInText(text: string, country?: string): StatedPay[] {
   const found: StatedPay[] = [];
@@ -260,7 +287,7 @@ export function payInText(text: string, country?: string): StatedPay[] {
   for (const { money, index } of moneyIn(text)) {
     if (++count > MAX_AMOUNTS) break;
     const pay = payAt(text, index, money, index - lastPayAt < HEADING_LENGTH, country);
-    if (!pay) continue;
+    if (!pay || isConversion(pay, found.at(-1), text.slice(lastPayAt, index))) continue;
     found.push(pay);
     lastPayAt = index;
   }

@@ -54,7 +54,7 @@ const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|
 const EXTRAS =
   /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
 const RANGE =
-  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot)(?!\p{L})/iu;
+  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot)(?!\p{L})/iu;
 const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
 const FROM = word(
   String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,
@@ -139,6 +139,8 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     .replace(DASH, '-')
     .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
+    // In French, "35/40 k€" is a range.
+    .replace(/(?<=^\D*\d\d)\/(?=\d{2,3} ?k)/i, '-')
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
     .replace(/(?<=\d)[.,]-(?! ?\d)/g, '')

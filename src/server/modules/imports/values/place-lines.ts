@@ -5,8 +5,15 @@ import { workplaceIn } from './workplace.js';
 /** A job's facts stand at the top of its text. A list further down may name the company's other jobs. */
 const TOP_LENGTH = 600;
 const MAX_LINES = 20;
+const MAX_LISTED = 120;
 const LABELLED =
-  /locations?(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240})/gi;
+  /(?:locations?|workplace|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
+/** A whole line, such as "Location: Spain" or "Based in Spain". */
+const PLACE_LINE =
+  /^(?:(?:(?:Job |Work )?Location|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|Be based|Located|Living|Resid(?:e|ing|ence|ency)|Currently residing) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
+/** Under these, such a line is a wish or the company's seat. */
+const NO_RULE_ABOVE = /nice[- ]to[- ]have|prefer|bonus|\bplus\b|headquarter|\bHQ\b|about us|company details/i;
+const REACH_OF_HEADING = 400;
 /** We Work Remotely's first line lists a company's offices, and with them where it hires remotely. */
 const SEATS = /^\s*Headquarters: *([^\n]{2,300})/;
 /** The facts beside a job on a page of Ashby's, as a scraper saves them. */
@@ -60,11 +67,34 @@ function placesOfBareLine(line: string): HiresFrom | null {
   return hiresFromIn(facts.slice(at, end < 0 ? undefined : end).join('|'));
 }
 
+/** The countries with which a text starts, one to a line. Null where the list seems to go on past a line that is not understood. */
+export function countriesOfList(text: string): HiresFrom | null {
+  const lines = text
+    .split('\n', MAX_LISTED)
+    .map((line) => line.replace(/^[-*•] /, '').trim())
+    .filter(Boolean);
+  const end = [...lines, ''].findIndex((line) => line.endsWith(':') || !hiresFromIn(line));
+  const goesOn = lines.slice(end, end + 3).some((line) => hiresFromIn(line.replace(/ ?[(:].*/, '')));
+  return end === 0 || goesOn || end === MAX_LISTED ? null : hiresFromIn(lines.slice(0, end).join(' | '));
+}
+
+/** The countries of a text's one line that gives a place without a word on remote work. */
+export function countriesOfPlaceLine(text: string): HiresFrom | null {
+  const [found, other] = text.matchAll(PLACE_LINE);
+  if (
+    !found ||
+    other ||
+    NO_RULE_ABOVE.test(text.slice(Math.max(0, found.index - REACH_OF_HEADING), found.index))
+  )
+    return null;
+  return countriesOfList(`${found[1]}${text.slice(found.index + found[0].length)}`);
+}
+
 /** The places in a text's lines of facts, such as `Location: Remote (Spain)` or a bare `Remote, USA`. */
 export function placesOfFacts(text: string): HiresFrom[] {
   const labelled = [...text.matchAll(LABELLED)]
     .slice(0, MAX_LINES)
-    .map(([, rest = '']) => placesOfLine(rest));
+    .map(([, rest = '']) => placesOfLine(rest.replace('\n', ' ')));
   const [seat, ofPage] = [SEATS, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
   const bare = text
     .slice(0, TOP_LENGTH)

@@ -1,10 +1,10 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
+import { folded } from '../../../platform/folded.js';
+import { countryOfState, countryOfTown, isCalifornian, isStateCode } from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
 import { LONG_CODES } from './regions.js';
-import { folded } from './text.js';
-import { countryOfState, countryOfTown, isCalifornian, isStateCode } from './towns.js';
 
 const MAX_PLACE_LENGTH = 5000;
 const FLAG = /\p{Regional_Indicator}{2}/gu;
@@ -14,7 +14,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full|remote(?:ly)?|(?:da )?remot[oa]|telecommute|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
+  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -153,26 +153,42 @@ function withCommas(text: string): string {
   return fits ? [name, first, ...others].join(', ') : text;
 }
 
+/** `EMEA - Germany` and `LATAM (Brazil, Chile)` narrow a region down, while `Europe, Germany` is a list. */
+function narrowest(afterRegion: string, [region = [], ...others]: string[][]): string[] {
+  const within = others.flat();
+  const isPath =
+    /^(?:(?:\)| \(remote\))(?!.*remote))? ?[(:–—-](?! ?(?:remote\)|[+&]|and ))/i.test(afterRegion) &&
+    !/\b(?:HQ|office)/i.test(afterRegion);
+  const isNarrowed = isPath && within.length > 0 && within.every((code) => region.includes(code));
+  return isNarrowed ? within : [...region, ...within];
+}
+
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
-  const parts = withCommas(text)
+  const written = withCommas(text)
+    .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
-    )
+    );
+  const parts = written
     .split(SEPARATOR)
     .map((part) => part.trim().replace(/^(?:and|or|&) /, ''))
     .filter((part) => withoutFiller(part) || isCountryCode(part) || flagsIn(part).length > 0);
-  if (parts.length === 0) return null;
+  const [first] = parts;
+  if (first === undefined) return null;
   // A column of countries may hold `US, CA`, but never `Indiana, US` in codes.
   const ofState = codesAreCountries && parts.every(isCountryCode) ? undefined : countryBesideState(parts);
   if (ofState) return { countries: [ofState], isWhole: false };
   if (parts.length <= 3 && /^georgia,(?:usa?|united states)/.test(parts.slice(-2).map(folded).join()))
     return { countries: ['US'], isWhole: false };
   const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList));
-  if (named.every(Boolean))
-    return { countries: named.flatMap((countries) => countries ?? []), isWhole: true };
+  if (named.every((countries) => countries !== undefined))
+    return {
+      countries: narrowest(written.slice(written.indexOf(first) + first.length), named),
+      isWhole: true,
+    };
   return placeOfTown(parts, named);
 }
 

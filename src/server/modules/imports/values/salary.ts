@@ -1,7 +1,7 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { currencyOfCountry, namedCurrencies, readCurrency } from './currencies.js';
-import { NOT_PAY, payInText, type StatedPay } from './pay-in-text.js';
+import { currencyOfCountry, namedCurrencies, readCurrency, WRITTEN_AS_DOLLAR } from './currencies.js';
+import { NOT_PAY, payInText, SIGNS, type StatedPay } from './pay-in-text.js';
 import {
   evidentPeriod,
   isImplausible,
@@ -91,7 +91,7 @@ export function currenciesOfFields({ salary = '', salaryCurrency = '' }: PayValu
 /** The country whose dollar `$` is. A field that names its currency knows better than the job's place. */
 export function dollarHomeOf(values: PayValues, country?: string): string | undefined {
   const [named = '', other] = currenciesOfFields(values);
-  return !other && /^(?:(?:US|CA|AU|NZ|SG|HK)D|MXN)$/.test(named) ? named.slice(0, 2) : country;
+  return !other && WRITTEN_AS_DOLLAR.includes(named) ? named.slice(0, 2) : country;
 }
 
 /** A field may hold a sentence, a pay grade beside the amount, or a range for each office. */
@@ -103,7 +103,8 @@ function salaryOfSentence(
 ): Salary | null {
   const home = dollarHomeOf(values, country);
   const ranges = QUALIFIED.test(text.slice(0, MAX_PAY_LENGTH)) ? [] : payInText(`Salary: ${text}`, home);
-  const hasOneCurrency = new Set(text.match(/[$€£₹¥]/g)).size <= 1 && namedCurrencies(text).length <= 1;
+  const hasOneCurrency =
+    [...SIGNS].filter((sign) => text.includes(sign)).length <= 1 && namedCurrencies(text).length <= 1;
   const expected = values.salaryCurrency ? readCurrency(values.salaryCurrency, home) : undefined;
   const isSure =
     new Set(ranges.map(({ period }) => period)).size === 1 &&
@@ -130,6 +131,10 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 /** "Competitive" is no amount, and neither is the 0 that stands for "not given". */
 export function hasAmount(text: string | undefined): text is string {
   return /[1-9]/.test(text ?? '');
+}
+
+export function hasPayAmount({ salary, salaryMin, salaryMax }: PayValues): boolean {
+  return [salary, salaryMin, salaryMax].some(hasAmount);
 }
 
 /** The pay of a posting, from one text or from separate columns. What stays unclear is passed to `warn`. */

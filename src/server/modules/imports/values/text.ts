@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { normalize } from '../../../../core/domain/fold-text.js';
-import { memoized } from '../../../../core/domain/memoized.js';
+import { folded } from '../../../platform/folded.js';
 
 const UNKNOWN =
   /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.)$/i;
@@ -69,15 +69,6 @@ export function sentenceAround(text: string, start: number, end: number): { befo
     after: text.slice(end, end + SENTENCE_REACH).split(SENTENCE_END, 1)[0] ?? '',
   };
 }
-
-/** For comparing names: no case, accents or punctuation. */
-export const folded: (text: string) => string = memoized((text) =>
-  normalize(text, 'NFKD')
-    .replace(/\p{M}|[.'’]/gu, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim(),
-);
 
 export function compact(text: string): string {
   return folded(text).replaceAll(' ', '');

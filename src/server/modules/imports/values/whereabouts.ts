@@ -1,13 +1,16 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
 import { isCountryCode } from '../../../../core/domain/countries.js';
+import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { asksForPresence, countriesInText, isRemoteByText } from './countries-in-text.js';
+import { countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
+import { countriesOfPlaceLine } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
+import { asksForPresence, isRemoteByText } from './workplace-in-text.js';
 import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
@@ -63,6 +66,16 @@ interface Hiring {
   isInferred?: boolean;
   /** A remote job's place is one country's name, and nothing else. */
   isFiledUnder?: boolean;
+  /** Its town lies outside the region that is given as its country. */
+  isContradicted?: boolean;
+}
+
+/** After a town that is not known, a US state's code may also be a country's. */
+function liesOutside(region: HiresFrom | null, location: string, ofTowns: HiresFrom | null): boolean {
+  if (!Array.isArray(region) || region.length <= 1) return false;
+  const code = /, ([A-Z]{2})$/.exec(location)?.[1] ?? '';
+  const countries = ofTowns ?? (isStateCode(code, 'US') ? ['US', code] : []);
+  return Array.isArray(countries) && countries.length > 0 && !countries.some((one) => region.includes(one));
 }
 
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
@@ -105,7 +118,10 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
     isOnePlace && values.country && !/time ?zone/i.test(location)
       ? hiresFromIn(values.country, { codesAreCountries: true })
       : null;
-  return { hiresFrom: ofCountry ?? ofTowns, isInferred: true };
+  // The region may be what a scraper searched for, or the town an office.
+  return liesOutside(ofCountry, location, ofTowns)
+    ? { hiresFrom: null, isContradicted: true }
+    : { hiresFrom: ofCountry ?? ofTowns, isInferred: true };
 }
 
 /** What the description says, where it knows more than the fields. */
@@ -117,7 +133,7 @@ function hiringOfText(
 ): HiresFrom | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder) return null;
-  const { residence, permit } = countriesInText(text, hiresFrom ? undefined : country);
+  const { residence, permit, place } = countriesInText(text);
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
@@ -125,7 +141,10 @@ function hiringOfText(
   }
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
-  const stated = residence ?? (Array.isArray(hiresFrom) ? null : permit);
+  const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
+  const told = isRemote && !hiresFrom ? (place ?? countriesOfPlaceLine(text)) : null;
+  const ofPlace = Array.isArray(told) ? told : null;
+  const stated = residence ?? (Array.isArray(hiresFrom) ? null : (permit ?? ofPlace ?? ofNotice));
   // A sentence about another country than the job's is one that the company puts under all its jobs.
   return stated && (!country || stated.includes(country)) ? stated : null;
 }
@@ -153,6 +172,8 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
     warn(
       `${quoted(values.hiresFrom)} is not a clear list of countries, so ${ofText ? 'it' : 'where the job hires from'} is left out.`,
     );
+  if (hiring.isContradicted)
+    warn(`The country ${quoted(values.country ?? '')} doesn't take in the job's place, so it is left out.`);
   if (!ofText && hiring.hiresFrom && hiring.isInferred)
     warn('Where it hires from is inferred from the place that is given for this remote job.');
   if (values.workplace && !workplace && yesOrNo(values.workplace) === null)

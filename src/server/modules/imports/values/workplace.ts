@@ -1,6 +1,6 @@
 import type { EmploymentType, Workplace } from '../../../../core/contract/vocabulary.js';
 import { memoized } from '../../../../core/domain/memoized.js';
-import { folded } from './text.js';
+import { folded } from '../../../platform/folded.js';
 
 const HYBRID =
   /\b(?:h[yi]brid[eo]?|wfh flexible|(?:part(?:ly|ial|ially)?|some|occasional(?:ly)?|teilweise|\d days?(?: a week| per week)?) (?:remote|in (?:the )?office|on ?site|home ?office))\b/;
@@ -15,7 +15,9 @@ const NOT_REMOTE = new RegExp(
 const FOR_A_TIME =
   /\btemporar(?:y|ily)\b|\bcovid|\b\d+ (?:days?|weeks?|months?) (?:an? |per |each |every )?year\b|\bup to \d+ (?:weeks|months|days)\b/;
 const REMOTE =
-  /\b(?:remote(?:ly)?|remot[oa]|telecommute|teletravail|teletrabajo|teletrabalho|work from (?:home|anywhere)|wfh|home ?(?:office|based|worker)|anywhere|world ?wide)\b/;
+  /\b(?:remote(?:ly)?|remot[oa]|telecommute|teletravail|teletrabajo|teletrabalho|work (?:from (?:home|anywhere)|at home)|wfh|home ?(?:office|based|worker)|anywhere|world ?wide)\b/;
+/** In other places these words name a trade: "vente à distance". */
+const REMOTE_IN_FRENCH = /^à distance$|\(à distance\)/i;
 const ONSITE =
   /\b(?:on ?site|in ?office|in person|office based|presencial|presentiel|sur site|vor ort)\b|^office$/;
 
@@ -28,7 +30,7 @@ export const workplaceIn: (text: string) => Workplace | null = memoized((text) =
   if (HYBRID.test(words) || PARTLY_REMOTE.test(words)) return 'hybrid';
   if (NOT_REMOTE.test(words)) return 'onsite';
   if (FOR_A_TIME.test(words)) return null;
-  if (REMOTE.test(words)) return ONSITE.test(words) ? 'hybrid' : 'remote';
+  if (REMOTE.test(words) || REMOTE_IN_FRENCH.test(text)) return ONSITE.test(words) ? 'hybrid' : 'remote';
   return ONSITE.test(words) ? 'onsite' : null;
 });
 

@@ -53,7 +53,7 @@ export function proseOf(description: string): string {
 
 function indexableOf(
   tx: Context,
-  row: SummaryRow & { description: string },
+  row: SummaryRow & { description?: string },
   passage?: Passage,
 ): Indexable<'jobEntries'> {
   const job = summaryOf(tx, row);
@@ -61,7 +61,7 @@ function indexableOf(
   return {
     title: job.title,
     labels: [...skills, companyName, job.location ?? '', department ?? ''],
-    prose: [workplace, employmentType, ...(passage ? [] : [proseOf(row.description)])].join('\n'),
+    prose: [workplace, employmentType, ...(passage ? [] : [proseOf(row.description ?? '')])].join('\n'),
     passage,
     tags: [...jobTags(job), ...(row.featuredUntil ? [FEATURED_TAG] : [])],
     since: job.postedAt,
@@ -96,10 +96,15 @@ export async function indexJobs(
   const distinctIds = [...new Set(jobIds)];
   for (let start = 0; start < distinctIds.length; start += JOBS_AT_ONCE) {
     const ids = distinctIds.slice(start, start + JOBS_AT_ONCE);
-    const rows = await selectSummaries(tx).select('jobs.description').where('jobs.id', 'in', ids).execute();
-    const active = rows
-      .filter((row) => row.status === 'active' && !holdOf(row) && !row.isGeneral && !row.isUnlisted)
-      .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+    const isAllRead = ids.every((id) => passages?.get(id));
+    const rows = await selectSummaries(tx)
+      .$if(!isAllRead, (query) => query.select('jobs.description'))
+      .where('jobs.id', 'in', ids)
+      .execute();
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    const active = ids
+      .flatMap((id) => byId.get(id) ?? [])
+      .filter((row) => row.status === 'active' && !holdOf(row) && !row.isGeneral && !row.isUnlisted);
     await replaceEntries(
       tx,
       'jobEntries',

@@ -1,4 +1,4 @@
-import { folded } from './text.js';
+import { folded } from './folded.js';
 
 /** The codes of states and provinces, for the countries whose addresses use them. */
 const STATE_CODES: Record<string, string> = {
@@ -32,7 +32,7 @@ const STATES: Record<string, string> = {
   DE: 'baden wurttemberg|bavaria|bayern|hessen|nordrhein westfalen',
 };
 
-/** Towns that postings name without their country, and mean only one place by. */
+/** Towns that people name without their country, and mean only one place by. */
 const TOWNS: Record<string, string> = {
   US:
     'atlanta|austin|baltimore|bay area|bellevue|berkeley|boise|boston|boulder|brooklyn|charlotte|chicago|' +

@@ -1,0 +1,27 @@
+import { HEDGE, ROLE } from './countries-in-text.js';
+import { sentenceAround } from './text.js';
+
+const SAYS_REMOTE = new RegExp(
+  String.raw`\b(?:this is an? (?:fully |100% )?remote(?:,? (?:full|part)[- ]time)? ${ROLE}|th(?:is|e) ${ROLE} is (?:fully|100%) remote)\b(?![:?])`,
+  'i',
+);
+const NOT_ALWAYS_AWAY =
+  /\b(?:after|until|during|initially|\w+days?|site|housing|fly-in|relocat\w+|based on|temporar\w+)\b/i;
+const NAMES_PRESENCE =
+  /\b(?:hybrid|on-?site|in[- ](?:person|office)|(?:in|into|to|at) (?:the|our) (?:\w+ )?office)\b/i;
+const PRESENCE_LINE =
+  /\b(?:location|work (?:set[- ]?up|arrangement|model?|type)) ?:(?![^\n]{0,80}\b(?:(?<!hybrid )remote|telecommute|virtual|home|wfh|anywhere))[^\n:]{0,40}\b(?:hybrid|on-?site|in[- ]person)\b/i;
+
+/** Whether a description's plain text has a line of facts by which the job is done at an office, at least in part. */
+export function asksForPresence(text: string): boolean {
+  return PRESENCE_LINE.test(text);
+}
+
+/** Whether a description's plain text says of this very job, and without conditions, that it is remote. */
+export function isRemoteByText(text: string): boolean {
+  const found = /remote/i.test(text) ? SAYS_REMOTE.exec(text) : null;
+  if (!found) return false;
+  const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
+  const sentence = `${before} ${after}`;
+  return !HEDGE.test(sentence) && !NOT_ALWAYS_AWAY.test(sentence) && !NAMES_PRESENCE.test(text);
+}
