@@ -45,8 +45,8 @@ describe('a column with an unknown header is known by its values', () => {
   );
 
   test('a table in another language has its titles found', async () => {
-    const { jobs, warnings } = await readFile('Stanowisko,Firma\nData Analyst,Acme\nWeb Developer,Oak');
-    expect(warnings[0]).toBe('The column "Stanowisko" is read as the title, by what it holds.');
+    const { jobs, warnings } = await readFile('Munkakör,Firma\nData Analyst,Acme\nWeb Developer,Oak');
+    expect(warnings[0]).toBe('The column "Munkakör" is read as the title, by what it holds.');
     expect(jobs.map(({ title }) => title)).toEqual(['Data Analyst', 'Web Developer']);
   });
 });

@@ -47,6 +47,7 @@ const OTHER_HOLDER =
 
 const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
+const isCurrency = (text: string): boolean => /^\D{1,4}$/.test(text) && readCurrency(text) !== null;
 const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
 const isPlace = (text: string): boolean => isShort(text) && hiresFromIn(text, { townsCount: true }) !== null;
 
@@ -73,7 +74,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'workplace',
-    hint: /\b(?:remote|\w*work\w*|location|travail|trabajo|trabalho)\b/,
+    hint: /\b(?:remote|\w*work\w*|location|types?|travail|trabajo|trabalho)\b/,
     holds: (text, words) =>
       isOnlyWorkplace(text.replace(/^\['(.*)'\]$/, '$1')) ||
       (isFlag(text) && /\bremote(?: (?:allowed|derived|flag|job|location|ok))?$/.test(words)),
@@ -117,14 +118,15 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'salaryCurrency',
-    hint: /\bcurrency\b/,
-    holds: (text) => text.length <= 3 && readCurrency(text) !== null,
+    hint: /\b(?:currency|salary(?: rate)?)\b/,
+    holds: isCurrency,
   },
 ];
 
 /** Columns of these fields can be told to be wrong, as `Remote location` is where it holds "false". */
 const CHECKED: Partial<Record<ImportField, (text: string, words: string) => boolean>> = {
   hiresFrom: (text) => !isFlag(text),
+  salary: (text) => !/^(?:true|false)$/i.test(text) && !isCurrency(text),
   location: (text) => !/^(?:true|false|\d\d?)$/i.test(text),
   workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
 };

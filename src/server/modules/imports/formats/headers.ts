@@ -18,7 +18,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
   applyUrl:
     'apply link, application url, application link, url, link, posting url, listing url, page url, details url, detail url, redirect url, apply, apply at, bewerbungslink, lien, enlace',
   location:
-    'locations, location name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
+    'locations, location name, area name, location display name, location address, location description, location string, location details, work location, office location, place, office, where, standort, arbeitsort, ort, lieu, ubicación, localização, locatie',
   city: 'town, location city, stadt, ville, ciudad',
   state: 'province, location state, bundesland, estado',
   country: 'country code, location country, land, pays, país',
@@ -54,14 +54,15 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, titolo, stanowisko, вакансия, название вакансии, должность',
   companyName:
-    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement',
-  description: 'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements',
+    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, azienda, компания, работодатель',
+  description:
+    'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
   applyUrl:
-    'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine',
+    'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
   location:
-    'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade',
+    'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
@@ -70,11 +71,12 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings',
+    'money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
   salaryMin: 'salario mínimo, salario min, salaire min, salaire minimum, lower salary, compensation minimum',
   salaryMax: 'salario máximo, salario max, salaire max, salaire maximum, upper salary, compensation maximum',
   salaryCurrency: 'moeda, salary currency code, compensation currency',
-  salaryPeriod: 'periodicidad, periodicidade, périodicité, compensation interval, compensation period',
+  salaryPeriod:
+    'periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
   skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés',
   postedAt:
     'data publicação, publicada, publicado, date création, date parution, posted time, published date',

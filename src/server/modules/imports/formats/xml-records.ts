@@ -79,7 +79,7 @@ function recordParser(
         // HTML that was pasted into a field may leave tags open. The feed's own elements may not.
         if (isImplied && hasContent && level <= 0)
           throw unreadable(
-            `The XML is broken ${record ? `in job ${count + 1}` : `after job ${count}`}: <${field.name}> is never closed. Is the file cut off?`,
+            `The XML is broken ${record ? `in job ${count + 1}` : `after job ${count}`}: <${field.name}> is never closed. Its closing tag is missing, or the file is cut off.`,
           );
         if (!record) {
           const { rel, href } = field.attributes;

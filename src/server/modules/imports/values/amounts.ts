@@ -1,7 +1,15 @@
 /** With an exponent, grouped by threes or in the Indian way, or plain; either may have decimals. */
 const NUMBER = String.raw`\d(?:[.,]\d+)?e\+?\d\d?|[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?`;
+const SCALES: [number, string][] = [
+  [1e3, 'k|tys|ribu|тыс(?:яч)?'],
+  [1e5, 'lpa|l|lakhs?|lacs?'],
+  [1e6, 'million|mio|juta|jt|triệu|млн'],
+  [1e7, 'crores?|cr'],
+];
+const SCALE_SIGNS: Record<string, number> = { m: 1e6, 千: 1e3, 万: 1e4, 萬: 1e4 };
+const SCALE_WORDS = SCALES.map(([scale, words]) => [scale, new RegExp(`^ ?(?:${words})$`, 'i')] as const);
 const AMOUNT = new RegExp(
-  String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:k|lpa|l|lakhs?|lacs?|crores?|cr|million)(?![a-zč])|[千万萬])?`,
+  String.raw`(?<digits>${NUMBER})(?<unit>m(?![a-z])| ?(?:${SCALES.map(([, words]) => words).join('|')})(?![a-zč])|[千万萬])?`,
   'gi',
 );
 
@@ -14,8 +22,7 @@ export interface Amount {
 }
 
 function scaleOf(unit: string): number {
-  const scales: Record<string, number> = { k: 1e3, 千: 1e3, 万: 1e4, 萬: 1e4, l: 1e5, m: 1e6, c: 1e7 };
-  return scales[unit.trim().toLowerCase().charAt(0)] ?? 1;
+  return SCALE_SIGNS[unit.toLowerCase()] ?? SCALE_WORDS.find(([, words]) => words.test(unit))?.[0] ?? 1;
 }
 
 /** Pay has no third decimal, so `60.000` and `60,000` are both sixty thousand; but `1.250M` has one. */

@@ -72,7 +72,7 @@ const PERMIT_FIRST = new RegExp(
   String.raw`${NATIONALITY}(?= ${PAPERS} (?:and [\w ]{5,70} |for this ${ROLE} )?(?:is |are )?(?:[Rr]equired|a requirement)\b(?!\?|\W{0,3}[Nn][Oo]\b)| ${PAPERS}(?<=(?:[Rr]equires|[Mm]ust have) ${NATIONALITY} ${PAPERS})| [Cc]itizens [Oo]nly\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
 const LISTED_STATES =
-  /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?:\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
+  /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?[:.]\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
 
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
 export const HEDGE: RegExp =

@@ -1,8 +1,8 @@
-const FLOOR = String.raw`from|(?:start|begin)(?:s|n?ing)? (?:at|from|around)|at least|minimum|a partir de|desde|mindestens`;
-const CEILING = String.raw`up ?to|maximum|capped at|not (?:to )?exceed|tops out at|as (?:much|high) as|hasta|bis zu`;
+const FLOOR = String.raw`from|(?:start|begin)(?:s|n?ing)? (?:at|from|around)|at least|minimum|a partir de|a partire da|desde|mindestens|vanaf|minimaal`;
+const CEILING = String.raw`up ?to|maximum|capped at|not (?:to )?exceed|tops out at|as (?:much|high) as|hasta|bis zu|maximaal|fino a|upp till`;
 /** These have other meanings too, so they count only right before the amount. */
-const NEAR_FLOOR = String.raw`not? less than|(?<!not? )more than|upwards of|in excess of|north of|floor of|(?<!(?:&|and|or) )(?:over|above)|ab|dès|à partir de`;
-const NEAR_CEILING = String.raw`not? more than|can reach|under|(?<=: )to|jusqu.à|até`;
+const NEAR_FLOOR = String.raw`not? (?:less than|below)|(?<!not? )more than|upwards of|in excess of|north of|floor of|(?<!(?:&|and|or) )(?:over|above)|ab|über|dès|à partir de|(?:plus|más|mais|acima) de|od|от|від`;
+const NEAR_CEILING = String.raw`not? more than|less than|can reach|under|(?<=^|: )(?:to|below)|jusqu.à|até|(?:moins|menos) de|tot|do|až|до`;
 
 /** Words before an amount that make it one end of the pay. */
 export const BOUND: RegExp = new RegExp(
@@ -19,10 +19,29 @@ const FLOOR_AFTER =
 const CEILING_AFTER =
   /^ (?:or less|at most|\(?max(?:imum)?)(?=[.,;)]|$| (?:per|depending|based|DOE)\b)(?!\. ?\d)/;
 
+/** A pay field speaks of nothing else, so there these count anywhere before its one amount, or at its end. */
+const FIELD_CEILING =
+  /(?<!\p{L})(?:up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under)(?!\p{L})|[<≤]|(?<=\p{sc=Han})[-~]$/iu;
+const FIELD_FLOOR =
+  /(?<!\p{L})(?:from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo)(?!\p{L})|[>≥]/iu;
+const FIELD_FLOOR_AFTER =
+  /^ ?\S{0,3}\+|以上|^円[-~]|\b(?:or (?:more|higher|above)|and (?:up|above))\b|\b(?:upwards|min(?:imum)?)\W*$/i;
+const FIELD_CEILING_AFTER = /以下|\b(?:or less|at most|max(?:imum)?)\W*$/i;
+const CURRENCY_AT_END = /(?:\b[A-Z]{3} ?|(?:\b[A-Z]{1,3} ?)?\p{Sc} ?)$/u;
+
 /** The word with which `parsePay` reads an amount as the end of the pay that the text around it makes it. */
 export function boundOf(before: string, after: string): 'from ' | 'up to ' | '' {
   const groups = BOUND.exec(before)?.groups;
   if (groups) return (groups.floor ?? groups.nearFloor) ? 'from ' : 'up to ';
   if (LEAST_PAY.test(before) || FLOOR_AFTER.test(after)) return 'from ';
   return MOST_PAY.test(before) || CEILING_AFTER.test(after) ? 'up to ' : '';
+}
+
+/** Which end of the pay a field's single amount is, by the rest of that field. */
+export function endOfField(before: string, after: string): 'min' | 'max' | null {
+  if (FIELD_CEILING.test(before)) return 'max';
+  const asInText = boundOf(before.replace(CURRENCY_AT_END, ''), '');
+  if (asInText === 'up to ') return 'max';
+  if (asInText || FIELD_FLOOR.test(before) || FIELD_FLOOR_AFTER.test(after)) return 'min';
+  return FIELD_CEILING_AFTER.test(after) ? 'max' : null;
 }

@@ -3,6 +3,7 @@ import { normalize } from '../../../../core/domain/fold-text.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { type Amount, amountsIn } from './amounts.js';
 import { currencyOfSharedSign, namedCurrencies } from './currencies.js';
+import { endOfField } from './pay-bounds.js';
 
 export const MAX_PAY_LENGTH = 300;
 /** A dash as Remote OK sends it. */
@@ -16,7 +17,9 @@ function word(alternatives: string): RegExp {
 const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'hour',
-    word(String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|時給|時薪`),
+    word(
+      String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|godz(?:in[aęy])?|час|時給|時薪`,
+    ),
   ],
   [
     'day',
@@ -31,21 +34,23 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'month',
     word(
-      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|měsíc|měsíčně|miesiąc|miesięcznie|månad|月給|月薪`,
+      String.raw`month(?:ly)?|mo|mth|/ ?m|pcm|p[./]? ?m|monat(?:lich)?|mtl|mois|mensuel(?:le)?s?|m[eê]s|mensu?al(?:es)?|mensais|mese|mensil[ei]|maand|měsíc|měsíčně|mies(?:iąc|ięcznie)?|månad|måned|lun[aă]r?|hó|aylık|bulan|tháng|мес(?:яц)?|місяць|月給|月薪`,
     ),
   ],
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|年収|年俸|年薪`,
+      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|rocznie|год(?<=в год|за год)|年収|年俸|年薪`,
     ),
   ],
 ];
 
 /** Periods that a job can't hold, and `mil`, which is a thousand in Spanish and a million in English. */
 const UNCLEAR = word(
-  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
+  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ]price|lump sum|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
 );
+/** Where no period is known, whatever follows these is what the amount is paid for. */
+const PER_SOMETHING = /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience)\p{L}|(?<=[\dk] ?)\/ ?(?!neg)\p{Ll}{3}/u;
 /** Numbers that are not the pay. */
 const NOISE =
   /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
@@ -54,17 +59,12 @@ const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|
 const EXTRAS =
   /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
 const RANGE =
-  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot)(?!\p{L})/iu;
-const UP_TO = word(String.raw`up ?to|max(?:imum)?|bis|jusqu.à|hasta|até|under`);
-const FROM = word(
-  String.raw`from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo`,
-);
-const OR_MORE = /^ ?\S{0,3}\+|以上|\b(?:or more|and (?:up|above))\b/i;
+  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot|do|до)(?!\p{L})/iu;
 
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
 const SURELY_YEARLY = 15_000;
-/** No job pays less or more than this for the period, in one of those currencies. */
+/** No job pays less than this for the period in any currency, or more in one of those. */
 const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = {
   hour: [0, 5000],
   day: [0, 15_000],
@@ -105,7 +105,7 @@ export function evidentPeriod({ min, max, currency }: Pay): SalaryPeriod | null 
 export function isImplausible({ min, max, currency, period }: Pay): boolean {
   const [least, most] = (period && PLAUSIBLE[period]) ?? [0, Infinity];
   const amount = max || (min ?? 0);
-  return isStrongCurrency(currency) && (amount < least || amount >= most);
+  return amount < least || (isStrongCurrency(currency) && amount >= most);
 }
 
 function total({ value }: Amount, scale: number): number {
@@ -119,9 +119,8 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
   if (!second) {
     const amount = total(first, first.scale);
     if (/^-\W?$/.test(before)) return null;
-    if (UP_TO.test(before) || before.includes('<')) return { min: null, max: amount };
-    const isFloor = FROM.test(before) || before.includes('>') || OR_MORE.test(text.slice(first.end));
-    return { min: amount, max: isFloor ? null : amount };
+    const end = endOfField(before, text.slice(first.end));
+    return { min: end === 'max' ? null : amount, max: end === 'min' ? null : amount };
   }
   if (!RANGE.test(text.slice(first.end, second.start))) return null;
   // In `85-103k` the k is meant for both.
@@ -151,7 +150,9 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const ends = endsOf(text);
   const currencies = namedCurrencies(text);
   const period = readPeriod(text);
-  const hasOtherPeriod = !period && (UNCLEAR.test(text) || PERIODS.some(([, pattern]) => pattern.test(text)));
+  const hasOtherPeriod =
+    !period &&
+    [UNCLEAR, PER_SOMETHING, ...PERIODS.map(([, pattern]) => pattern)].some((one) => one.test(text));
   if (!ends || currencies.length > 1 || hasOtherPeriod) return null;
   return { ...ends, currency: currencies[0] ?? null, period, text };
 });

@@ -183,7 +183,13 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
   if (ofState) return { countries: [ofState], isWhole: false };
   if (parts.length <= 3 && /^georgia,(?:usa?|united states)/.test(parts.slice(-2).map(folded).join()))
     return { countries: ['US'], isWhole: false };
-  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList));
+  const others = parts.filter((part) => withoutFiller(part) !== 'georgia');
+  // Among countries other than the US, Georgia is one too.
+  const isAbroad =
+    others.length > 1 &&
+    others.length < parts.length &&
+    others.every((part) => countriesNamed(withoutFiller(part))?.includes('US') === false);
+  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList || isAbroad));
   if (named.every((countries) => countries !== undefined))
     return {
       countries: narrowest(written.slice(written.indexOf(first) + first.length), named),

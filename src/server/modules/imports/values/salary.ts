@@ -31,7 +31,11 @@ const NOT_ONE_RANGE = 'is not one amount or range in one currency, by the hour, 
 
 /** With these, a sentence's amounts are for part of the time, or for other work than the usual. */
 const QUALIFIED =
-  /^\W?-\W?\d|\b(?:pro[- ]?rata|actual|comms?|uncapped|overtime|after|for (?:the |an? )?\d+[- ](?:month|week))/i;
+  /^\W?-\W?\d|\b(?:pro[- ]?rata|actual|comms?|uncapped|overtime|fixed[- ]price|lump sum|after|for (?:the |an? )?\d+[- ](?:month|week))/i;
+
+/** Amounts with nothing beside them that could be the name of a currency. */
+const BARE_AMOUNTS =
+  /^(?:[\d\s.,'’+/\p{Pd}]|(?<![a-z])(?:k|to|up|from|per|an?|h|hr|yr|mo|(?:hour|week|month|year)(?:ly)?|day|daily|annum|annual(?:ly)?)(?![a-z]))*$/iu;
 
 export function leftOut(text: string, why: string, warn: Warn): null {
   warn(`The pay ${quoted(text)} ${why}, so it is left out.`);
@@ -176,7 +180,10 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const given = isInColumn ? readCurrency(salaryCurrency, hints.country) : (pay.currency ?? hints.currency);
   if (given === null) return leftOut(text, `has the unknown currency ${quoted(salaryCurrency ?? '')}`, warn);
   const local = currencyOfCountry(hints.country);
-  const currency = given ?? local ?? hints.fileCurrency;
+  // Another word may name a currency that is not known here, and so may a country.
+  const isLikeOthers =
+    !hints.country && BARE_AMOUNTS.test(`${text} ${values.salary ?? ''}`.slice(0, MAX_PAY_LENGTH));
+  const currency = given ?? local ?? (isLikeOthers ? hints.fileCurrency : undefined);
   if (!currency) return leftOut(text, 'names no currency', warn);
 
   const ofColumn = salaryPeriod ? readPeriod(salaryPeriod) : null;

@@ -10,7 +10,7 @@ const SENTENCE_REACH = 240;
 const MAX_LINE_LENGTH = 1500;
 /** Where a word or an amount runs into the next line's first word, which is not the amount's unit. */
 const GLUED =
-  /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,9}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|(?:We|In|At|As) [a-zA-Z]))(?!Script|Hub\b|(?<=Linked)In)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+  /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,9}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|(?:We|In|At|As) [a-zA-Z]))(?!Script|Hub\b|(?<=Linked)In)|(?<=\d\/[hy]r)(?!USD|CAD|DOE)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
 const GLUED_SENTENCES = /[a-z]{2}[.!][A-Z][a-z][^]*?[a-z]{2}[.!][A-Z][a-z]/;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
