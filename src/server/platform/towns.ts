@@ -40,7 +40,7 @@ const TOWNS: Record<string, string> = {
     'miami|minneapolis|mountain view|nashville|new york city|nyc|oakland|palo alto|philadelphia|phoenix|pittsburgh|' +
     'portland|raleigh|redwood city|sacramento|salt lake city|san diego|san francisco|san francisco bay|san mateo|' +
     'santa clara|santa monica|seattle|sf|sf bay|sunnyvale|tampa|washington dc',
-  CA: 'calgary|edmonton|montreal|ottawa|toronto|vancouver|winnipeg',
+  CA: 'calgary|charlottetown|edmonton|montreal|ottawa|regina|saskatoon|toronto|vancouver|winnipeg',
   GB: 'belfast|edinburgh|glasgow|leeds|london|manchester',
   DE: 'berlin|bonn|bremen|cologne|dortmund|dresden|dusseldorf|frankfurt|frankfurt am main|hamburg|karlsruhe|koln|leipzig|munchen|munich|nuremberg|nurnberg|stuttgart',
   IN: 'ahmedabad|bangalore|bengaluru|chennai|coimbatore|delhi|gurgaon|gurugram|hyderabad|kolkata|mumbai|new delhi|noida|pune',
@@ -49,7 +49,7 @@ const TOWNS: Record<string, string> = {
   AM: 'yerevan',
   AR: 'buenos aires',
   AT: 'vienna|wien',
-  AU: 'brisbane|melbourne|perth|sydney',
+  AU: 'adelaide|brisbane|canberra|fremantle|melbourne|perth|sydney',
   AZ: 'baku',
   BD: 'dhaka',
   BE: 'antwerp|brussels|ghent',
@@ -57,7 +57,7 @@ const TOWNS: Record<string, string> = {
   BR:
     'belem|belo horizonte|blumenau|brasilia|campinas|campo grande|cuiaba|curitiba|florianopolis|fortaleza|joinville|' +
     'maceio|porto alegre|recife|rio de janeiro|sao paulo',
-  CH: 'geneva|zurich',
+  CH: 'basel|bern|geneva|geneve|lausanne|luzern|st gallen|zurich',
   CN: 'beijing|shanghai|shenzhen',
   CO: 'bogota|medellin',
   CY: 'limassol|nicosia',
@@ -76,7 +76,7 @@ const TOWNS: Record<string, string> = {
   ID: 'jakarta',
   IE: 'dublin',
   IL: 'haifa|tel aviv',
-  IT: 'firenze|milan|milano|roma|rome|torino',
+  IT: 'bergamo|bologna|brescia|catania|firenze|genova|milan|milano|modena|napoli|padova|roma|rome|torino',
   JP: 'tokyo',
   KE: 'nairobi',
   KR: 'seoul',
@@ -87,7 +87,7 @@ const TOWNS: Record<string, string> = {
   MD: 'chisinau',
   ME: 'podgorica',
   MT: 'sliema|st julians|valletta',
-  MX: 'guadalajara|mexico city',
+  MX: 'guadalajara|mexicali|mexico city|monterrey|tijuana',
   MY: 'kuala lumpur',
   NG: 'abuja',
   NL: 'amsterdam|rotterdam|utrecht',
@@ -123,6 +123,19 @@ const CALIFORNIAN = new Set(
     'santa ana|santa barbara|santa cruz|santa rosa|south san francisco|thousand oaks|torrance|walnut creek'
   ).split('|'),
 );
+
+/** Towns with the code of their own province, which elsewhere stands for a country or one of its states. */
+const WITH_PROVINCE = new Set(
+  (
+    'amsterdam nh|barcelona ct|basel bs|bergamo bg|bern be|bologna bo|brescia bs|catania ct|geneve ge|genova ge|' +
+    'johannesburg gp|luzern lu|madrid md|mexicali bc|milano mi|modena mo|monterrey nl|napoli na|padova pd|roma rm|' +
+    'st gallen sg|tijuana bc|torino to|utrecht ut|zurich zh'
+  ).split('|'),
+);
+
+export function isProvinceOf(town: string, code: string): boolean {
+  return WITH_PROVINCE.has(folded(`${town} ${code}`));
+}
 
 export function isCalifornian(town: string): boolean {
   return CALIFORNIAN.has(folded(town));

@@ -43,16 +43,20 @@ const RESIDENCE = [
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?<ofRole>(?:or|for|to|be) (?:fully |100% )?(?:remote(?: work|,? (?:and )?based)?|remotely(?: based| located)?) (?:(?:from )?anywhere )?(?:in|within|across)\\b|(?:be (?:based|located|performed|done)|live and work)(?: from)? anywhere (?:in|within)\\b|work (?:fully )?remote(?:ly)? across)`,
   `remote ${ROLE} for(?= the )`,
-  `(?:debes|debe|necesario) (?:residir|vivir) en|(?:devez|doit) résider (?:en|au)|(?:deve|necessário) residir (?:no|em)`,
+  `(?:debes|debe|necesario|imprescindible|indispensable) (?:residir|vivir) en|candidatos que residan en`,
+  `(?:devez|doit) résider (?:en|au)|candidats résidant (?:en|au)|(?:full remote|télétravail)(?: possible)? (?:depuis la|partout en)`,
+  `(?:deve|necessário|obrigatório) (?:residir|ter residência) (?:no|em)|remot[oa],? para qualquer lugar do`,
+  `wohnsitz (?:liegt )?in|du wohnst in|remote aus|woonachtig in|residenza in`,
+  `(?:we are|we['’]re)(?: an? remote[- ]first company)? hiring (?:across|throughout)`,
 ];
-const PERMIT = `can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
+const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
 const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
   'gi',
 );
-const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM)`;
+const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM|Australia|Brazil|India|Philippines)`;
 /** "US-based candidates only" and "is a UK-based role" name the place before the cue. */
 const NAMED_FIRST = new RegExp(
   String.raw`\b${SHORT_NAME}(?=(?:[- ][Bb]ased)? (?:[Cc]andidates|[Aa]pplicants|[Rr]esidents|individuals) [Oo]nly\b)|\b${SHORT_NAME}(?= only\b)(?<=[Rr]emote\W{1,3}\S+)|\b${SHORT_NAME}(?= resident\b)(?<=[Mm]ust be an? \S+)|\b${SHORT_NAME}(?=[- ]based,? (?:(?:fully )?remote,? )?(?:[\w-]+ )?${ROLE}\b)(?<=\b(?:is an?|This) (?:(?:fully )?remote,? )?\S+)|\b${SHORT_NAME}(?=[- ]based\b(?! (?:time|hours|or\b)))(?<=(?:(?:[Mm]ust|MUST|need to) be|only (?:accept|consider|hire)) \S+)`,
@@ -69,7 +73,7 @@ const NATIONALITY = String.raw`\b(?:US|U\.S\.|UK|EU|New Zealand|Singapore|${Obje
 const PAPERS = String.raw`(?:work (?:authori[sz]ation|permit)|working rights|[Cc]itizenship)`;
 /** "US work authorization is required", "must be a Canadian citizen" or "Full Australian working rights". */
 const PERMIT_FIRST = new RegExp(
-  String.raw`${NATIONALITY}(?= ${PAPERS} (?:and [\w ]{5,70} |for this ${ROLE} )?(?:is |are )?(?:[Rr]equired|a requirement)\b(?!\?|\W{0,3}[Nn][Oo]\b)| ${PAPERS}(?<=(?:[Rr]equires|[Mm]ust have) ${NATIONALITY} ${PAPERS})| [Cc]itizens [Oo]nly\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
+  String.raw`${NATIONALITY}(?= ${PAPERS} (?:and [\w ]{5,70} |for this ${ROLE} )?(?:is |are )?(?:[Rr]equired|a requirement)\b(?!\?|\W{0,3}[Nn][Oo]\b)| ${PAPERS}(?<=(?:[Rr]equires|[Mm]ust (?:have|hold)(?: a valid)?) ${NATIONALITY} ${PAPERS})| [Cc]itizens [Oo]nly\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
 const LISTED_STATES =
   /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?[:.]\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
@@ -77,13 +81,16 @@ const LISTED_STATES =
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
 export const HEDGE: RegExp =
   /\b(?:if|whether|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs)(?<!for positions(?= with )))\b|n['’]t\b/i;
+/** The same in other languages, in which the negation as often follows the place. */
+const FOREIGN_HEDGE =
+  /(?<!\p{L})(?:no es|não|nicht|kein\p{L}*|pas|niet|non|wenn|falls|si|id[eé]al\p{L}+|pr[eé]f[eé]r\p{L}+|bevorzug\p{L}+|vorzugsweise|wünschenswert|vorteil|voorkeur|deseable|valor\p{L}+|tage?n?|wochen?|jours?|d[ií]as?)(?!\p{L})/iu;
 /** The names of places, and the small words between them. */
 const NAMES =
-  /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
+  /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|o|oder|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|similar|nearby|select)/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
@@ -105,7 +112,11 @@ const ABOUT_SOME = /\b(?:US|U\.S\.|UK|EU|Canadian)(?:[- ]based)? (?:employees|ca
 const APPLICANTS_IN_THE_US =
   /Applicants for employment in the (?:US|U\.S\.|United States) must (?:have|possess) work auth/;
 const WORLDWIDE = new RegExp(
-  String.raw`(?:[Tt]his (?:is a remote )?${ROLE} (?:that |which )?can be (?:done|performed|based) (?:from )?anywhere|${ROLE} is open (?:to ${PEOPLE} )?(?:worldwide|globally|from any country))(?:\.|\n|$)`,
+  String.raw`(?:[Tt]his (?:is a remote )?${ROLE} (?:that |which )?can be (?:done|performed|based) (?:from )?anywhere|${ROLE} is (?:(?:fully )?remote and )?open (?:to ${PEOPLE} )?(?:worldwide|globally|from any country))(?:\.|\n|$)`,
+);
+/** Each is followed by the places from which this job takes nobody. */
+const CLOSED_TO = new RegExp(
+  String.raw`${ROLE} is (?:not (?:open|available) to ${PEOPLE} (?:${LIVING} )?(?:in|from)|(?:only )?(?:for|open to) ${PEOPLE} (?:${LIVING} )?${OUTSIDE}) `,
 );
 const LIST_BELOW = /^(?:(?:one|any) of )?(?:the following|these) (?:countries|locations):? ?$/;
 /** After a place, these leave a way in for people elsewhere. */
@@ -122,6 +133,8 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
       /^(?:one of )?(?:the following|these) (?:(?:countries|locations): |(?:provinces|states) (?:in|of) )/,
       '',
     )
+    .replace(/\b(?:another|any other) EU (?:country|member state)/, 'EU')
+    .replace(/(?<= (?:ou|oder)) (?:en|em|au|der)\b/g, '')
     .replace(/ and\/or |; (?=\p{Lu}\p{L}+\.?$)/gu, ', ')
     .split(
       /(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])|(?<=^[^()]{2,60})\) (?=[A-Z])|(?<=[a-z]{3})(?=(?:We|The|This|You|Our|About)\b)/,
@@ -186,6 +199,15 @@ export function hasUsNotice(text: string): boolean {
   return APPLICANTS_IN_THE_US.test(text);
 }
 
+/** The whole countries from which a description's plain text says that this job takes nobody. */
+export function countriesClosedIn(text: string): string[] {
+  const found = CLOSED_TO.exec(text);
+  if (!found) return [];
+  const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
+  const places = HEDGE.test(before) || HAS_OTHER_WAY.test(after) ? null : placesAfter(after, false);
+  return Array.isArray(places) ? places : [];
+}
+
 export interface StatedCountries {
   /** Where applicants must live. */
   residence: HiresFrom | null;
@@ -210,6 +232,7 @@ export function countriesInText(text: string): StatedCountries {
       /\b(?:customers|clients|patients|users) $/i.test(before) ||
       (HAS_OTHER_WAY.test(after) && (groups.place !== undefined || cue.includes('outside'))) ||
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
+      FOREIGN_HEDGE.test(`${before} ${after}`.replace(/\bnon-/gi, '')) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,

@@ -7,7 +7,7 @@ const TOP_LENGTH = 600;
 const MAX_LINES = 20;
 const MAX_LISTED = 120;
 const LABELLED =
-  /(?:locations?|workplace|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
+  /(?:locations?|workplace|standort|arbeitsort|ubicación|lieu|localização|local de trabalho|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
 /** A whole line, such as "Location: Spain" or "Based in Spain". */
 const PLACE_LINE =
   /^(?:(?:(?:Job |Work )?Location|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|Be based|Located|Living|Resid(?:e|ing|ence|ency)|Currently residing) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;

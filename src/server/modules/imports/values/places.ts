@@ -2,7 +2,7 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
-import { countryOfState, countryOfTown, isCalifornian, isStateCode } from '../../../platform/towns.js';
+import { countryOfState, countryOfTown, isCalifornian, isProvinceOf, isStateCode } from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
 import { LONG_CODES } from './regions.js';
 
@@ -14,7 +14,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
+  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -106,7 +106,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   const around = parts.map(countryAround);
   // `Chennai, TN` is not in Tennessee, nor `Curitiba, PR` in Puerto Rico.
   const ofFirst = around[0] ?? named[0]?.join() ?? '';
-  if (ofFirst && (ofFirst === last || isStateCode(last, ofFirst))) return within(ofFirst);
+  const isOwnCode = ofFirst === last || isStateCode(last, ofFirst) || isProvinceOf(parts[0] ?? '', last);
+  if (ofFirst && isOwnCode) return within(ofFirst);
   if (!isCountryCode(last) && isStateCode(last, 'US'))
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
@@ -164,7 +165,7 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 }
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
-  const written = withCommas(text)
+  const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
@@ -186,7 +187,7 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
   const others = parts.filter((part) => withoutFiller(part) !== 'georgia');
   // Among countries other than the US, Georgia is one too.
   const isAbroad =
-    others.length > 1 &&
+    others.length > (others[0] === first ? 1 : 0) &&
     others.length < parts.length &&
     others.every((part) => countriesNamed(withoutFiller(part))?.includes('US') === false);
   const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList || isAbroad));

@@ -17,8 +17,8 @@ const LATIN_AMERICA = `MX ${CENTRAL_AMERICA} ${SOUTH_AMERICA} CU DO HT PR`;
 /** The names of a region, as `folded` writes them, and its countries. */
 export const REGIONS: Record<string, string> = {
   'eu|ue|european union': EU,
-  'eea|european economic area': EEA,
-  'europe|europa': EUROPE,
+  'eea|european economic area|european economic': EEA,
+  'europe|europa|europaweit': EUROPE,
   emea: `${EUROPE} ${MIDDLE_EAST} ${AFRICA} AM AZ GE`,
   'middle east': MIDDLE_EAST,
   mena: `${MIDDLE_EAST} ${NORTH_AFRICA}`,
@@ -39,11 +39,16 @@ export const REGIONS: Record<string, string> = {
   nordics: 'DK FI IS NO SE',
   scandinavia: 'DK NO SE',
   baltics: 'EE LT LV',
+  iberia: 'ES PT',
   'uki|uk i': 'GB IE',
   'us|usa|us states|united states of america|continental us|contiguous us|continental united states|contiguous united states|eeuu|eua':
     'US',
   'uk|great britain|britain|england|scotland|wales|northern ireland': 'GB',
   uae: 'AE',
+  ksa: 'SA',
+  polska: 'PL',
+  sverige: 'SE',
+  belgie: 'BE',
   'holland|nederland': 'NL',
   'deutschlands|deutschlandweit': 'DE',
   'czech republic': 'CZ',
@@ -59,6 +64,13 @@ export const REGIONS: Record<string, string> = {
   macedonia: 'MK',
   bosnia: 'BA',
 };
+
+const REGION_KEYS = new Set(Object.values(REGIONS).map((codes) => [...new Set(codes.split(' '))].sort().join()));
+
+/** Whether these are the countries of a region, and no list that someone made. */
+export function isRegion(countries: string[]): boolean {
+  return countries.length > 2 && REGION_KEYS.has(countries.toSorted().join());
+}
 
 /** The three-letter codes of the countries that postings name most, each with its two-letter code. */
 export const LONG_CODES: ReadonlyMap<string, string> = new Map(

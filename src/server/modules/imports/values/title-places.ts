@@ -6,7 +6,7 @@ import { isOnlyWorkplace, workplaceIn } from './workplace.js';
 /** A title's first or last word, unless it is part of the trade's name. */
 const REMOTE_TITLE =
   /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
-const REMOTE_FIRST = /[(–—-] ?(remote\b[^()]{1,60})\)?$/i;
+const REMOTE_FIRST = /[(–—-] ?(?:100 ?% |full(?:y)? )?(remot[eoa]\b[^()]{1,60})\)?$/i;
 const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
 const BASED = /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i;
 const LISTED = /\(([^()]{2,60} (?:&|and|or) [^()]{2,30})\)$/;

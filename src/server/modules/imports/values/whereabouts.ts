@@ -1,12 +1,13 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
-import { isCountryCode } from '../../../../core/domain/countries.js';
+import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
 import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
-import { countriesInText, hasUsNotice } from './countries-in-text.js';
+import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
+import { isRegion } from './regions.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -78,12 +79,22 @@ function liesOutside(region: HiresFrom | null, location: string, ofTowns: HiresF
   return Array.isArray(countries) && countries.length > 0 && !countries.some((one) => region.includes(one));
 }
 
-function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
+/** A board's choices are coarse, so employers pick the world or a region, and name their countries elsewhere. */
+function narrows(given: HiresFrom | null, named: HiresFrom | null): named is string[] {
+  if (!Array.isArray(named) || given === null) return false;
+  if (given === 'anywhere') return true;
+  return isRegion(given) && named.length < given.length && named.every((code) => given.includes(code));
+}
+
+function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
   if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     return { hiresFrom: hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true }) };
   const place = values.location ?? values.city ?? values.state;
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
+  // Google's job search writes "Anywhere" for remote work within the job's country.
+  if (values.country && country && /^(?:work from )?anywhere$/i.test(location))
+    return { hiresFrom: [country], isInferred: true };
   // In "Singapore, Singapore" the first is the town of an office.
   if (!isRemote && /^([^,]+)(?:, \1)+$/.test(location)) return { hiresFrom: null };
   // In "Boise, ID or Remote" the town is the other choice, and tells nothing of the remote one.
@@ -124,6 +135,21 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
     : { hiresFrom: ofCountry ?? ofTowns, isInferred: true };
 }
 
+function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
+  const hiring = hiringOfPlaces(values, location, isRemote, country);
+  const ofTitle = hiringOfTitle(values.title ?? '', isRemote);
+  return narrows(hiring.hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : hiring;
+}
+
+/** Null where the text closes the job to all of them. */
+function withoutClosed(hiresFrom: HiresFrom | null, text: string): HiresFrom | null {
+  const closed = hiresFrom ? countriesClosedIn(text) : [];
+  const given: readonly string[] = hiresFrom === 'anywhere' ? COUNTRY_CODES : (hiresFrom ?? []);
+  const open = given.filter((code) => !closed.includes(code));
+  if (open.length === given.length) return hiresFrom;
+  return open.length > 0 ? open : null;
+}
+
 /** What the description says, where it knows more than the fields. */
 function hiringOfText(
   text: string,
@@ -132,8 +158,9 @@ function hiringOfText(
   country?: string,
 ): HiresFrom | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
-  if (isStated && !isFiledUnder) return null;
+  if (isStated && !isFiledUnder && !isRegion(hiresFrom)) return null;
   const { residence, permit, place } = countriesInText(text);
+  if (isStated && !isFiledUnder) return narrows(hiresFrom, residence) ? residence : null;
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
@@ -142,7 +169,7 @@ function hiringOfText(
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
   const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
-  const told = isRemote && !hiresFrom ? (place ?? countriesOfPlaceLine(text)) : null;
+  const told = isRemote && !Array.isArray(hiresFrom) ? (place ?? countriesOfPlaceLine(text)) : null;
   const ofPlace = Array.isArray(told) ? told : null;
   const stated = residence ?? (Array.isArray(hiresFrom) ? null : (permit ?? ofPlace ?? ofNotice));
   // A sentence about another country than the job's is one that the company puts under all its jobs.
@@ -174,15 +201,19 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
     );
   if (hiring.isContradicted)
     warn(`The country ${quoted(values.country ?? '')} doesn't take in the job's place, so it is left out.`);
-  if (!ofText && hiring.hiresFrom && hiring.isInferred)
+  const offered = ofText ?? hiring.hiresFrom;
+  const hiresFrom = withoutClosed(offered, text);
+  if (offered && !hiresFrom)
+    warn('Its description rules out the country that it is filed under, so where it hires from is left out.');
+  if (!ofText && hiresFrom && hiring.isInferred)
     warn('Where it hires from is inferred from the place that is given for this remote job.');
   if (values.workplace && !workplace && yesOrNo(values.workplace) === null)
     warn(`The workplace ${quoted(values.workplace)} is not remote, hybrid or on-site, so it is left out.`);
   return {
     location: shortened(location) || null,
     workplace,
-    hiresFrom: ofText ?? hiring.hiresFrom,
-    isFromText: ofText !== null,
+    hiresFrom,
+    isFromText: hiresFrom !== null && hiresFrom !== hiring.hiresFrom,
     country,
   };
 }

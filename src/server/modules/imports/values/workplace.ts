@@ -22,7 +22,7 @@ const ONSITE =
   /\b(?:on ?site|in ?office|in person|office based|presencial|presentiel|sur site|vor ort)\b|^office$/;
 
 const ONLY_WORKPLACE =
-  /^(?:100 |fully |full |hybrid )?(?:remote(?: (?:job|work|position|role|only))?|remot[oa]|telecommute|hybrid(?: work)?|on ?site|in office)$/;
+  /^(?:100 |fully |full |hybrid )?(?:remote(?: (?:job|work|position|role|only))?|remot[oa]|telecommute|teletravail|teletrabajo|home ?office|hybrid(?: work)?|on ?site|in office)$/;
 
 /** Only remote work with nothing said against it is remote. */
 export const workplaceIn: (text: string) => Workplace | null = memoized((text) => {
