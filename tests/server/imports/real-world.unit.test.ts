@@ -184,7 +184,7 @@ describe('a description', () => {
     ['Work from anywhere in the world for up to 30 days.', null],
     ['You must be located in US time zones.', null],
     ['You must live in Germany or Gondor.', null],
-    ['You must live in Germany or another EU country.', null],
+    ['You must live in Germany or another nearby country.', null],
     ['We are based in France, with customers in Spain.', null],
     ['If you are authorized to work in the US, tell us.', null],
     ['This role is not open to candidates in Canada.', null],

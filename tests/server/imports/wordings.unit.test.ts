@@ -38,7 +38,7 @@ test.each(['$20,000 per semester', '$25,000/season', '$60,000 fixed price', '12 
 
 test("the file's currency is taken for bare amounts only, and not in a country with another", async () => {
   const { jobs } = await readFile(
-    'Title,Salary,Location\nBaker,$60k,\nCook,70k - 80k,\nMiller,90000 KSh,\nPorter,90000,"Nairobi, Kenya"',
+    'Title,Salary,Location\nBaker,$60k,\nCook,70k - 80k,\nMiller,90000 birr,\nPorter,90000,"Nairobi, Kenya"',
   );
   expect(jobs.map(({ salary }) => shown(salary))).toEqual([
     '60000-60000 USD/year',
@@ -76,4 +76,105 @@ test.each([
   [{ location: 'Remote', description: 'You can reside in the following states. Ohio, Utah.' }, ['US']],
 ])('%j hires from %j', async (fields, countries) => {
   expect((await jobIn(fields)).hiresFrom).toEqual(countries);
+});
+
+const payOf = async (fields) => shown((await jobIn(fields)).salary);
+
+test.each([
+  [{ salary: '£45,000 - £50,000 per annum, OTE' }, null],
+  [{ salary: '£30,000 basic, OTE negotiable' }, '30000-30000 GBP/year'],
+  [{ salary: '$80,000 - $120,000 (base + commission)' }, null],
+  [{ salary: '$20 - $30 per hour including tips' }, null],
+  [{ salary: '£50,000 + benefits including bonus' }, '50000-50000 GBP/year'],
+  [{ salary: '$180,000 total compensation' }, null],
+  [{ salary: 'Competitive + £20,000 golden hello' }, null],
+  [{ salary: '$1,150 per credit hour' }, null],
+  [{ description: 'The salary is $150,000 - $190,000, inclusive of commission.' }, null],
+  [{ description: 'The salary is $150,000, plus benefits including bonus.' }, '150000-150000 USD/year'],
+  [{ description: 'Annual pay range (base + variable): $170,000 - $210,000' }, null],
+  [{ description: 'Jahresgehalt von 60.000 - 85.000 € inkl. Provision' }, null],
+  [{ description: 'Pay: $120,000 - $160,000. This range includes base salary and commissions.' }, null],
+  [
+    { description: 'Base pay of $18 per hour, with the potential to earn $25-$30 per hour.' },
+    '18-18 USD/hour',
+  ],
+  [{ description: 'Life insurance of 1x annual salary up to $50,000.' }, null],
+  [{ description: 'Disability cover pays 60% of your salary up to $10,000 per month.' }, null],
+  [{ description: 'Salary packaging up to $15,900 per year.' }, null],
+  [{ description: 'Salary: £24,500. It is under the salary threshold of £41,700.' }, '24500-24500 GBP/year'],
+  [{ description: 'Salary: £18,000 per annum (£30,000 FTE)' }, '18000-18000 GBP/year'],
+  [{ description: 'Compensation: $15,000 for the 12-week internship.' }, null],
+])('only base pay for a known period is read from %j', async (fields, pay) => {
+  expect(await payOf(fields)).toBe(pay);
+});
+
+test.each([
+  [{ salary: '£50,000+ depending on experience' }, '50000- GBP/year'],
+  [
+    { description: 'The salary is a minimum of €4,728 and a maximum of €6,433 per month.' },
+    '4728-6433 EUR/month',
+  ],
+  [{ description: 'Een salaris tussen € 3.000 en € 4.200 bruto per maand.' }, '3000-4200 EUR/month'],
+  [{ description: 'Nobody is paid less than £12.60 an hour.' }, '12.6- GBP/hour'],
+  [{ description: 'Stundenlohn: 17,50 € brutto' }, '17.5-17.5 EUR/hour'],
+  [{ description: 'Salary: ₹25,000/- per month' }, '25000-25000 INR/month'],
+  [
+    { description: 'We pay $200,000 – $250,000/yrDURATION: long. '.padEnd(220, 'We bake. ') },
+    '200000-250000 USD/year',
+  ],
+])('%j gives %s', async (fields, pay) => {
+  expect(await payOf(fields)).toBe(pay);
+});
+
+test.each([
+  [{ salary: '$80,000 a year', location: 'Hobart TAS' }, 'AUD'],
+  [{ salary: '$22 an hour', location: 'Mississauga, ON L5N 2W3' }, 'CAD'],
+  [{ salary: '$28 an hour', location: 'East Tamaki, Auckland' }, 'NZD'],
+  [{ salary: '$15,000 por mes', location: 'Monterrey, N. L.' }, 'MXN'],
+  [{ salary: '$ 3.000.000', salary_period: 'month', location: 'Bogotá, Colombia' }, 'COP'],
+  [{ salary: '$120,000', location: 'Bogotá, Colombia' }, 'USD'],
+  [{ description: 'Salary range (CAD): $100,000 - $120,000' }, 'CAD'],
+  [{ description: 'Salary: $100,000 (Canadian dollars)' }, 'CAD'],
+  [{ description: 'Salary: $100,000. All amounts are in USD.', location: 'Toronto, ON' }, 'USD'],
+  [{ salary: '$100,000', description: 'Salary: $100,000 USD', location: 'Toronto, ON' }, 'USD'],
+])('$ in %j is %s', async (fields, currency) => {
+  expect((await jobIn(fields)).salary.currency).toBe(currency);
+});
+
+test.each([
+  [{ location: 'Worldwide', title: 'Baker (US Only)' }, ['US']],
+  [{ location: 'Remote - EMEA', title: 'Baker (Remote, Germany)' }, ['DE']],
+  [{ location: 'Europe', description: 'You must be based in Spain or Portugal.' }, ['ES', 'PT']],
+  [{ location: 'Spain | Italy | Malta', description: 'You must be based in Spain.' }, ['ES', 'IT', 'MT']],
+  [{ location: 'DACH', description: 'You must be based in Spain.' }, ['AT', 'CH', 'DE']],
+  [{ location: 'Anywhere in the World', description: 'Location: United States' }, ['US']],
+  [{ location: 'Anywhere', country: 'US' }, ['US']],
+  [{ location: 'Worldwide', country: 'US' }, 'anywhere'],
+  [{ location: 'Austin, TX', description: 'This role is not open to candidates based in the US.' }, null],
+  [{ location: 'Remote - US', description: 'This role is not open to candidates in Colorado.' }, ['US']],
+  [{ location: 'Regina, SK' }, ['CA']],
+  [{ location: 'Milano, MI' }, ['IT']],
+  [{ location: 'Eindhoven, NL' }, ['NL']],
+  [{ location: 'Homeoffice', country: 'Österreich' }, ['AT']],
+  [{ description: 'You must be based in Georgia, Armenia or Serbia.' }, ['GE', 'AM', 'RS']],
+  [{ description: 'You must be based in Spain or a nearby time zone.' }, null],
+  [{ description: 'Work authorisation:\nUnited Kingdom (required)' }, ['GB']],
+  [{ description: 'Imprescindible residir en España.' }, ['ES']],
+  [{ description: 'No es necesario residir en España.' }, null],
+  [{ description: 'Dein Wohnsitz liegt in Deutschland oder Österreich.' }, ['DE', 'AT']],
+  [{ description: 'Ein Wohnsitz in Deutschland ist nicht erforderlich.' }, null],
+])('the remote job %j hires from %j', async (fields, countries) => {
+  expect((await jobIn({ remote: true, ...fields })).hiresFrom).toEqual(countries);
+});
+
+test('a job for anywhere loses the country that its text closes it to', async () => {
+  const description = 'This role is not open to candidates based in the US.';
+  const { hiresFrom } = await jobIn({ location: 'Worldwide', description });
+  expect(hiresFrom).toContain('CA');
+  expect(hiresFrom).not.toContain('US');
+});
+
+test('"or another EU country" is the whole EU', async () => {
+  const description = 'You must live in Germany or another EU country.';
+  expect((await jobIn({ remote: true, description })).hiresFrom).toHaveLength(27);
 });

@@ -10,6 +10,7 @@ import { currencyOfCountry, OTHER_DOLLARS } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
 import { countryName } from './values/country-names.js';
+import { dollarHomeOfPlace } from './values/dollar-homes.js';
 import { payOf } from './values/job-pay.js';
 import { hiresFromIn } from './values/places.js';
 import { currenciesOfFields, type PayHints } from './values/salary.js';
@@ -140,7 +141,7 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
-  const country = ofPlace ?? currencyCountryOfLink(applyUrl);
+  const country = ofPlace ?? dollarHomeOfPlace(whereabouts.location ?? '') ?? currencyCountryOfLink(applyUrl);
   const ofFile = country ? undefined : dollarCountryOfFile(values, whereabouts, hints.fileCountry);
   const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }

@@ -27,6 +27,7 @@ const SIGNS: [RegExp, string][] = [
   [/₺|\d ?TL\b/, 'TRY'],
   [/₴|грн/, 'UAH'],
   [/\d ?Ft\b/, 'HUF'],
+  [/\bKShs?\b/i, 'KES'],
   [/₱/, 'PHP'],
   [/₦/, 'NGN'],
   [/₡/, 'CRC'],
@@ -60,6 +61,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
     among: 'PKR LKR NPR MUR',
     usually: 'INR',
   },
+  { sign: /\bR ?\d/, among: 'ZAR', usually: null },
   { sign: /\bDHs?\b/, among: 'MAD AED', usually: null },
   { sign: /(?<![美港日欧歐])元/, among: 'CNY TWD HKD', usually: null },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
@@ -101,10 +103,12 @@ export function currencyOfSharedSign(
 ): string | null {
   const shared = SHARED_SIGNS.find(({ sign }) => sign.test(text));
   const local = currencyOfCountry(country);
-  if (shared?.usually === 'USD' && IN_SPANISH.test(text)) {
-    if (!country) return null;
+  if (shared?.usually === 'USD') {
+    const isSpanish = IN_SPANISH.test(text);
+    if (isSpanish && !country) return null;
     // In these pesos, no pay has fewer than six digits.
-    if (local && SMALL_PESOS.includes(local) && /\d{3}[.,\s]?\d{3}/.test(text)) return local;
+    const isInPesos = isSpanish ? /\d{3}[.,\s]?\d{3}/ : /^(?!.*d[oó]ll?ar).*(?:\d{3}\.\d{3}|\d,\d{3},\d{3})/i;
+    if (local && SMALL_PESOS.includes(local) && isInPesos.test(text)) return local;
   }
   if (!local || !shared?.among.includes(local)) return shared?.usually ?? null;
   return local === 'MXN' && isDollarsInMexico(text, amount) ? 'USD' : local;

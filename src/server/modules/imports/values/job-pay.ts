@@ -1,8 +1,8 @@
 import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
 import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
-import { currencyOfCountry } from './currencies.js';
-import { isOnTarget, isSalesRangeOnTarget } from './on-target.js';
+import { currencyOfCountry, currencyOfSharedSign, WRITTEN_AS_DOLLAR } from './currencies.js';
+import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
 import { isRange, type Pay } from './pay.js';
 import {
@@ -99,6 +99,22 @@ function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, applyUrl 
   return isRemoteBoard(applyUrl) || (new Set(amounts).size === 1 && !amounts.every(Number.isInteger));
 }
 
+/** Where a field has a bare `$`, the text may give the same amounts with their currency. */
+function withDollarOfText(
+  field: Salary | null,
+  values: PayValues,
+  stated: StatedPay[],
+  home?: string,
+): Salary | null {
+  const given = { ...values, salary: [values.salary, values.salaryMin, values.salaryMax].join(' ') };
+  if (!field || values.payRanges || currenciesOfFields(given).length > 0) return field;
+  const same = stated.filter(({ min, max }) => min === field.min && max === field.max);
+  const [currency, other] = new Set(same.map((pay) => pay.currency ?? ''));
+  const areDollars = [field.currency, currency].every((code = '') => WRITTEN_AS_DOLLAR.includes(code));
+  const isNamed = currency !== currencyOfSharedSign('$', home);
+  return currency && !other && areDollars && isNamed ? { ...field, currency } : field;
+}
+
 function shown({ min, max, currency }: Pay): string {
   return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
 }
@@ -110,12 +126,12 @@ export function payOf(
   hints: PayHints,
   warn: Warn,
 ): { salary: Salary | null; isFromText: boolean } {
-  const ofFields = salaryOfFields(values, hints, warn);
   const home = country ?? dollarHomeOf(values);
   const inText = payInText(text, home);
   const stated = inText.filter((pay) => !isForOthers(pay, home));
+  const ofFields = withDollarOfText(salaryOfFields(values, hints, warn), values, stated, home);
   const given = ofFields ?? stated[0];
-  if (given && isSalesRangeOnTarget(values.title ?? '', text))
+  if (given && isRangeOnTarget(values.title ?? '', text))
     return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
   const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
   const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];

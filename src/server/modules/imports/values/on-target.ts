@@ -9,6 +9,18 @@ const BEFORE_OTE =
   /(?<![\d,.])\d[\d,.]{1,10}[kK]?(?=\+?(?: [A-Z]{3})? \(?OTE\b(?! ?[:(]? ?(?:of |up to )?[$€£]))/g;
 const SALES_RANGE_IS_TOTAL =
   /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:provided |listed |shown )?(?:is (?:the role['’]s |the )?(?:on.target|OTE\b)|includes (?:both )?(?:\w+ ){0,3}commission)/i;
+const RANGE_IS_TOTAL =
+  /(?:^|\. )This (?:\w+ )?range (?:includes|is inclusive of) (?:both )?(?:\w+ ){0,3}commission|^This is a commission[- ]only (?:position|role)/m;
+const VARIABLE_PART = '(?:commissions?|tips|bonus(?:es)?|provision(?:en)?|variab(?:le|el)|comisiones)';
+/** Words that say of the amount beside them that it holds more than the base pay. */
+export const WITH_VARIABLE_PART: RegExp = new RegExp(
+  [
+    String.raw`(?:including|inclusive of|includes|in[ck]l\.?) (?:(?:base|salary|pay|and|target|estimated|average) ){0,4}${VARIABLE_PART}\b`,
+    String.raw`\((?:base|fixe?|fijo)(?: salary| pay)? ?(?:[+&]|plus|and) ?${VARIABLE_PART}\)`,
+    String.raw`with tips\b|commission[- ]only\b`,
+  ].join('|'),
+  'i',
+);
 const MAX_MENTIONS = 200;
 
 /** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
@@ -28,7 +40,13 @@ export function isOnTarget(text: string, amount: number): boolean {
   });
 }
 
-/** Tells that a note under all of a company's jobs makes this one's range its on-target earnings. */
-export function isSalesRangeOnTarget(title: string, text: string): boolean {
-  return isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text);
+/** Tells that a note, which may stand under all of a company's jobs, makes this one's range its on-target earnings. */
+export function isRangeOnTarget(title: string, text: string): boolean {
+  return RANGE_IS_TOTAL.test(text) || (isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text));
+}
+
+/** Tells that the words right after an amount count commission or tips into it. */
+export function countsVariablePart(after: string): boolean {
+  const at = after.slice(0, 80).search(WITH_VARIABLE_PART);
+  return at >= 0 && /^[+,]? ?\(?$/.test(after.slice(0, at));
 }

@@ -1,4 +1,6 @@
 import { amountsIn } from './amounts.js';
+import { dollarHomeOfLabel, dollarHomeOfNote } from './dollar-homes.js';
+import { countsVariablePart, WITH_VARIABLE_PART } from './on-target.js';
 import { BOUND, boundOf } from './pay-bounds.js';
 import {
   DAMAGED_DASH,
@@ -18,9 +20,9 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-)?`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro | im )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -34,7 +36,7 @@ const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|miesięcznie|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -42,10 +44,10 @@ const PERIOD_BELOW =
   /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|stipendio|retribuzione|ctc|ral)\b/gi;
+  /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|wynagrodzenie|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vale|auxílio|zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )(?:packaging|threshold)|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -55,7 +57,14 @@ const ADDITION =
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 /** What an amount is, where these stand right before it. */
 const OTHER_SUBJECT =
-  /\b(?:costs?|priced at|saves?|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|earning salaries[\w ]{0,12}) $/i;
+  /\b(?:costs?|priced at|saves?|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
+/** An insurance's cap, or a visa's least pay. */
+const BY_THE_PAY =
+  /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$/i;
+/** After the pay itself, these bring in what a good month may add up to. */
+const MAY_EARN = /\b(?:potential to earn|earning potential)\b\D*$/i;
+/** A part-time job's pay is given beside that for full time. */
+const SHARE_OF_TIME = /\b(?:FTE|pro[- ]?rata|[Aa]ctual (?:salary|pay):? ?£)/;
 /** The other end of a range, which a typing error has cut off from the amount. */
 const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
 /** With it, the range before was only the lower half. */
@@ -69,7 +78,7 @@ const FOR_THE_US =
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|stunde(?=nlohn)|uur(?=loon)|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 /** A line that is short, ends in a colon, or brings in what follows as surely other money. */
 const HEADING =
   /^.{1,40}$|:$|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^.]*\.?$/i;
@@ -82,7 +91,8 @@ const COUNTRY_BEFORE = new RegExp(
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const MILLIONS =
   /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
-const OTHER_PERIOD = /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
+const OTHER_PERIOD =
+  /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|[$€£]))|per |every |bi-?|semi-?|one[- ]time|for the (?:\w+[- ](?:week|month)|semester|season|summer))/i;
 const NAMED_AFTER =
   /^ ?(?:(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))|\(?(?:DOE\b|depend(?:ing|ent) (?:up)?on experience)|verdienen)/i;
 const HEADING_LENGTH = 300;
@@ -143,6 +153,8 @@ function isLikely({ min, max, currency, period }: Pay): boolean {
 
 /** The country that an amount is stated for tells which dollar it is, wherever the job is. */
 function dollarCountryOf(before: string, after: string): string | undefined {
+  const ofLabel = dollarHomeOfLabel(before, after);
+  if (ofLabel) return ofLabel;
   const words = `${before.replace(/^.*\d/s, '')} ${after.replace(/[$\d].*/s, '')}`;
   if (
     /USD|CAD/.test(words) ||
@@ -218,6 +230,12 @@ function speaksForItself({ pay, before, above }: Mention, money: string): boolea
   return isAmongFacts || /^\$.*\p{Pd} ?\$.* [A-Z]{3}$/u.test(money);
 }
 
+/** As in "Pay (base + commission): $90,000" and "With tips, you make $25". */
+function isUnderVariablePart(before: string): boolean {
+  const lead = /\([^()]{5,40}\):? $|^With tips, /.exec(before)?.[0] ?? '';
+  return WITH_VARIABLE_PART.test(lead) && !/\bnot\b/i.test(lead);
+}
+
 function payAt(
   text: string,
   start: number,
@@ -230,10 +248,12 @@ function payAt(
   const below = rest ? undefined : PERIOD_BELOW.exec(text.slice(end, end + 30))?.[1];
   const unit = below ? ` ${below}` : (PERIOD_AFTER.exec(rest)?.[0] ?? '');
   const after = rest.slice(unit.length);
-  if (isOtherMoney(money, unit, after) || OTHER_SUBJECT.test(before.slice(-30))) return null;
+  if (isOtherMoney(money, unit, after) || OTHER_SUBJECT.test(before.slice(-40))) return null;
+  if (BY_THE_PAY.test(before) || countsVariablePart(after) || isUnderVariablePart(before)) return null;
+  if (followsPay && MAY_EARN.test(before)) return null;
 
   const pay = parsePay(
-    `${boundOf(before, after)}${money.replace(/[.,] -/, ',-')}${unit}`,
+    `${boundOf(before, after)}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency) return null;
@@ -284,10 +304,14 @@ function isConversion(pay: Pay, earlier: StatedPay | undefined, sinceEarlier: st
 export function payInText(text: string, country?: string): StatedPay[] {
   const found: StatedPay[] = [];
   let [count, lastPayAt] = [0, -Infinity];
+  let home: string | undefined;
   for (const { money, index } of moneyIn(text)) {
     if (++count > MAX_AMOUNTS) break;
-    const pay = payAt(text, index, money, index - lastPayAt < HEADING_LENGTH, country);
+    if (count === 1) home = dollarHomeOfNote(text) ?? country;
+    const pay = payAt(text, index, money, index - lastPayAt < HEADING_LENGTH, home);
     if (!pay || isConversion(pay, found.at(-1), text.slice(lastPayAt, index))) continue;
+    const isNear = index - lastPayAt < MONEY_REACH && pay.currency === 'GBP';
+    if (isNear && SHARE_OF_TIME.test(text.slice(lastPayAt, index + money.length + 5))) continue;
     found.push(pay);
     lastPayAt = index;
   }

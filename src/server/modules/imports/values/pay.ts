@@ -47,7 +47,7 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
 
 /** Periods that a job can't hold, and `mil`, which is a thousand in Spanish and a million in English. */
 const UNCLEAR = word(
-  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ]price|lump sum|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
+  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|(?:credit|semester|half)[- ](?:hour|day)|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
 );
 /** Where no period is known, whatever follows these is what the amount is paid for. */
 const PER_SOMETHING = /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience)\p{L}|(?<=[\dk] ?)\/ ?(?!neg)\p{Ll}{3}/u;
@@ -57,9 +57,9 @@ const NOISE =
 /** How often the money arrives says nothing of the period that the amount is for. */
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
-  /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
+  /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)(?<!\S\+ (?=plus|depend|based|negot))\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
 const RANGE =
-  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|e|y|tot|do|до)(?!\p{L})/iu;
+  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|en|e|y|tot|do|до)(?!\p{L})/iu;
 
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
@@ -142,7 +142,8 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     .replace(/(?<=^\D*\d\d)\/(?=\d{2,3} ?k)/i, '-')
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
-    .replace(/(?<=\d)[.,]-(?! ?\d)/g, '')
+    .replace(/(?<=\d)[.,/]-(?! ?\d)/g, '')
+    .replace(/(?<=\d ?)T(?=€|EUR)/, 'k ')
     .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d| ?(?:%|\(?[kb]\b)))/g, '')
     .replace(NOISE, '')
     .replace(PAYDAY, '')

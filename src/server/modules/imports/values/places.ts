@@ -2,7 +2,13 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
-import { countryOfState, countryOfTown, isCalifornian, isProvinceOf, isStateCode } from '../../../platform/towns.js';
+import {
+  countryOfState,
+  countryOfTown,
+  isCalifornian,
+  isProvinceOf,
+  isStateCode,
+} from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
 import { LONG_CODES } from './regions.js';
 

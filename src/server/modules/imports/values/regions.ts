@@ -65,7 +65,9 @@ export const REGIONS: Record<string, string> = {
   bosnia: 'BA',
 };
 
-const REGION_KEYS = new Set(Object.values(REGIONS).map((codes) => [...new Set(codes.split(' '))].sort().join()));
+const REGION_KEYS = new Set(
+  Object.values(REGIONS).map((codes) => [...new Set(codes.split(' '))].sort().join()),
+);
 
 /** Whether these are the countries of a region, and no list that someone made. */
 export function isRegion(countries: string[]): boolean {

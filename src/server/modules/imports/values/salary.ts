@@ -1,6 +1,7 @@
 import { type Salary, salary } from '../../../../core/contract/schemas/job-fields.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { currencyOfCountry, namedCurrencies, readCurrency, WRITTEN_AS_DOLLAR } from './currencies.js';
+import { WITH_VARIABLE_PART } from './on-target.js';
 import { NOT_PAY, payInText, SIGNS, type StatedPay } from './pay-in-text.js';
 import {
   evidentPeriod,
@@ -31,7 +32,7 @@ const NOT_ONE_RANGE = 'is not one amount or range in one currency, by the hour, 
 
 /** With these, a sentence's amounts are for part of the time, or for other work than the usual. */
 const QUALIFIED =
-  /^\W?-\W?\d|\b(?:pro[- ]?rata|actual|comms?|uncapped|overtime|fixed[- ]price|lump sum|after|for (?:the |an? )?\d+[- ](?:month|week))/i;
+  /^\W?-\W?\d|\b(?:pro[- ]?rata|actual|comms?|uncapped|overtime|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|after|for (?:the |an? )?\d+[- ](?:month|week))/i;
 
 /** Amounts with nothing beside them that could be the name of a currency. */
 const BARE_AMOUNTS =
@@ -132,6 +133,21 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
   };
 }
 
+/** In "$90k + bonus" the bonus comes on top, and in "OTE $90k" or "$90k including bonus" it is within. */
+function isBasePay(text: string): boolean {
+  const [main = ''] = text.split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
+  if (
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\d\D*\btotal comp/i.test(main) ||
+    /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
+  )
+    return false;
+  // In "Competitive + £5,000 car" the only amount is what comes on top.
+  if (/^\p{L}[\p{L} ]*\+/u.test(text)) return false;
+  const at = text.search(WITH_VARIABLE_PART);
+  const rest = at < 0 ? /^(.*)[,(] ?OTE\b\D*$/.exec(text)?.[1] : text.slice(0, at);
+  return rest === undefined || /\+ \S|\b(?:plus|not|bas(?:e|ic))\b/i.test(rest) || parsePay(rest) === null;
+}
+
 /** "Competitive" is no amount, and neither is the 0 that stands for "not given". */
 export function hasAmount(text: string | undefined): text is string {
   return /[1-9]/.test(text ?? '');
@@ -154,13 +170,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   if (lines.length > 1 && lines.every((line) => isRange(line) && namesCurrency(line)))
     return salaryOfRanges(text, hints.country, warn);
 
-  // In "$90k + bonus" the bonus comes on top, and in "OTE $90k" it is within.
-  const [main = ''] = text.slice(0, MAX_PAY_LENGTH).split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
-  if (
-    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)/i.test(main) ||
-    /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
-  )
-    return leftOut(text, 'is not base pay', warn);
+  if (!isBasePay(text.slice(0, MAX_PAY_LENGTH))) return leftOut(text, 'is not base pay', warn);
 
   const pay = hasAmount(ends) ? payOfEnds(values, hints.country) : parsePay(text, hints.country);
   if (!pay) return salaryOfSentence(text, values, hints.country, warn);

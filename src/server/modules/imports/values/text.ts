@@ -5,7 +5,7 @@ import { folded } from '../../../platform/folded.js';
 const UNKNOWN =
   /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.)$/i;
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
-const SENTENCE_END = /\n|(?<![A-Z]|\b(?:approx|incl|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
+const SENTENCE_END = /\n|(?<![A-Z]|\b(?:approx|in[ck]l|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
 const SENTENCE_REACH = 240;
 const MAX_LINE_LENGTH = 1500;
 /** Where a word or an amount runs into the next line's first word, which is not the amount's unit. */
