@@ -178,3 +178,63 @@ test('"or another EU country" is the whole EU', async () => {
   const description = 'You must live in Germany or another EU country.';
   expect((await jobIn({ remote: true, description })).hiresFrom).toHaveLength(27);
 });
+
+test.each([
+  [{ salary_in_usd: 85_847, salary_currency: 'EUR' }, '85847-85847 USD/year'],
+  [{ salary_min_usd: 65_400, salary_min: 60_000, currency: 'EUR' }, '60000- EUR/year'],
+  [{ salary_string: '$40 - $50 per hour', min_annual_salary: 83_200 }, '40-50 USD/hour'],
+  [{ annual_salary_usd: 88_900, salary_range: '£60k-£70k' }, '60000-70000 GBP/year'],
+  [
+    { salary_yearly_minimum: 48_000, salary_minimum: 4000, currency: 'EUR', period: 'monthly' },
+    '4000- EUR/month',
+  ],
+  [{ salary: { min_cents: 2500, max_cents: 3000, currency: 'USD', period: 'hour' } }, '25-30 USD/hour'],
+  [{ 'Min Salary (K)': 90, 'Max Salary (K)': 120, currency: 'USD' }, '90000-120000 USD/year'],
+  [{ types: [{ from: 25_200, fromPerUnit: 150, currency: 'PLN', unit: 'Hour' }] }, '150- PLN/hour'],
+  [{ salary_min: 70_000, salary_max: 999_999, currency: 'USD' }, '70000- USD/year'],
+  [{ salary_min: 70_000, salary_max: 0, currency: 'USD' }, '70000- USD/year'],
+  [{ salary_min: 35, salary_max: 42, currency: 'CHF', salary_type: 'H' }, '35-42 CHF/hour'],
+  [{ salaryLabel: '$35 per hour', locations: [{ label: 'Richmond', countryCode: 'AU' }] }, '35-35 AUD/hour'],
+])('the columns %j give %s', async (fields, pay) => {
+  expect(await payOf(fields)).toBe(pay);
+});
+
+test.each([
+  [{ salarySource: 'ESTIMATED' }, "is the source's own estimate"],
+  [{ compensation_visible: false }, 'is marked as not to be shown'],
+  [{ hideSalary: true }, 'is marked as not to be shown'],
+])('pay beside %j is left out and named', async (mark, why) => {
+  const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', salary: '$60,000', ...mark }]));
+  expect(jobs[0].salary).toBeNull();
+  expect(warnings).toContain(`1: The pay "$60,000" ${why}, so it is left out.`);
+});
+
+test('"Anywhere" from Google\'s job search only means remote', async () => {
+  expect(await jobIn({ location: ' Anywhere ', via: 'via LinkedIn' })).toMatchObject({
+    workplace: 'remote',
+    hiresFrom: null,
+  });
+});
+
+test.each([
+  [{ salary: '$30 per hour, 20 hrs/week max' }, '30-30 USD/hour'],
+  [{ salary: '£45,000 with benefits including bonus' }, '45000-45000 GBP/year'],
+  [{ salary: '£40,000 - £50,000+ depending on experience, monthly bonus' }, '40000-50000 GBP/year'],
+  [{ salary: '$90,000', location: 'San Francisco, London, Auckland' }, '90000-90000 USD/year'],
+  [{ description: 'Pay is $20 per hour and a maximum of 29 hours per week.' }, '20-20 USD/hour'],
+  [{ description: 'Pay: $16 - $18/hr, with tips averaging an extra $5/hr' }, '16-18 USD/hour'],
+  [{ description: 'The hourly rate is $25 - $30 for the summer internship.' }, '25-30 USD/hour'],
+])('the words beside the pay in %j leave it %s', async (fields, pay) => {
+  expect(await payOf(fields)).toBe(pay);
+});
+
+test.each([
+  ['LATAM', 'Open to candidates in Brazil, Mexico and beyond.'],
+  ['Europe', 'Employees who work remotely in Germany get a rail pass.'],
+  ['Worldwide', 'This position is open to applicants from outside the EU.'],
+  ['Remote - US', 'This role is not open to candidates in the US who require sponsorship.'],
+])('a job for %s stays so beside "%s"', async (location, description) => {
+  const { hiresFrom } = await jobIn({ location, remote: true });
+  expect(hiresFrom).not.toBeNull();
+  expect((await jobIn({ location, remote: true, description })).hiresFrom).toEqual(hiresFrom);
+});

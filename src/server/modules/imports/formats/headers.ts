@@ -66,12 +66,12 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
-    'allowed countries, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
+    'allowed countries, accepted remote location names, hires remotely, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
   workplace:
     'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
+    'posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
   salaryMin: 'salario mínimo, salario min, salaire min, salaire minimum, lower salary, compensation minimum',
   salaryMax: 'salario máximo, salario max, salaire max, salaire maximum, upper salary, compensation maximum',
   salaryCurrency: 'moeda, salary currency code, compensation currency',
@@ -104,6 +104,7 @@ const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */
 const FIXED: ImportField[] = ['id', 'companyName', 'applyUrl'];
+const CONVERTED_RANK = 20 * LAST_RANK;
 const EMPTY_RANK = 100 * LAST_RANK;
 /** A description this many times as long as another is the whole text, and the other its teaser. */
 const WHOLE_TEXT_RATIO = 1.3;
@@ -208,10 +209,21 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   const meanings = named.map((meaning, index): Meaning | undefined =>
     hasCity && /^region$/i.test(headers[index] ?? '') ? { field: 'state', rank: LAST_RANK } : meaning,
   );
+  const has = (field: ImportField): boolean => meanings.some((meaning) => meaning?.field === field);
+  // A column that names a currency or a period holds a conversion where each row has its own, or where it names both.
+  const isConverted = (words: string): boolean => {
+    const [inCurrency, byPeriod] = [
+      /\b(?:usd|eur|gbp)\b/.test(words),
+      /\b(?:annual|yearly|monthly)\b/.test(words),
+    ];
+    return (inCurrency && (byPeriod || has('salaryCurrency'))) || (byPeriod && has('salaryPeriod'));
+  };
   const best = new Map<ImportField, { rank: number; index: number }>();
   for (const [index, meaning] of meanings.entries()) {
     if (!meaning) continue;
-    const rank = meaning.rank + (lengths[index] === 0 && !FIXED.includes(meaning.field) ? EMPTY_RANK : 0);
+    const isSecond = AMOUNT_FIELDS.includes(meaning.field) && isConverted(wordsOfName(headers[index] ?? ''));
+    const isEmpty = lengths[index] === 0 && !FIXED.includes(meaning.field);
+    const rank = meaning.rank + (isSecond ? CONVERTED_RANK : 0) + (isEmpty ? EMPTY_RANK : 0);
     if (rank < (best.get(meaning.field)?.rank ?? Infinity)) best.set(meaning.field, { rank, index });
   }
   for (const [index, meaning] of meanings.entries()) {

@@ -1,5 +1,5 @@
 import { at, isObject, joined, listAt, textAt } from './loose-json.js';
-import { namesOtherMoney, namesPay, type PayPart, payPartOf } from './pay-names.js';
+import { amountUnder, namesOtherMoney, namesPay, type PayPart, payPartOf } from './pay-names.js';
 
 const NAME_KEYS =
   /^(?:[Nn]ame|formattedAddress|display_name|(?:display|Location)Name|nom|nombre|nome|label|libelle|text|title|raw)$/;
@@ -26,8 +26,10 @@ function rangeOf(item: Record<string, unknown>, isPay: boolean): string | undefi
   const fields = { ...item, ...(isObject(item.value) && item.value) };
   const parts: Partial<Record<PayPart, string>> = {};
   for (const key of Object.keys(fields)) {
+    // Beside a month's amount in `from`, JustJoin.it has that for its `unit` in `fromPerUnit`.
     const part = payPartOf(key);
-    if (part) parts[part] ??= textAt(fields, key);
+    const text = textAt(fields, `${key}PerUnit`) ?? textAt(fields, key);
+    if (part && text) parts[part] ??= amountUnder(key, text);
   }
   const [min, max] = [parts.salaryMin, parts.salaryMax].map((end) => (/[1-9]/.test(end ?? '') ? end : ''));
   if (!(min || max) || !(isPay || (parts.salaryCurrency && parts.salaryPeriod))) return undefined;
@@ -38,6 +40,8 @@ function rangeOf(item: Record<string, unknown>, isPay: boolean): string | undefi
 /** The name or the address that an object stands for. */
 export function nameOf(item: unknown): string | undefined {
   if (!isObject(item)) return textAt(item);
+  if (item.label && item.countryCode)
+    return joined([textAt(item, 'label'), textAt(item, 'countryCode')], ', ');
   const address = [item.address, item.Address].find(isObject) ?? item;
   return (
     textUnder(item, NAME_KEYS) ??

@@ -8,10 +8,10 @@ const PAY_WORD =
 const OTHER_MONEY =
   /^(?:bonus|equity|stock|commission|ote|total|market|benchmark|grade|level|step|date|source|converted|normali[sz]ed|desired|revenue|funding|valuation|relocation|benefits?|budget|company|employer|organi[sz]ation)$/;
 const PARTS: [PayPart, RegExp][] = [
-  ['salaryMin', /^(?:min|minimum|minimo|from|low|lower|von)$/],
-  ['salaryMax', /^(?:max|maximum|maximo|to|high|upper|bis)$/],
+  ['salaryMin', /^(?:min|minvalue|minimum|minimo|from|low|lower|von)$/],
+  ['salaryMax', /^(?:max|maxvalue|maximum|maximo|to|high|upper|bis)$/],
   ['salaryCurrency', /^(?:currency|wahrung|devise|moneda|moeda)$/],
-  ['salaryPeriod', /^(?:period|interval|unit|timeframe)$/],
+  ['salaryPeriod', /^(?:period|interval|unit|unittext|timeframe)$/],
 ];
 
 function wordsOf(name: string): string[] {
@@ -31,4 +31,13 @@ export function payPartOf(name: string): PayPart | undefined {
   const words = wordsOf(name);
   const [part, other] = PARTS.filter(([, pattern]) => words.some((word) => pattern.test(word)));
   return other ? undefined : part?.[0];
+}
+
+/** Words a bare amount in the unit that its name gives, as in `minCents` or `Salary (LPA)`. */
+export function amountUnder(name: string, text: string): string {
+  if (!/^[\d. -]+$/.test(text)) return text;
+  const words = wordsOf(name);
+  if (words.includes('cents')) return text.replace(/[\d.]+/g, (cents) => String(Number(cents) / 100));
+  const unit = words.find((word) => word === 'k' || word === 'lpa');
+  return unit && /^(?:\d{1,3}(?:\.\d+)?(?: ?- ?|$))+$/.test(text) ? `${text} ${unit}` : text;
 }

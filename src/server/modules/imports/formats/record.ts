@@ -1,12 +1,11 @@
 import { escapeHtml } from '../../../platform/html.js';
-import { AMOUNT_FIELDS, type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
-import { readCurrency } from '../values/currencies.js';
+import { type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
 import { descriptionHtml } from '../values/description.js';
-import { parsePay, readPeriod } from '../values/pay.js';
+import { parsePay } from '../values/pay.js';
 import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
-import { yesOrNo } from '../values/workplace.js';
 import { isOwnPage, isSection } from './headers.js';
+import { estimateWarning, payReader } from './pay-columns.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
 
 /** Glassdoor puts a company's rating under its name, in one cell. */
@@ -41,10 +40,6 @@ const NAMED: Mapping = [
 
 type Cell = { header: string; text: string };
 
-function estimated(pay: string): string {
-  return `The pay ${quoted(pay)} is the source's own estimate, so it is left out.`;
-}
-
 /** Whether the columns for pay say something else than `text`. */
 function isGivenOtherwise(text: string, { salary, salaryMin, salaryMax }: PostingValues): boolean {
   const given = hasAmount(salary) ? salary : [salaryMin, salaryMax].filter(hasAmount).join(' - ');
@@ -58,7 +53,7 @@ function takeStrayPay(values: PostingValues, field: keyof typeof STRAY_PAY): str
   const [, pay] = pattern.exec(values[field] ?? '') ?? [];
   if (!pay) return [];
   values[field] = values[field]?.replace(pattern, '');
-  if (pay.includes('*')) return [estimated(pay)];
+  if (pay.includes('*')) return [estimateWarning(pay)];
   if (isGivenOtherwise(pay, values))
     return [`The pay ${quoted(pay)} ${where} is left out, because the pay has a column.`];
   if (!hasAmount(values.salary)) values.salary = pay;
@@ -74,32 +69,21 @@ function descriptionOf(parts: Cell[]): string | undefined {
 
 /** Reads records whose values come in the order of `headers`. */
 export function recordReader(headers: string[], mapping: Mapping): (cells: string[]) => Omit<Posting, 'row'> {
-  const isPay = mapping.map((field) => AMOUNT_FIELDS.includes(field));
-  // "Annual salary (EUR)" says what the numbers under it don't.
-  const payHeader = headers
-    .filter((_, index) => isPay[index])
-    .join(' ')
-    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
-  const [salaryCurrency, salaryPeriod] = [
-    readCurrency(payHeader) ?? undefined,
-    readPeriod(payHeader) ?? undefined,
-  ];
-
+  const payIn = payReader(headers, mapping);
   const isStandIn = headers.map(isOwnPage);
-  const guessColumn = headers.findIndex((header) =>
-    /^salary[ _]?(?:is[ _]?)?predicted$|^salary[ _]?is[ _]?estimated$/i.test(header),
+  // Google's job search writes "Anywhere" for remote work within one country.
+  const isFromGoogle = headers.some((header) =>
+    /^(?:job_)?via$|^detected_extensions|^job_google_link$/.test(header),
   );
 
   return (cells) => {
-    const values: PostingValues = { salaryCurrency, salaryPeriod };
+    const { values, warnings } = payIn(cells);
     const descriptions: Cell[] = [];
-    const warnings: string[] = [];
     for (const [index, field] of mapping.entries()) {
-      const text = cells[index];
+      const text = field?.startsWith('salary') ? values[field] : cells[index];
       if (!field || !text) continue;
       if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
-      if (isPay[index] && yesOrNo(cells[guessColumn] ?? '')) warnings.push(estimated(text));
-      else if (NAMED.includes(field) && isPrinted(text)) {
+      if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
         if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
       } else if (field === 'skills' && values.skills) values.skills += `, ${text}`;
@@ -112,6 +96,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       // A table that went through pandas has 101.0 for 101.
       id: values.id?.replace(/^(\d+)\.0$/, '$1'),
       companyName: values.companyName?.replace(RATING, ''),
+      location: isFromGoogle ? values.location?.replace(/^\s*Anywhere\s*$/, 'Remote') : values.location,
       description: descriptionOf(descriptions),
       warnings: warnings.join('\n'),
     };

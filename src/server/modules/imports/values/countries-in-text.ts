@@ -38,22 +38,23 @@ const RESIDENCE = [
   `${ROLE} can only be \\w+ (?:for|to) ${PEOPLE} from`,
   `(?:(?:cannot|can['’]t|unable to|do not|don['’]t|not able to) (?:hire|employ|consider|accept)(?: (?:${PEOPLE}|applications))?(?: ${LIVING})? ${OUTSIDE})`,
   `(?:(?:${PEOPLE}|applications)(?: ${LIVING})? ${OUTSIDE})(?= [^.\\n]{2,60} (?:will not|won['’]t|cannot|are not|need not) (?:be )?(?:considered|eligible|accepted|apply)(?! for (?!th(?:is|e) ${ROLE})))`,
-  `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
-  `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
   `(?<ofRole>(?:or|for|to|be) (?:fully |100% )?(?:remote(?: work|,? (?:and )?based)?|remotely(?: based| located)?) (?:(?:from )?anywhere )?(?:in|within|across)\\b|(?:be (?:based|located|performed|done)|live and work)(?: from)? anywhere (?:in|within)\\b|work (?:fully )?remote(?:ly)? across)`,
   `remote ${ROLE} for(?= the )`,
+];
+const FOREIGN_RESIDENCE = [
+  `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
+  `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
   `(?:debes|debe|necesario|imprescindible|indispensable) (?:residir|vivir) en|candidatos que residan en`,
   `(?:devez|doit) résider (?:en|au)|candidats résidant (?:en|au)|(?:full remote|télétravail)(?: possible)? (?:depuis la|partout en)`,
   `(?:deve|necessário|obrigatório) (?:residir|ter residência) (?:no|em)|remot[oa],? para qualquer lugar do`,
-  `wohnsitz (?:liegt )?in|du wohnst in|remote aus|woonachtig in|residenza in`,
-  `(?:we are|we['’]re)(?: an? remote[- ]first company)? hiring (?:across|throughout)`,
+  `wohnsitz(?<!mit wohnsitz) (?:liegt )?in|du wohnst in|woonachtig in`,
 ];
 const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
 const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in`;
 const CUE = new RegExp(
-  String.raw`\b(?:${RESIDENCE.join('|')}|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
+  String.raw`\b(?:${RESIDENCE.join('|')}|(?<foreign>${FOREIGN_RESIDENCE.join('|')})|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
   'gi',
 );
 const SHORT_NAME = String.raw`(?:US|U\.S\.|USA|UK|EU|Canada|Europe|LATAM|Australia|Brazil|India|Philippines)`;
@@ -83,14 +84,14 @@ export const HEDGE: RegExp =
   /\b(?:if|whether|unless|not|cannot|unable|prefer\w*|ideally|bonus|plus|nice|salary|pay|compensation|benefits?|e-verify|verif\w+|days?|weeks?|months?|for (?:\S+ ){0,2}(?:roles|positions|jobs)(?<!for positions(?= with )))\b|n['’]t\b/i;
 /** The same in other languages, in which the negation as often follows the place. */
 const FOREIGN_HEDGE =
-  /(?<!\p{L})(?:no es|não|nicht|kein\p{L}*|pas|niet|non|wenn|falls|si|id[eé]al\p{L}+|pr[eé]f[eé]r\p{L}+|bevorzug\p{L}+|vorzugsweise|wünschenswert|vorteil|voorkeur|deseable|valor\p{L}+|tage?n?|wochen?|jours?|d[ií]as?)(?!\p{L})/iu;
+  /(?<!\p{L})(?:no es|não|nicht|kein\p{L}*|pas|niet|non|wenn|falls|si|id[eé]al\p{L}+|pr[eé]f[eé]r\p{L}+|bevorzug\p{L}+|vorzugsweise|wünschenswert|vorteil|optional|plus|voorkeur|deseable|valor\p{L}+|tagen?(?! urlaub)|wochen?|jours?|d[ií]as?)(?!\p{L})/iu;
 /** The names of places, and the small words between them. */
 const NAMES =
-  /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|o|oder|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
+  /^(?:(?:\p{Lu}[\p{L}.-]{0,30}|(?:the|and|or|either|in|of|y|et|ou|o|oder|und|continental|contiguous|mainland|except|excluding|only)\b|[,/&()])[ ]?){1,60}/u;
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|bzw|e (?=[A-Z])|beyond|more\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
@@ -116,7 +117,7 @@ const WORLDWIDE = new RegExp(
 );
 /** Each is followed by the places from which this job takes nobody. */
 const CLOSED_TO = new RegExp(
-  String.raw`${ROLE} is (?:not (?:open|available) to ${PEOPLE} (?:${LIVING} )?(?:in|from)|(?:only )?(?:for|open to) ${PEOPLE} (?:${LIVING} )?${OUTSIDE}) `,
+  String.raw`${ROLE} is (?:not (?:open|available) to ${PEOPLE} (?:${LIVING} )?(?:in|from)|only (?:for|open to) ${PEOPLE} (?:${LIVING} )?${OUTSIDE}|for ${PEOPLE} ${OUTSIDE}(?= [^.\n]{2,30} only)) `,
 );
 const LIST_BELOW = /^(?:(?:one|any) of )?(?:the following|these) (?:countries|locations):? ?$/;
 /** After a place, these leave a way in for people elsewhere. */
@@ -188,7 +189,10 @@ function countryOfStates(text: string): HiresFrom | null {
   const found = text.includes(' states') ? LISTED_STATES.exec(text) : null;
   if (!found) return null;
   const { before } = sentenceAround(text, found.index, found.index);
-  const isRule = /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before) && !HEDGE.test(before);
+  const isRule =
+    /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before) &&
+    !HEDGE.test(before) &&
+    !/\bexc(?:ept|lud)/i.test(before);
   const isState = (name: string): boolean =>
     isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
   return isRule && found.slice(1).every(isState) ? ['US'] : null;
@@ -204,13 +208,17 @@ export function countriesClosedIn(text: string): string[] {
   const found = CLOSED_TO.exec(text);
   if (!found) return [];
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
-  const places = HEDGE.test(before) || HAS_OTHER_WAY.test(after) ? null : placesAfter(after, false);
+  // The places must end the sentence, as more words may close it only to some of the people there.
+  const isWhole = !HEDGE.test(before) && !/England|Scotland|Wales|Northern/.test(after);
+  const places = isWhole ? hiresFromIn(after.replace(/(?: only)?\.?$/, '')) : null;
   return Array.isArray(places) ? places : [];
 }
 
 export interface StatedCountries {
   /** Where applicants must live. */
   residence: HiresFrom | null;
+  /** The same, where the text words it as a demand. */
+  demanded: HiresFrom | null;
   /** Where they must be allowed to work. Companies repeat this in every job, so it counts for less. */
   permit: HiresFrom | null;
   /** Where the job is said to be, which counts only for a remote one. */
@@ -220,6 +228,7 @@ export interface StatedCountries {
 /** The countries that a description's plain text limits its applicants to. */
 export function countriesInText(text: string): StatedCountries {
   const [residence, permit, place]: [HiresFrom[], HiresFrom[], HiresFrom[]] = [[], [], []];
+  const demanded: HiresFrom[] = [];
   let count = 0;
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
@@ -232,7 +241,7 @@ export function countriesInText(text: string): StatedCountries {
       /\b(?:customers|clients|patients|users) $/i.test(before) ||
       (HAS_OTHER_WAY.test(after) && (groups.place !== undefined || cue.includes('outside'))) ||
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
-      FOREIGN_HEDGE.test(`${before} ${after}`.replace(/\bnon-/gi, '')) ||
+      (groups.foreign !== undefined && FOREIGN_HEDGE.test(`${before} ${after.replace(/,.*/, '')}`)) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
@@ -243,6 +252,7 @@ export function countriesInText(text: string): StatedCountries {
       ? countriesOfList(below)
       : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
+    if (places && !groups.permit && /\b(?:must|only)\b/i.test(before.slice(-10) + cue)) demanded.push(places);
   }
   residence.push(...placesOfFacts(text));
 
@@ -253,6 +263,7 @@ export function countriesInText(text: string): StatedCountries {
   if (residence.length + place.length === 0 && !ofPermits && WORLDWIDE.test(text)) residence.push('anywhere');
   return {
     residence: widest(residence),
+    demanded: String(widest(demanded)) === String(widest(residence)) ? widest(demanded) : null,
     permit: ofPermits,
     place: widest(place),
   };

@@ -22,11 +22,12 @@ const SIGNS: [RegExp, string][] = [
   [/円/, 'JPY'],
   [/CN¥|RMB/, 'CNY'],
   [/₩/, 'KRW'],
-  [/₽|\bRUR\b|(?<!бел\S{0,8} ?)руб/, 'RUB'],
+  [/₽|\bRUR\b/, 'RUB'],
+  [/бел\S{0,8} ?руб/i, 'BYN'],
   [/₪/, 'ILS'],
   [/₺|\d ?TL\b/, 'TRY'],
   [/₴|грн/, 'UAH'],
-  [/\d ?Ft\b/, 'HUF'],
+  [/\d ?Ft\b(?!\.? [A-Z])/, 'HUF'],
   [/\bKShs?\b/i, 'KES'],
   [/₱/, 'PHP'],
   [/₦/, 'NGN'],
@@ -62,6 +63,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
     usually: 'INR',
   },
   { sign: /\bR ?\d/, among: 'ZAR', usually: null },
+  { sign: /руб/i, among: 'BYN', usually: 'RUB' },
   { sign: /\bDHs?\b/, among: 'MAD AED', usually: null },
   { sign: /(?<![美港日欧歐])元/, among: 'CNY TWD HKD', usually: null },
   { sign: /¥/, among: 'CNY', usually: 'JPY' },
@@ -71,7 +73,7 @@ const SHARED_SIGNS: { sign: RegExp; among: string; usually: string | null }[] = 
 const EURO_COUNTRIES = 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK'.split(' ');
 /** Each of these starts with its country's code. */
 const NATIONAL_CURRENCIES =
-  'USD CAD AUD NZD SGD HKD MXN BRL GBP CHF SEK NOK DKK ISK PLN CZK HUF RON INR JPY CNY TWD KRW ZAR ILS AED MAD PHP PKR LKR NPR MUR ARS CLP COP'.split(
+  'USD CAD AUD NZD SGD HKD MXN BRL GBP CHF SEK NOK DKK ISK PLN CZK HUF RON INR JPY CNY TWD KRW ZAR ILS AED MAD PHP PKR LKR NPR MUR ARS CLP COP BYN'.split(
     ' ',
   );
 
@@ -107,7 +109,9 @@ export function currencyOfSharedSign(
     const isSpanish = IN_SPANISH.test(text);
     if (isSpanish && !country) return null;
     // In these pesos, no pay has fewer than six digits.
-    const isInPesos = isSpanish ? /\d{3}[.,\s]?\d{3}/ : /^(?!.*d[oó]ll?ar).*(?:\d{3}\.\d{3}|\d,\d{3},\d{3})/i;
+    const isInPesos = isSpanish
+      ? /\d{3}[.,\s]?\d{3}/
+      : /^(?!.*(?:d[oó]ll?ar|year|yr|annual)).*(?:\d{3}\.\d{3}|\d,\d{3},\d{3})/i;
     if (local && SMALL_PESOS.includes(local) && isInPesos.test(text)) return local;
   }
   if (!local || !shared?.among.includes(local)) return shared?.usually ?? null;

@@ -1,3 +1,5 @@
+import { countryIn } from './places.js';
+
 /** Boards write places in these ways, which name no country and still tell which dollar or peso `$` is. */
 const PLACES: [country: string, place: RegExp][] = [
   ['AU', /\b(?:NSW|VIC|QLD|TAS|ACT|Adelaide SA|Perth WA|Darwin NT)\b/],
@@ -8,10 +10,10 @@ const PLACES: [country: string, place: RegExp][] = [
 const DOLLAR = String.raw`(USD|CAD|AUD|NZD|(?:US|U\.S\.|Canadian|Australian) [Dd]ollars)`;
 const COUNTRIES: Record<string, string> = { U: 'US', C: 'CA', A: 'AU', N: 'NZ' };
 const NOTE = new RegExp(
-  String.raw`\bAll (?:\w+ )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
+  String.raw`\bAll (?:(?:salary|pay|compensation|dollar|listed) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
   'm',
 );
-const LABEL_BEFORE = new RegExp(String.raw`\((?:in )?${DOLLAR}\)(?::| is)? ?$`);
+const LABEL_BEFORE = new RegExp(String.raw`(?<![\dkK] ?)\((?:in )?${DOLLAR}\)(?::| is)? ?$`);
 const LABEL_AFTER = new RegExp(String.raw`^ (?:\((?:in )?|in )${DOLLAR}(?:[).,]|$)`);
 
 function countryOf(found: RegExpExecArray | null): string | undefined {
@@ -19,7 +21,10 @@ function countryOf(found: RegExpExecArray | null): string | undefined {
 }
 
 export function dollarHomeOfPlace(location: string): string | undefined {
-  return /[;|/]| or /.test(location) ? undefined : PLACES.find(([, place]) => place.test(location))?.[0];
+  const home = PLACES.find(([, place]) => place.test(location))?.[0];
+  if (!home || /[;|/]| or /.test(location)) return undefined;
+  const towns = location.split(',').filter((part) => /[a-z]/.test(part));
+  return towns.every((town) => (countryIn(town) ?? home) === home) ? home : undefined;
 }
 
 /** From a note such as "All amounts are in USD". */

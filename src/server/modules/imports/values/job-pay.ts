@@ -107,7 +107,8 @@ function withDollarOfText(
   home?: string,
 ): Salary | null {
   const given = { ...values, salary: [values.salary, values.salaryMin, values.salaryMax].join(' ') };
-  if (!field || values.payRanges || currenciesOfFields(given).length > 0) return field;
+  if (!field || values.payRanges || !given.salary.includes('$') || currenciesOfFields(given).length > 0)
+    return field;
   const same = stated.filter(({ min, max }) => min === field.min && max === field.max);
   const [currency, other] = new Set(same.map((pay) => pay.currency ?? ''));
   const areDollars = [field.currency, currency].every((code = '') => WRITTEN_AS_DOLLAR.includes(code));

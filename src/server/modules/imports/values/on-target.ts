@@ -10,14 +10,14 @@ const BEFORE_OTE =
 const SALES_RANGE_IS_TOTAL =
   /\bfor sales (?:roles|positions),? the (?:\w+ ){0,2}ranges? (?:provided |listed |shown )?(?:is (?:the role['’]s |the )?(?:on.target|OTE\b)|includes (?:both )?(?:\w+ ){0,3}commission)/i;
 const RANGE_IS_TOTAL =
-  /(?:^|\. )This (?:\w+ )?range (?:includes|is inclusive of) (?:both )?(?:\w+ ){0,3}commission|^This is a commission[- ]only (?:position|role)/m;
+  /(?:^|\. )This (?:\w+ )?range (?:includes|is inclusive of) (?!neither|no )(?:both )?(?:\w+ ){0,3}commission|^This is a commission[- ]only (?:position|role)/m;
 const VARIABLE_PART = '(?:commissions?|tips|bonus(?:es)?|provision(?:en)?|variab(?:le|el)|comisiones)';
 /** Words that say of the amount beside them that it holds more than the base pay. */
 export const WITH_VARIABLE_PART: RegExp = new RegExp(
   [
-    String.raw`(?:including|inclusive of|includes|in[ck]l\.?) (?:(?:base|salary|pay|and|target|estimated|average) ){0,4}${VARIABLE_PART}\b`,
+    String.raw`(?:including|inclusive of|includes|in[ck]l\.?) (?:(?:base|salary|pay|and|target|estimated|average) ){0,4}${VARIABLE_PART}\b(?! (?:scheme|eligib|opportun|potential))`,
     String.raw`\((?:base|fixe?|fijo)(?: salary| pay)? ?(?:[+&]|plus|and) ?${VARIABLE_PART}\)`,
-    String.raw`with tips\b|commission[- ]only\b`,
+    String.raw`with tips(?=[.,;)]|$)|commission[- ]only\b`,
   ].join('|'),
   'i',
 );
@@ -42,7 +42,10 @@ export function isOnTarget(text: string, amount: number): boolean {
 
 /** Tells that a note, which may stand under all of a company's jobs, makes this one's range its on-target earnings. */
 export function isRangeOnTarget(title: string, text: string): boolean {
-  return RANGE_IS_TOTAL.test(text) || (isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text));
+  // Beside a base range, the note is about the other one.
+  const isOnlyRange =
+    RANGE_IS_TOTAL.test(text) && !/\bOTE\b|\bbase (?:\w+ )?(?:range|is)\b|\bbase(?: \w+)?:/i.test(text);
+  return isOnlyRange || (isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text));
 }
 
 /** Tells that the words right after an amount count commission or tips into it. */

@@ -25,8 +25,8 @@ const FIELD_CEILING =
 const FIELD_FLOOR =
   /(?<!\p{L})(?:from|min(?:imum)?|starting|starts|at least|over|ab|mindestens|dès|[àa] partir|desde|m[ií]nimo)(?!\p{L})|[>≥]/iu;
 const FIELD_FLOOR_AFTER =
-  /^ ?\S{0,3}\+|以上|^円[-~]|\b(?:or (?:more|higher|above)|and (?:up|above))\b|\b(?:upwards|min(?:imum)?)\W*$/i;
-const FIELD_CEILING_AFTER = /以下|\b(?:or less|at most|max(?:imum)?)\W*$/i;
+  /^ ?\S{0,3}\+|以上|^円[-~]|\b(?:or (?:more|higher|above)|and (?:up|above))\b|^(?:[^,;( ]| (?! ))*\(?\b(?:upwards|min(?:imum)?)\W*$/i;
+const FIELD_CEILING_AFTER = /以下|^(?:[^,;( ]| (?! ))*\(?\b(?:or less|at most|max(?:imum)?)\W*$/i;
 const CURRENCY_AT_END = /(?:\b[A-Z]{3} ?|(?:\b[A-Z]{1,3} ?)?\p{Sc} ?)$/u;
 
 /** The word with which `parsePay` reads an amount as the end of the pay that the text around it makes it. */

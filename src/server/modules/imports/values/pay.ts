@@ -18,7 +18,7 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'hour',
     word(
-      String.raw`hour(?:ly)?|hr|/ ?h|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|godz(?:in[aęy])?|час|時給|時薪`,
+      String.raw`hour(?:ly)?|hr|/ ?h(?:rs|ours)?|p[./]?h|stunde|std|stündlich|heure|horaire|hora|uur|godz(?:in[aęy])?|час|時給|時薪`,
     ),
   ],
   [
@@ -40,7 +40,7 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   [
     'year',
     word(
-      String.raw`year(?:ly)?|yr|/ ?[ya]|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|rocznie|год(?<=в год|за год)|年収|年俸|年薪`,
+      String.raw`year(?:ly)?|yr|/ ?(?:[ya]|yrs|years)|annu(?:al|ally|alized|m|el(?:le)?s?)|p[./]? ?a|lpa|jahr|jahres(?:brutto|gehalt)|jährlich|(?:par |/ ?)an|a[ñn]o|anual(?:es)?|anuais|anno|annu[io]|jaar|rocznie|год(?<=в год|за год)|年収|年俸|年薪`,
     ),
   ],
 ];
@@ -50,16 +50,17 @@ const UNCLEAR = word(
   String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|(?:credit|semester|half)[- ](?:hour|day)|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
 );
 /** Where no period is known, whatever follows these is what the amount is paid for. */
-const PER_SOMETHING = /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience)\p{L}|(?<=[\dk] ?)\/ ?(?!neg)\p{Ll}{3}/u;
+const PER_SOMETHING =
+  /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience|an+um)\p{L}|(?<=[\dk])\/(?!neg|an+um)\p{Ll}{3}/u;
 /** Numbers that are not the pay. */
 const NOISE =
   /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
 /** How often the money arrives says nothing of the period that the amount is for. */
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =
-  /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)(?<!\S\+ (?=plus|depend|based|negot))\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
+  /(?: \+ ?| plus +|\+ ?(?=[a-z]{4}))(?!per\b|\/|p\.?a\b|a year|annually|[A-Z]{3}$)\S.*$|[•|;]\D*$|•.*(?:bonus|equity|commission).*$/i;
 const RANGE =
-  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|en|e|y|tot|do|до)(?!\p{L})/iu;
+  /-|~|〜|\.\.|(?<!\p{L})(?:to|through|max(?:imum)?|and|und|bis|à|a(?! (?:year|month|week|day))|até|hasta|et|(?<=^ )en(?= ?€)|e|y|tot|do|до)(?!\p{L})/iu;
 
 /** In these currencies hardly anyone is paid this much by the month, so a bare `$85k` is yearly. */
 const STRONG_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
@@ -98,7 +99,7 @@ export function isStrongCurrency(currency: string | null): boolean {
 }
 
 export function evidentPeriod({ min, max, currency }: Pay): SalaryPeriod | null {
-  return isStrongCurrency(currency) && (max ?? min ?? 0) >= SURELY_YEARLY ? 'year' : null;
+  return isStrongCurrency(currency) && (max || (min ?? 0)) >= SURELY_YEARLY ? 'year' : null;
 }
 
 /** As where `$22.125/hr` has a third decimal, or a source marks a year's pay as hourly or an hour's as yearly. */
@@ -142,11 +143,12 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     .replace(/(?<=^\D*\d\d)\/(?=\d{2,3} ?k)/i, '-')
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
-    .replace(/(?<=\d)[.,/]-(?! ?\d)/g, '')
+    .replace(/(?<=\d)(?:[.,]-(?! ?\d)|\/-(?! ?(?:₹|Rs|INR|\d)))/g, '')
     .replace(/(?<=\d ?)T(?=€|EUR)/, 'k ')
     .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d| ?(?:%|\(?[kb]\b)))/g, '')
     .replace(NOISE, '')
     .replace(PAYDAY, '')
+    .replace(/(?<=\S\+) (?:plus|depend|based|negot).*$/i, '')
     .replace(EXTRAS, '');
   const ends = endsOf(text);
   const currencies = namedCurrencies(text);

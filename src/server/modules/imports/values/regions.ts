@@ -65,15 +65,6 @@ export const REGIONS: Record<string, string> = {
   bosnia: 'BA',
 };
 
-const REGION_KEYS = new Set(
-  Object.values(REGIONS).map((codes) => [...new Set(codes.split(' '))].sort().join()),
-);
-
-/** Whether these are the countries of a region, and no list that someone made. */
-export function isRegion(countries: string[]): boolean {
-  return countries.length > 2 && REGION_KEYS.has(countries.toSorted().join());
-}
-
 /** The three-letter codes of the countries that postings name most, each with its two-letter code. */
 export const LONG_CODES: ReadonlyMap<string, string> = new Map(
   (

@@ -36,7 +36,7 @@ const QUALIFIED =
 
 /** Amounts with nothing beside them that could be the name of a currency. */
 const BARE_AMOUNTS =
-  /^(?:[\d\s.,'’+/\p{Pd}]|(?<![a-z])(?:k|to|up|from|per|an?|h|hr|yr|mo|(?:hour|week|month|year)(?:ly)?|day|daily|annum|annual(?:ly)?)(?![a-z]))*$/iu;
+  /^(?:[\d\s.,'’+/\p{Pd}]|(?<![a-z])(?:k|to|up|from|per|p\.?a|doe|an?|h|hr|yr|mo|(?:hour|week|month|year)(?:ly)?|day|daily|annum|annual(?:ly)?)(?![a-z]))*$/iu;
 
 export function leftOut(text: string, why: string, warn: Warn): null {
   warn(`The pay ${quoted(text)} ${why}, so it is left out.`);
@@ -127,7 +127,8 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
   if (low === null || high === null) return null;
   return {
     min: low?.min ?? null,
-    max: high?.max ?? null,
+    // Some boards fill an open end with nines.
+    max: /^9{6,}$/.test(salaryMax ?? '') ? null : (high?.max ?? null),
     currency: low?.currency ?? high?.currency ?? null,
     period: low?.period ?? high?.period ?? null,
   };
@@ -137,15 +138,19 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 function isBasePay(text: string): boolean {
   const [main = ''] = text.split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
   if (
-    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\d\D*\btotal comp/i.test(main) ||
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\dk? total comp/i.test(main) ||
     /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
   )
     return false;
   // In "Competitive + £5,000 car" the only amount is what comes on top.
-  if (/^\p{L}[\p{L} ]*\+/u.test(text)) return false;
+  if (/^\p{L}[\p{L} ]*\+(?!\D*[:(])/u.test(text)) return false;
   const at = text.search(WITH_VARIABLE_PART);
-  const rest = at < 0 ? /^(.*)[,(] ?OTE\b\D*$/.exec(text)?.[1] : text.slice(0, at);
-  return rest === undefined || /\+ \S|\b(?:plus|not|bas(?:e|ic))\b/i.test(rest) || parsePay(rest) === null;
+  const rest = at < 0 ? /^(.*)[,(] ?OTE(?:[,)]\D*)?$/.exec(text)?.[1] : text.slice(0, at);
+  return (
+    rest === undefined ||
+    /\+ \S|\b(?:plus|not|with|and|benefits|package|bas(?:e|ic))\b(?!, ?$|$)/i.test(rest) ||
+    parsePay(rest) === null
+  );
 }
 
 /** "Competitive" is no amount, and neither is the 0 that stands for "not given". */
@@ -192,11 +197,14 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const local = currencyOfCountry(hints.country);
   // Another word may name a currency that is not known here, and so may a country.
   const isLikeOthers =
-    !hints.country && BARE_AMOUNTS.test(`${text} ${values.salary ?? ''}`.slice(0, MAX_PAY_LENGTH));
+    !hints.country &&
+    [text, values.salary ?? ''].every((one) =>
+      BARE_AMOUNTS.test(one.slice(0, MAX_PAY_LENGTH).replace(/\+.*/s, '')),
+    );
   const currency = given ?? local ?? (isLikeOthers ? hints.fileCurrency : undefined);
   if (!currency) return leftOut(text, 'names no currency', warn);
 
-  const ofColumn = salaryPeriod ? readPeriod(salaryPeriod) : null;
+  const ofColumn = salaryPeriod ? readPeriod(salaryPeriod.replace(/^[HDWMY]$/, '/$&')) : null;
   if (salaryPeriod && !ofColumn && !pay.period)
     return leftOut(text, `has the period ${quoted(salaryPeriod)}, which a job can't hold`, warn);
   const period = pay.period ?? ofColumn ?? evidentPeriod({ ...pay, currency });

@@ -7,7 +7,6 @@ import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
-import { isRegion } from './regions.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -67,6 +66,8 @@ interface Hiring {
   isInferred?: boolean;
   /** A remote job's place is one country's name, and nothing else. */
   isFiledUnder?: boolean;
+  /** The world or one region. A board's choices are coarse, so employers pick such a one and name their countries elsewhere. */
+  isCoarse?: boolean;
   /** Its town lies outside the region that is given as its country. */
   isContradicted?: boolean;
 }
@@ -79,21 +80,24 @@ function liesOutside(region: HiresFrom | null, location: string, ofTowns: HiresF
   return Array.isArray(countries) && countries.length > 0 && !countries.some((one) => region.includes(one));
 }
 
-/** A board's choices are coarse, so employers pick the world or a region, and name their countries elsewhere. */
-function narrows(given: HiresFrom | null, named: HiresFrom | null): named is string[] {
+function narrows(given: HiresFrom | null, named: HiresFrom | null): boolean {
   if (!Array.isArray(named) || given === null) return false;
-  if (given === 'anywhere') return true;
-  return isRegion(given) && named.length < given.length && named.every((code) => given.includes(code));
+  return given === 'anywhere' || (named.length < given.length && named.every((code) => given.includes(code)));
 }
 
 function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
   if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
-    return { hiresFrom: hiresFromIn(values.hiresFrom, { codesAreCountries: true, townsCount: true }) };
+    return {
+      hiresFrom: hiresFromIn(values.hiresFrom.replace(/['"]/g, ''), {
+        codesAreCountries: true,
+        townsCount: true,
+      }),
+    };
   const place = values.location ?? values.city ?? values.state;
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
   // Google's job search writes "Anywhere" for remote work within the job's country.
-  if (values.country && country && /^(?:work from )?anywhere$/i.test(location))
+  if (values.country && country && /^anywhere$/i.test(location))
     return { hiresFrom: [country], isInferred: true };
   // In "Singapore, Singapore" the first is the town of an office.
   if (!isRemote && /^([^,]+)(?:, \1)+$/.test(location)) return { hiresFrom: null };
@@ -137,8 +141,11 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
 
 function hiringOfFields(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
   const hiring = hiringOfPlaces(values, location, isRemote, country);
-  const ofTitle = hiringOfTitle(values.title ?? '', isRemote);
-  return narrows(hiring.hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : hiring;
+  const { hiresFrom } = hiring;
+  const isList = /[|;/&]| (?:and|or) |(?<!remote), (?!remote)/i.test(values.hiresFrom ?? location);
+  const isCoarse = hiresFrom === 'anywhere' || (hiresFrom !== null && hiresFrom.length > 1 && !isList);
+  const ofTitle = isCoarse ? hiringOfTitle(values.title ?? '', isRemote) : null;
+  return narrows(hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : { ...hiring, isCoarse };
 }
 
 /** Null where the text closes the job to all of them. */
@@ -153,14 +160,14 @@ function withoutClosed(hiresFrom: HiresFrom | null, text: string): HiresFrom | n
 /** What the description says, where it knows more than the fields. */
 function hiringOfText(
   text: string,
-  { hiresFrom, isInferred, isFiledUnder }: Hiring,
+  { hiresFrom, isInferred, isFiledUnder, isCoarse }: Hiring,
   isRemote: boolean,
   country?: string,
 ): HiresFrom | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
-  if (isStated && !isFiledUnder && !isRegion(hiresFrom)) return null;
-  const { residence, permit, place } = countriesInText(text);
-  if (isStated && !isFiledUnder) return narrows(hiresFrom, residence) ? residence : null;
+  if (isStated && !isFiledUnder && !isCoarse) return null;
+  const { residence, demanded, permit, place } = countriesInText(text);
+  if (isStated && !isFiledUnder) return narrows(hiresFrom, demanded) ? demanded : null;
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
@@ -169,7 +176,9 @@ function hiringOfText(
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
   const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
-  const told = isRemote && !Array.isArray(hiresFrom) ? (place ?? countriesOfPlaceLine(text)) : null;
+  // Against "anywhere", only a line that is labelled as the job's location counts.
+  const hasSay = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && /^Location:/m.test(text)));
+  const told = hasSay ? ((hiresFrom ? null : place) ?? countriesOfPlaceLine(text)) : null;
   const ofPlace = Array.isArray(told) ? told : null;
   const stated = residence ?? (Array.isArray(hiresFrom) ? null : (permit ?? ofPlace ?? ofNotice));
   // A sentence about another country than the job's is one that the company puts under all its jobs.
@@ -204,7 +213,7 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   const offered = ofText ?? hiring.hiresFrom;
   const hiresFrom = withoutClosed(offered, text);
   if (offered && !hiresFrom)
-    warn('Its description rules out the country that it is filed under, so where it hires from is left out.');
+    warn('Its description rules out the country that is given for it, so where it hires from is left out.');
   if (!ofText && hiresFrom && hiring.isInferred)
     warn('Where it hires from is inferred from the place that is given for this remote job.');
   if (values.workplace && !workplace && yesOrNo(values.workplace) === null)
