@@ -193,7 +193,16 @@ test.each([
   [{ types: [{ from: 25_200, fromPerUnit: 150, currency: 'PLN', unit: 'Hour' }] }, '150- PLN/hour'],
   [{ salary_min: 70_000, salary_max: 999_999, currency: 'USD' }, '70000- USD/year'],
   [{ salary_min: 70_000, salary_max: 0, currency: 'USD' }, '70000- USD/year'],
-  [{ salary_min: 35, salary_max: 42, currency: 'CHF', salary_type: 'H' }, '35-42 CHF/hour'],
+  [{ 'Salary (GBP)': '£40,000', 'Max Salary (GBP)': '£50,000' }, '40000-50000 GBP/year'],
+  [
+    { 'Annual Salary (USD)': 120_000, 'Compensation Details': '$20,000 at signing' },
+    '120000-120000 USD/year',
+  ],
+  [{ salary_min: 60_000, salary_max: '', salary_max_usd: 80_000, currency: 'EUR' }, '60000- EUR/year'],
+  [
+    { salary_min: 7_000_000, salary_max: 9_999_999, currency: 'JPY', period: 'year' },
+    '7000000-9999999 JPY/year',
+  ],
   [{ salaryLabel: '$35 per hour', locations: [{ label: 'Richmond', countryCode: 'AU' }] }, '35-35 AUD/hour'],
 ])('the columns %j give %s', async (fields, pay) => {
   expect(await payOf(fields)).toBe(pay);
@@ -210,7 +219,7 @@ test.each([
 });
 
 test('"Anywhere" from Google\'s job search only means remote', async () => {
-  expect(await jobIn({ location: ' Anywhere ', via: 'via LinkedIn' })).toMatchObject({
+  expect(await jobIn({ location: ' Anywhere ', job_via: 'via LinkedIn' })).toMatchObject({
     workplace: 'remote',
     hiresFrom: null,
   });

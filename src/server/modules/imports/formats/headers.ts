@@ -104,7 +104,6 @@ const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */
 const FIXED: ImportField[] = ['id', 'companyName', 'applyUrl'];
-const CONVERTED_RANK = 20 * LAST_RANK;
 const EMPTY_RANK = 100 * LAST_RANK;
 /** A description this many times as long as another is the whole text, and the other its teaser. */
 const WHOLE_TEXT_RATIO = 1.3;
@@ -194,12 +193,34 @@ function withoutEstimates(
   return meanings.map((meaning, index) => (hasStated && isEstimate[index] ? undefined : meaning));
 }
 
+/** Beside `salary_min`, the column `salary_min_usd` holds a conversion of it. */
+function withoutConversions(
+  meanings: (Meaning | undefined)[],
+  headers: string[],
+  lengths: number[],
+): (Meaning | undefined)[] {
+  const amounts = headers.flatMap((header, index) => {
+    const field = meanings[index]?.field ?? null;
+    if (!AMOUNT_FIELDS.includes(field)) return [];
+    const namesUnit = /\b(?:usd|eur|gbp|annual|yearly|monthly)\b/.test(wordsOfName(header));
+    return { index, field, namesUnit, key: keyOfWords(header).replace('range ', '') };
+  });
+  const plain = amounts.filter(({ namesUnit }) => !namesUnit);
+  if (plain.every(({ index }) => lengths[index] === 0)) return meanings;
+  const converted = amounts.filter(
+    ({ field, namesUnit, key }) => namesUnit && plain.some((one) => one.field === field && one.key === key),
+  );
+  return meanings.map((meaning, index) =>
+    converted.some((one) => one.index === index) ? undefined : meaning,
+  );
+}
+
 /**
  * The field that each header means. Of two headers for one field, the surer one is taken. `lengths` tells how much
  * text each column holds.
  */
 export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
-  const named = withoutEstimates(meaningsOf(headers), headers, lengths);
+  const named = withoutConversions(withoutEstimates(meaningsOf(headers), headers, lengths), headers, lengths);
   // Scrapers call a job's place so. Beside another place, it is the company's seat.
   const seat = headers.findIndex((header) => header.length < 100 && compact(header) === 'companylocation');
   if (seat >= 0 && !named.some((meaning) => meaning && PLACE_FIELDS.includes(meaning.field)))
@@ -209,21 +230,10 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
   const meanings = named.map((meaning, index): Meaning | undefined =>
     hasCity && /^region$/i.test(headers[index] ?? '') ? { field: 'state', rank: LAST_RANK } : meaning,
   );
-  const has = (field: ImportField): boolean => meanings.some((meaning) => meaning?.field === field);
-  // A column that names a currency or a period holds a conversion where each row has its own, or where it names both.
-  const isConverted = (words: string): boolean => {
-    const [inCurrency, byPeriod] = [
-      /\b(?:usd|eur|gbp)\b/.test(words),
-      /\b(?:annual|yearly|monthly)\b/.test(words),
-    ];
-    return (inCurrency && (byPeriod || has('salaryCurrency'))) || (byPeriod && has('salaryPeriod'));
-  };
   const best = new Map<ImportField, { rank: number; index: number }>();
   for (const [index, meaning] of meanings.entries()) {
     if (!meaning) continue;
-    const isSecond = AMOUNT_FIELDS.includes(meaning.field) && isConverted(wordsOfName(headers[index] ?? ''));
-    const isEmpty = lengths[index] === 0 && !FIXED.includes(meaning.field);
-    const rank = meaning.rank + (isSecond ? CONVERTED_RANK : 0) + (isEmpty ? EMPTY_RANK : 0);
+    const rank = meaning.rank + (lengths[index] === 0 && !FIXED.includes(meaning.field) ? EMPTY_RANK : 0);
     if (rank < (best.get(meaning.field)?.rank ?? Infinity)) best.set(meaning.field, { rank, index });
   }
   for (const [index, meaning] of meanings.entries()) {

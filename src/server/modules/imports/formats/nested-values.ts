@@ -26,8 +26,8 @@ function rangeOf(item: Record<string, unknown>, isPay: boolean): string | undefi
   const fields = { ...item, ...(isObject(item.value) && item.value) };
   const parts: Partial<Record<PayPart, string>> = {};
   for (const key of Object.keys(fields)) {
-    // Beside a month's amount in `from`, JustJoin.it has that for its `unit` in `fromPerUnit`.
     const part = payPartOf(key);
+    // Beside a month's amount in `from`, JustJoin.it has that for its `unit` in `fromPerUnit`.
     const text = textAt(fields, `${key}PerUnit`) ?? textAt(fields, key);
     if (part && text) parts[part] ??= amountUnder(key, text);
   }

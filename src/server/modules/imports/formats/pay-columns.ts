@@ -34,9 +34,27 @@ export function estimateWarning(pay: string): string {
   return `The pay ${quoted(pay)} ${ESTIMATE}, so it is left out.`;
 }
 
-function isWholePay(text: string | undefined): boolean {
-  const pay = parsePay(text ?? '');
-  return Boolean(pay?.currency && (pay.period ?? evidentPeriod(pay)));
+/** What headers such as "Annual salary (EUR)" say of the numbers under them. */
+function unitsOf(
+  headers: string[],
+): Pick<PostingValues, 'salaryCurrency' | 'salaryPeriod'> & { code?: string } {
+  const words = headers.join(' ').replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+  return {
+    salaryCurrency: readCurrency(words) ?? undefined,
+    salaryPeriod: readPeriod(words) ?? undefined,
+    code: /\b(?:usd|eur|gbp)\b/i.exec(words)?.[0].toUpperCase(),
+  };
+}
+
+/** Whether a text gives the whole pay, in another currency or by another period than `units`. */
+function isInOtherUnits(text: string, units: PostingValues): boolean {
+  const pay = parsePay(text);
+  const period = pay && (pay.period ?? evidentPeriod(pay));
+  if (!pay?.currency || !period) return false;
+  const [named] = namedCurrencies(text);
+  return (
+    period !== (units.salaryPeriod ?? period) || Boolean(named && named !== (units.salaryCurrency ?? named))
+  );
 }
 
 /** Reads a record's pay from its columns, with what their headers and the columns around them say of it. */
@@ -44,20 +62,10 @@ export function payReader(
   headers: string[],
   mapping: Mapping,
 ): (cells: string[]) => { values: PostingValues; warnings: string[] } {
-  const wordsOf = (...fields: Mapping): string =>
-    headers
-      .filter((_, index) => fields.includes(mapping[index] ?? null))
-      .join(' ')
-      .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
-  // "Annual salary (EUR)" says what the numbers under it don't.
-  const [ofEnds, ofAll] = [wordsOf('salaryMin', 'salaryMax'), wordsOf(...AMOUNT_FIELDS)];
-  const usual = {
-    salaryCurrency: readCurrency(ofAll) ?? undefined,
-    salaryPeriod: readPeriod(ofAll) ?? undefined,
-  };
-  const [currency] = namedCurrencies(ofEnds || ofAll);
-  const period = readPeriod(ofEnds || ofAll);
-  const areEndsWorkedOut = Boolean(ofEnds && (currency ?? period));
+  const unitsFor = (...fields: Mapping): ReturnType<typeof unitsOf> =>
+    unitsOf(headers.filter((_, index) => fields.includes(mapping[index] ?? null)));
+  const [endUnits, textUnits] = [unitsFor('salaryMin', 'salaryMax'), unitsFor('salary')];
+  const { salaryCurrency, salaryPeriod } = unitsFor(...AMOUNT_FIELDS);
   const reservations = headers.flatMap((name, index) =>
     RESERVATIONS.filter(({ header }) => header.test(wordsOfName(name.slice(-100)))).map((one) => ({
       ...one,
@@ -67,7 +75,7 @@ export function payReader(
   const columns = [...mapping.entries()].filter(([, field]) => field?.startsWith('salary'));
 
   return (cells) => {
-    const values: PostingValues = { ...usual };
+    const values: PostingValues = { salaryCurrency, salaryPeriod };
     const warnings: string[] = [];
     const why = reservations.find(({ holds, index }) => holds(cells[index] ?? ''))?.why;
     for (const [index, field] of columns) {
@@ -78,13 +86,12 @@ export function payReader(
       else if (stated(text)) warnings.push(`The pay ${quoted(text)} ${why}, so it is left out.`);
     }
     // The pay as it was stated comes before a conversion of it.
-    if (areEndsWorkedOut && isWholePay(values.salary))
-      return { values: { ...values, salaryMin: undefined, salaryMax: undefined }, warnings };
-    // Beside `salary_usd`, the columns for currency and period are about the amount before its conversion.
-    if (!ofEnds || [values.salaryMin, values.salaryMax].some(hasAmount)) {
-      values.salaryCurrency = currency ?? values.salaryCurrency;
-      values.salaryPeriod = period ?? values.salaryPeriod;
+    if (isInOtherUnits(values.salary ?? '', endUnits)) {
+      const currency = values.salaryCurrency === endUnits.salaryCurrency ? undefined : values.salaryCurrency;
+      return { values: { salary: values.salary, salaryCurrency: currency }, warnings };
     }
-    return { values, warnings };
+    // Beside `salary_usd`, the column for the currency is about the amount before its conversion.
+    const { code } = [values.salaryMin, values.salaryMax].some(hasAmount) ? endUnits : textUnits;
+    return { values: { ...values, salaryCurrency: code ?? values.salaryCurrency }, warnings };
   };
 }

@@ -73,7 +73,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
   const isStandIn = headers.map(isOwnPage);
   // Google's job search writes "Anywhere" for remote work within one country.
   const isFromGoogle = headers.some((header) =>
-    /^(?:job_)?via$|^detected_extensions|^job_google_link$/.test(header),
+    /^job_via$|^detected_extensions|^job_google_link$/.test(header),
   );
 
   return (cells) => {

@@ -117,11 +117,12 @@ const WORLDWIDE = new RegExp(
 );
 /** Each is followed by the places from which this job takes nobody. */
 const CLOSED_TO = new RegExp(
-  String.raw`${ROLE} is (?:not (?:open|available) to ${PEOPLE} (?:${LIVING} )?(?:in|from)|only (?:for|open to) ${PEOPLE} (?:${LIVING} )?${OUTSIDE}|for ${PEOPLE} ${OUTSIDE}(?= [^.\n]{2,30} only)) `,
+  String.raw`${ROLE} is (?:not (?:open|available) to ${PEOPLE} (?:${LIVING} )?(?:in|from)|only (?:for|open to) ${PEOPLE} (?:${LIVING} )?${OUTSIDE}|for ${PEOPLE} (?:${LIVING} )?${OUTSIDE}(?= [^.\n]{2,30} only)) `,
 );
 const LIST_BELOW = /^(?:(?:one|any) of )?(?:the following|these) (?:countries|locations):? ?$/;
 /** After a place, these leave a way in for people elsewhere. */
 const HAS_OTHER_WAY = /\b(?:also|else|remotely|welcome|contractors)\b/i;
+const DEMAND = /\b(?:must|only|restricted|limited|(?:needs?|required|have) to)\b/i;
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -210,7 +211,7 @@ export function countriesClosedIn(text: string): string[] {
   const { before, after } = sentenceAround(text, found.index, found.index + found[0].length);
   // The places must end the sentence, as more words may close it only to some of the people there.
   const isWhole = !HEDGE.test(before) && !/England|Scotland|Wales|Northern/.test(after);
-  const places = isWhole ? hiresFromIn(after.replace(/(?: only)?\.?$/, '')) : null;
+  const places = isWhole ? hiresFromIn(after.replace(/(?: only| at this time)?\.?$/, '')) : null;
   return Array.isArray(places) ? places : [];
 }
 
@@ -241,7 +242,7 @@ export function countriesInText(text: string): StatedCountries {
       /\b(?:customers|clients|patients|users) $/i.test(before) ||
       (HAS_OTHER_WAY.test(after) && (groups.place !== undefined || cue.includes('outside'))) ||
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
-      (groups.foreign !== undefined && FOREIGN_HEDGE.test(`${before} ${after.replace(/,.*/, '')}`)) ||
+      (groups.foreign !== undefined && FOREIGN_HEDGE.test(`${before} ${after}`)) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
@@ -252,7 +253,8 @@ export function countriesInText(text: string): StatedCountries {
       ? countriesOfList(below)
       : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
-    if (places && !groups.permit && /\b(?:must|only)\b/i.test(before.slice(-10) + cue)) demanded.push(places);
+    if (places && !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after)))
+      demanded.push(places);
   }
   residence.push(...placesOfFacts(text));
 

@@ -10,7 +10,7 @@ const PLACES: [country: string, place: RegExp][] = [
 const DOLLAR = String.raw`(USD|CAD|AUD|NZD|(?:US|U\.S\.|Canadian|Australian) [Dd]ollars)`;
 const COUNTRIES: Record<string, string> = { U: 'US', C: 'CA', A: 'AU', N: 'NZ' };
 const NOTE = new RegExp(
-  String.raw`\bAll (?:(?:salary|pay|compensation|dollar|listed) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
+  String.raw`\bAll (?:(?:salary|pay|compensation|dollar|monetary|listed) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
   'm',
 );
 const LABEL_BEFORE = new RegExp(String.raw`(?<![\dkK] ?)\((?:in )?${DOLLAR}\)(?::| is)? ?$`);
@@ -23,7 +23,8 @@ function countryOf(found: RegExpExecArray | null): string | undefined {
 export function dollarHomeOfPlace(location: string): string | undefined {
   const home = PLACES.find(([, place]) => place.test(location))?.[0];
   if (!home || /[;|/]| or /.test(location)) return undefined;
-  const towns = location.split(',').filter((part) => /[a-z]/.test(part));
+  // A postal code is surer than a town's name.
+  const towns = home === 'CA' ? [] : location.split(',').filter((part) => /[a-z]/.test(part));
   return towns.every((town) => (countryIn(town) ?? home) === home) ? home : undefined;
 }
 

@@ -106,7 +106,10 @@ function withDollarOfText(
   stated: StatedPay[],
   home?: string,
 ): Salary | null {
-  const given = { ...values, salary: [values.salary, values.salaryMin, values.salaryMax].join(' ') };
+  const given = {
+    ...values,
+    salary: [values.salary, values.salaryMin, values.salaryMax, values.salaryCurrency].join(' '),
+  };
   if (!field || values.payRanges || !given.salary.includes('$') || currenciesOfFields(given).length > 0)
     return field;
   const same = stated.filter(({ min, max }) => min === field.min && max === field.max);

@@ -44,7 +44,7 @@ export function isOnTarget(text: string, amount: number): boolean {
 export function isRangeOnTarget(title: string, text: string): boolean {
   // Beside a base range, the note is about the other one.
   const isOnlyRange =
-    RANGE_IS_TOTAL.test(text) && !/\bOTE\b|\bbase (?:\w+ )?(?:range|is)\b|\bbase(?: \w+)?:/i.test(text);
+    RANGE_IS_TOTAL.test(text) && !/\bbase (?:\w+ )?(?:range|is)\b|\bbase(?: \w+)?:/i.test(text);
   return isOnlyRange || (isSalesTitle(title) && SALES_RANGE_IS_TOTAL.test(text));
 }
 

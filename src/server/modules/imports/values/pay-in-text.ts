@@ -22,7 +22,7 @@ const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?[$€£])|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -78,7 +78,7 @@ const FOR_THE_US =
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|(?:stunde(?=nlohn)|uur(?=loon))(?=[a-z]+:? (?:(?:ab|von|van) )?$)|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|(?:stunde(?=nlohn)|uur(?=loon))(?=[a-z]+:? (?:(?:ab|von|van|beträgt) )?$)|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 /** A line that is short, ends in a colon, or brings in what follows as surely other money. */
 const HEADING =
   /^.{1,40}$|:$|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^.]*\.?$/i;

@@ -47,7 +47,7 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
 
 /** Periods that a job can't hold, and `mil`, which is a thousand in Spanish and a million in English. */
 const UNCLEAR = word(
-  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|(?:credit|semester|half)[- ](?:hour|day)|per (?:project|word|task|article|session|visit|shift|mile)|mil`,
+  String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|(?:credit|semester|half)[- ](?:hour|day)|(?:per |/ ?)(?:project|semester|season|word|task|article|session|visit|shift|mile)|mil`,
 );
 /** Where no period is known, whatever follows these is what the amount is paid for. */
 const PER_SOMETHING =

@@ -125,10 +125,12 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
   const start = salaryMin ?? (parsePay(salary) ? salary : undefined);
   const [low, high] = [start, salaryMax].map((text) => (text ? parsePay(text, country) : undefined));
   if (low === null || high === null) return null;
+  // Some boards fill an open end with nines.
+  const least = low?.min ?? 0;
+  const isOpen = /^9{6,}$/.test(salaryMax ?? '') && least >= 1000 && 10 * least < Number(salaryMax);
   return {
     min: low?.min ?? null,
-    // Some boards fill an open end with nines.
-    max: /^9{6,}$/.test(salaryMax ?? '') ? null : (high?.max ?? null),
+    max: isOpen ? null : (high?.max ?? null),
     currency: low?.currency ?? high?.currency ?? null,
     period: low?.period ?? high?.period ?? null,
   };
@@ -138,7 +140,7 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 function isBasePay(text: string): boolean {
   const [main = ''] = text.split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
   if (
-    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\dk? total comp/i.test(main) ||
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\dk?(?:\/\w+)? total comp/i.test(main) ||
     /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
   )
     return false;
@@ -148,7 +150,7 @@ function isBasePay(text: string): boolean {
   const rest = at < 0 ? /^(.*)[,(] ?OTE(?:[,)]\D*)?$/.exec(text)?.[1] : text.slice(0, at);
   return (
     rest === undefined ||
-    /\+ \S|\b(?:plus|not|with|and|benefits|package|bas(?:e|ic))\b(?!, ?$|$)/i.test(rest) ||
+    /\+ \S|\b(?:plus|not|with|and(?= \p{L})|benefits|bas(?:e|ic))\b(?!, ?$|$)/iu.test(rest) ||
     parsePay(rest) === null
   );
 }
@@ -204,7 +206,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const currency = given ?? local ?? (isLikeOthers ? hints.fileCurrency : undefined);
   if (!currency) return leftOut(text, 'names no currency', warn);
 
-  const ofColumn = salaryPeriod ? readPeriod(salaryPeriod.replace(/^[HDWMY]$/, '/$&')) : null;
+  const ofColumn = salaryPeriod ? readPeriod(salaryPeriod) : null;
   if (salaryPeriod && !ofColumn && !pay.period)
     return leftOut(text, `has the period ${quoted(salaryPeriod)}, which a job can't hold`, warn);
   const period = pay.period ?? ofColumn ?? evidentPeriod({ ...pay, currency });

@@ -96,7 +96,7 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const place = values.location ?? values.city ?? values.state;
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
-  // Google's job search writes "Anywhere" for remote work within the job's country.
+  // Beside a country, a bare "Anywhere" is anywhere within it.
   if (values.country && country && /^anywhere$/i.test(location))
     return { hiresFrom: [country], isInferred: true };
   // In "Singapore, Singapore" the first is the town of an office.
@@ -177,8 +177,8 @@ function hiringOfText(
   if (residence && isRemote) return residence;
   const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
   // Against "anywhere", only a line that is labelled as the job's location counts.
-  const hasSay = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && /^Location:/m.test(text)));
-  const told = hasSay ? ((hiresFrom ? null : place) ?? countriesOfPlaceLine(text)) : null;
+  const readsPlace = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && /^Location:/m.test(text)));
+  const told = readsPlace ? ((hiresFrom ? null : place) ?? countriesOfPlaceLine(text)) : null;
   const ofPlace = Array.isArray(told) ? told : null;
   const stated = residence ?? (Array.isArray(hiresFrom) ? null : (permit ?? ofPlace ?? ofNotice));
   // A sentence about another country than the job's is one that the company puts under all its jobs.
