@@ -70,7 +70,7 @@ export function elementsBuild({ input, output, plugins, isQuick }) {
       chunkFileNames: '[name]-[hash].js',
       manualChunks: layeredChunks(),
       onlyExplicitManualChunks: true,
-      generatedCode: 'es2015',
+      generatedCode: { preset: 'es2015', symbols: false },
       freeze: false,
       ...output,
     },
