@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { publicJobPath } from '../../src/core/domain/job-links.js';
 import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
 import { fixture, jobsOf, startFeed } from '../support/imports.js';
 import { screenshots } from '../support/screenshots.js';
@@ -142,4 +143,25 @@ test('a table without a header is previewed whole, and its unknown column can be
     'Data Analyst, Platform',
     'Product Designer, Design',
   ]);
+});
+
+test('a job for nearly everywhere names its exceptions, in the preview and on its page', async () => {
+  const { employer, page, press } = await openImports();
+  const table = 'Title,Location,Tags,Description\nBaker,Worldwide except US,"Rye, Spelt",We bake.';
+  await page
+    .getByLabel('From a file')
+    .setInputFiles({ name: 'roles.csv', mimeType: 'text/csv', buffer: Buffer.from(table) });
+  await press('Preview the file');
+  await page.getByText('Hires from anywhere except United States').waitFor();
+  await page.getByText('Skills: Rye, Spelt').waitFor();
+  await screenshots(page, 'import-exceptions');
+  await press('Import 1 row');
+
+  await expect.poll(() => jobsOf(employer)).toHaveLength(1);
+  const [job] = await jobsOf(employer);
+  const visitor = await browser.newPage();
+  await visitor.goto(server.url + publicJobPath(job));
+  await visitor.locator('dl').getByText('Does not hire from United States').waitFor();
+  expect(await visitor.locator('dl').innerText()).not.toContain('Andorra');
+  await screenshots(visitor, 'job-exceptions');
 });

@@ -247,3 +247,47 @@ test.each([
   expect(hiresFrom).not.toBeNull();
   expect((await jobIn({ location, remote: true, description })).hiresFrom).toEqual(hiresFrom);
 });
+
+test.each([
+  [{ 'Basic Salary': 'HKD 15000 per Month' }, '15000-15000 HKD/month'],
+  [{ 'Indicative pay range': '$60k - $70k' }, '60000-70000 USD/year'],
+  [{ 'Lower Hourly Rate': '$20.00', 'Higher Hourly Rate': '$75.00' }, '20-75 USD/hour'],
+])('the headers of %j name pay', async (fields, pay) => {
+  expect(await payOf(fields)).toBe(pay);
+});
+
+test("a small object's title is not taken for the job's", async () => {
+  const job = { id: 1, link: 'https://example.com/1', location: 'Oslo', education: { id: 2, title: 'Any' } };
+  const { jobs } = await readFile(JSON.stringify([{ ...job, what: 'Data Analyst' }]));
+  expect(jobs).toMatchObject([{ title: 'Data Analyst' }]);
+});
+
+test('a list of companies gives their jobs', async () => {
+  const companies = [
+    { name: 'Larch', open_roles: [] },
+    { name: 'Alder', open_roles: [{ title: 'Baker', url: 'https://example.com/1' }] },
+  ];
+  const { jobs } = await readFile(JSON.stringify(companies));
+  expect(jobs).toMatchObject([{ title: 'Baker', companyName: 'Alder' }]);
+});
+
+test("a board's tags for pay and type are no skills", async () => {
+  const tags = 'Featured, Full-Time, $25,000 - $48,999 USD, Contract Law,SQL';
+  const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', tags }]));
+  expect(jobs[0].skills).toEqual(['Contract Law', 'SQL']);
+  expect(warnings).toContainEqual(expect.stringContaining('"Featured, Full-Time, $25,000 - $48,999 USD"'));
+});
+
+test.each([
+  'Job URL,Apply URL\nBaker,https://example.com/1,See text',
+  'Apply URL,Job URL\nBaker,See text,https://example.com/1',
+])("a job's page stands in for a note in the column of links to apply at", async (table) => {
+  expect((await readFile(`Title,${table}`)).jobs[0].applyUrl).toBe('https://example.com/1');
+});
+
+test('a pay field that the text completes is not said to be left out', async () => {
+  const job = { title: 'Baker', salary: '$20 - $30', description: 'We pay $20 - $30 an hour.' };
+  expect((await readFile(JSON.stringify([job]))).warnings).toEqual([
+    '1: The pay is taken from the text of the description.',
+  ]);
+});

@@ -81,6 +81,7 @@ const previewJob = jobSummary
     location: true,
     hiresFrom: true,
     salary: true,
+    skills: true,
     closesOn: true,
     status: true,
   })

@@ -61,7 +61,7 @@ export function ImportOptions({ draft, form, lastApply }: ImportOptionsProps): R
           <SelectField
             {...form.field('dateOrder')}
             label="Read 03/04 as"
-            emptyLabel="The file's other dates show"
+            emptyLabel="Automatic"
             options={DATE_OPTIONS}
           />
           <SelectField

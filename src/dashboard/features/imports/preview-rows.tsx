@@ -1,8 +1,15 @@
 import { FileX } from 'lucide';
 import type { ReactElement } from 'react';
+import type { HiresFrom } from '../../../core/contract/schemas/job-fields.js';
 import type { ImportPreviewRow } from '../../../core/contract/schemas/imports.js';
 import { editJobPath } from '../../../core/domain/paths.js';
-import { formatDay, formatHiresFrom, formatSalary } from '../../../core/messages/job-format.js';
+import { formatExceptions } from '../../../core/messages/job-facts.js';
+import {
+  formatCountries,
+  formatDay,
+  formatHiresFrom,
+  formatSalary,
+} from '../../../core/messages/job-format.js';
 import type { Language } from '../../../core/messages/language.js';
 import { useMessages } from '../../../ui/messages/use-messages.js';
 import { Badge, type Tone } from '../../../ui/primitives/badge.js';
@@ -20,6 +27,8 @@ const RESULTS: Record<ImportPreviewRow['result'], [label: string, tone: Tone]> =
   skipped: ['Skipped', 'danger'],
 };
 
+const MOST_NAMED_COUNTRIES = 12;
+
 const line = css({
   padding: space(3, 4),
   fontSize: fontSize.small,
@@ -34,6 +43,16 @@ const excerpt = css({
 const note = css({ color: color.warning });
 const rowNumber = cx(caption, css({ marginLeft: 'auto', fontSize: '1em' }));
 
+/** Names more countries than a job's card does, so that they can be checked. */
+function hiringOf(hiresFrom: HiresFrom, language: Language): string {
+  const { t, locale } = language;
+  const exceptions = formatExceptions(hiresFrom, locale);
+  if (exceptions) return `${t.hiresFromAnywhere} except ${exceptions}`;
+  return Array.isArray(hiresFrom) && hiresFrom.length <= MOST_NAMED_COUNTRIES
+    ? t.hiresFromPlaces(formatCountries(hiresFrom, locale))
+    : formatHiresFrom(hiresFrom, language);
+}
+
 function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language): string {
   const { t, locale } = language;
   const workplace = job.workplace && t.workplaces[job.workplace];
@@ -44,7 +63,7 @@ function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language):
     job.location,
     job.employmentType && t.employmentTypes[job.employmentType],
     job.salary && formatSalary(job.salary, language) + mark('salary'),
-    job.hiresFrom && formatHiresFrom(job.hiresFrom, language) + mark('hiresFrom'),
+    job.hiresFrom && hiringOf(job.hiresFrom, language) + mark('hiresFrom'),
     job.closesOn && `Last day ${formatDay(job.closesOn, locale)}`,
   ]
     .filter(Boolean)
@@ -79,6 +98,7 @@ export function PreviewRows({ rows }: { rows: ImportPreviewRow[] }): ReactElemen
             job && (
               <>
                 <p>{factsOf(job, language)}</p>
+                {job.skills.length > 0 && <p>Skills: {job.skills.join(', ')}</p>}
                 <p className={excerpt}>{job.excerpt}</p>
               </>
             )

@@ -1,6 +1,5 @@
 import type { DateOrder } from '../../../core/contract/import-vocabulary.js';
 import { MAX_DEPARTMENT_LENGTH } from '../../../core/contract/limits.js';
-import { MAX_SKILL_LENGTH, MAX_SKILLS } from '../../../core/contract/profile-vocabulary.js';
 import { webUrl } from '../../../core/contract/schemas/common.js';
 import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fields.js';
 import type { EmploymentType, JobStatus } from '../../../core/contract/vocabulary.js';
@@ -15,7 +14,8 @@ import { payOf } from './values/job-pay.js';
 import { hiresFromIn } from './values/places.js';
 import { currenciesOfFields, type PayHints } from './values/salary.js';
 import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
-import { oneLine, plainLine, stated, withLostBreaks } from './values/text.js';
+import { skillsOf } from './values/skills.js';
+import { plainLine, withLostBreaks } from './values/text.js';
 import { type Whereabouts, whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
 
@@ -63,20 +63,6 @@ function linkOf(text: string | undefined, warn: Warn): string | null {
   if (webUrl.safeParse(link).success && !/^https?:\/\/[^/?#]+:\/\//i.test(link)) return link;
   warn(`${quoted(text)} is not a web link, so it is left out.`);
   return null;
-}
-
-/** From `React, SQL`, from one to a line, or from a list as JSON or Python prints it. */
-function skillsOf(text: string | undefined, warn: Warn): string[] {
-  const skills = (text ?? '')
-    .replace(/^\[(.*)\]$/s, '$1')
-    .split(/, and |[,;|\n]/)
-    .flatMap((skill) => stated(oneLine(skill).replace(/^(["'])(.*)\1$/, '$2')) ?? []);
-  const kept = skills.filter((skill) => skill.length <= MAX_SKILL_LENGTH).slice(0, MAX_SKILLS);
-  if (kept.length < skills.length)
-    warn(
-      `Some skills are left out: a job has at most ${MAX_SKILLS}, of up to ${MAX_SKILL_LENGTH} characters.`,
-    );
-  return kept;
 }
 
 function departmentOf(text: string | undefined, warn: Warn): string | null {

@@ -54,9 +54,9 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, titolo, stanowisko, вакансия, название вакансии, должность',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, вакансия, название вакансии, должность',
   companyName:
-    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, azienda, компания, работодатель',
+    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, компания, работодатель',
   description:
     'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
   applyUrl:
@@ -71,9 +71,11 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
-  salaryMin: 'salario mínimo, salario min, salaire min, salaire minimum, lower salary, compensation minimum',
-  salaryMax: 'salario máximo, salario max, salaire max, salaire maximum, upper salary, compensation maximum',
+    'basic salary, basic pay, base pay, posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
+  salaryMin:
+    'salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
+  salaryMax:
+    'salario máximo, salario max, salaire max, salaire maximum, upper salary, higher rate, max rate, payment to, compensation maximum',
   salaryCurrency: 'moeda, salary currency code, compensation currency',
   salaryPeriod:
     'periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
@@ -81,7 +83,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   postedAt:
     'data publicação, publicada, publicado, date création, date parution, posted time, published date',
   closesOn:
-    'fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date',
+    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date',
 };
 
 /** A header means the same with or without these. Any other word may change it, as in "Company size". */
@@ -172,7 +174,9 @@ function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   if (meanings.some((meaning) => meaning?.field === 'title')) return meanings;
   const title = headers.find((header) => /^\w+\.\w*title$/i.test(header));
   const wrapper = title?.slice(0, title.indexOf('.') + 1);
-  if (!wrapper) return meanings;
+  // A small object among the job's own fields, such as `education.title`, wraps nothing.
+  const inside = headers.filter((header) => wrapper && header.startsWith(wrapper));
+  if (!wrapper || inside.length < meanings.filter(Boolean).length) return meanings;
   return headers.map((header) =>
     meaningOf(header.startsWith(wrapper) ? header.slice(wrapper.length) : header),
   );

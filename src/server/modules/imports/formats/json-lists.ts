@@ -19,6 +19,7 @@ const LIST_NAMES = [
   'ofertas',
   'vagas',
 ];
+const COMPANY_LIST_NAMES = ['jobs', 'positions', 'roles', 'open_roles', 'openings', 'vacancies'];
 const MAX_DEPTH = 5;
 /** The search for a list ends after this many values. */
 const MAX_SEARCHED = 500;
@@ -86,8 +87,23 @@ function isLoneJob(whole: unknown): boolean {
   return !at(whole, 'basics') && looksLikeJob(whole) && (name === undefined || isRole(name));
 }
 
+/** From `[{name: 'Acme', jobs: [{title: …}]}]`, whose names would pass for titles. */
+function jobsOfCompanies(items: unknown[]): unknown[] | undefined {
+  const jobsOf = (item: unknown): unknown[] | undefined =>
+    textAt(item, 'name') && !at(item, 'title')
+      ? COMPANY_LIST_NAMES.map((name) => listIn(item, name)).find(Boolean)
+      : undefined;
+  if (!items.every(jobsOf)) return undefined;
+  const jobs = items.flatMap((item) =>
+    (jobsOf(item) ?? []).map((job) => (isObject(job) ? { company: textAt(item, 'name'), ...job } : job)),
+  );
+  return looksLikeJob(jobs[0]) ? jobs : undefined;
+}
+
 /** Puts the jobs of each saved reply in its place. */
 function unpaged(items: unknown[]): unknown[] {
+  const ofCompanies = jobsOfCompanies(items);
+  if (ofCompanies) return ofCompanies;
   // A job may list similar ones.
   const hasTitle = (item: unknown): boolean =>
     isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes('title');

@@ -60,6 +60,11 @@ function takeStrayPay(values: PostingValues, field: keyof typeof STRAY_PAY): str
   return [];
 }
 
+/** A column for links may hold a note, such as "See description". */
+function mayBeLink(text: string | undefined): boolean {
+  return /\w[.:]\S/.test(stated(text) ?? '');
+}
+
 function descriptionOf(parts: Cell[]): string | undefined {
   const [main, ...more] = parts.toSorted((a, b) => Number(isSection(a.header)) - Number(isSection(b.header)));
   if (more.length === 0) return main?.text;
@@ -82,7 +87,8 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     for (const [index, field] of mapping.entries()) {
       const text = field?.startsWith('salary') ? values[field] : cells[index];
       if (!field || !text) continue;
-      if (field === 'applyUrl' && stated(values.applyUrl) && (isStandIn[index] || !stated(text))) continue;
+      if (field === 'applyUrl' && mayBeLink(values.applyUrl) && (isStandIn[index] || !mayBeLink(text)))
+        continue;
       if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
         if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);

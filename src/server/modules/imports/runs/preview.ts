@@ -44,8 +44,18 @@ async function* firstOf<Item>(
 }
 
 function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
-  const { title, employmentType, workplace, location, hiresFrom, salary, closesOn, status, description } =
-    plannedJob(plan, '');
+  const {
+    title,
+    employmentType,
+    workplace,
+    location,
+    hiresFrom,
+    salary,
+    skills,
+    closesOn,
+    status,
+    description,
+  } = plannedJob(plan, '');
   const excerpt = storable(plainTextOf(description).slice(0, EXCERPT_LENGTH)).replaceAll('\n', ' ');
   // A job may keep a value of its own, which is then not the text's.
   const planned = { ...(plan.stored ?? plan.draft.columns), ...plan.changes };
@@ -59,6 +69,7 @@ function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
     location,
     hiresFrom,
     salary,
+    skills,
     closesOn,
     status,
     excerpt,

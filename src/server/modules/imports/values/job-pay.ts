@@ -4,7 +4,7 @@ import type { Warn } from '../posting.js';
 import { currencyOfCountry, currencyOfSharedSign, WRITTEN_AS_DOLLAR } from './currencies.js';
 import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
-import { isRange, type Pay } from './pay.js';
+import { isRange, parsePay, type Pay } from './pay.js';
 import {
   currenciesOfFields,
   dollarHomeOf,
@@ -120,6 +120,7 @@ function withDollarOfText(
 }
 
 function shown({ min, max, currency }: Pay): string {
+  if (min === max) return `${min} ${currency}`;
   return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
 }
 
@@ -133,7 +134,15 @@ export function payOf(
   const home = country ?? dollarHomeOf(values);
   const inText = payInText(text, home);
   const stated = inText.filter((pay) => !isForOthers(pay, home));
-  const ofFields = withDollarOfText(salaryOfFields(values, hints, warn), values, stated, home);
+  const doubts: string[] = [];
+  const read = salaryOfFields(values, hints, (doubt) => doubts.push(doubt));
+  const ofFields = withDollarOfText(read, values, stated, home);
+  // Nothing is lost where the text completes the field's amounts.
+  const unclear = ofFields ? null : parsePay(values.salary ?? '');
+  const isCompleted = stated.some(
+    (pay) => pay.min === unclear?.min && pay.max === unclear.max && fitsField(values, pay),
+  );
+  if (!isCompleted) doubts.forEach((doubt) => warn(doubt));
   const given = ofFields ?? stated[0];
   if (given && isRangeOnTarget(values.title ?? '', text))
     return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
