@@ -189,6 +189,7 @@ test.each([
     '4000- EUR/month',
   ],
   [{ salary: { min_cents: 2500, max_cents: 3000, currency: 'USD', period: 'hour' } }, '25-30 USD/hour'],
+  [{ 'Min Salary (K)': '$90', 'Max Salary (K)': '$120,000' }, '90000-120000 USD/year'],
   [{ 'Min Salary (K)': 90, 'Max Salary (K)': 120, currency: 'USD' }, '90000-120000 USD/year'],
   [{ types: [{ from: 25_200, fromPerUnit: 150, currency: 'PLN', unit: 'Hour' }] }, '150- PLN/hour'],
   [{ salary_min: 70_000, salary_max: 999_999, currency: 'USD' }, '70000- USD/year'],

@@ -68,7 +68,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   hiresFrom:
     'allowed countries, accepted remote location names, hires remotely, hiring countries, eligible locations, candidate location, remote location, remote locations, remote regions, remote countries, country codes',
   workplace:
-    'remote option, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
+    'remote option, working model, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
     'basic salary, basic pay, base pay, posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',

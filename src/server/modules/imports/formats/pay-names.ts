@@ -1,3 +1,6 @@
+import { normalize } from '../../../../core/domain/fold-text.js';
+import { amountsIn } from '../values/amounts.js';
+import { MAX_PAY_LENGTH } from '../values/pay.js';
 import { wordsOfName } from '../values/text.js';
 
 export type PayPart = 'salaryMin' | 'salaryMax' | 'salaryCurrency' | 'salaryPeriod';
@@ -33,11 +36,17 @@ export function payPartOf(name: string): PayPart | undefined {
   return other ? undefined : part?.[0];
 }
 
-/** Words a bare amount in the unit that its name gives, as in `minCents` or `Salary (LPA)`. */
-export function amountUnder(name: string, text: string): string {
-  if (!/^[\d. -]+$/.test(text)) return text;
-  const words = wordsOf(name);
-  if (words.includes('cents')) return text.replace(/[\d.]+/g, (cents) => String(Number(cents) / 100));
-  const unit = words.find((word) => word === 'k' || word === 'lpa');
-  return unit && /^(?:\d{1,3}(?:\.\d+)?(?: ?- ?|$))+$/.test(text) ? `${text} ${unit}` : text;
+/** Words amounts in the unit that their name gives, as in `minCents` or `Salary (LPA)`. */
+export function amountUnder(name: string, given: string): string {
+  const unit = wordsOf(name).find((word) => ['cents', 'k', 'lpa'].includes(word));
+  if (!unit || given.length > MAX_PAY_LENGTH) return given;
+  const text = normalize(given, 'NFKC');
+  const amounts = amountsIn(text);
+  // A cell may spell its amount out all the same.
+  if (amounts.some(({ value, scale }) => scale > 1 || (unit !== 'cents' && value >= 1000))) return text;
+  return amounts.reduceRight(
+    (worded, { value, start, end }) =>
+      worded.slice(0, start) + (unit === 'cents' ? value / 100 : `${value} ${unit}`) + worded.slice(end),
+    text,
+  );
 }
