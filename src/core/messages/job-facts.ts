@@ -4,8 +4,7 @@ import { COUNTRY_CODES } from '../domain/countries.js';
 import { formatCountries, formatDay, formatSalary } from './job-format.js';
 import type { DetailLanguage } from './language.js';
 
-type Nothing = null | false | 0;
-export type Fact = [label: string, value: string | Nothing, note?: string | Nothing];
+export type Fact = [label: string, value: string | null | false, note?: string | false];
 
 /** Past this many countries, it is shorter to name the others. */
 const MOST_NAMED = 150;
@@ -26,20 +25,19 @@ export function jobFacts(job: JobSummary, language: DetailLanguage): Fact[] {
   const { locale, t } = language;
   const { hiresFrom, hours } = job;
   const exceptions = formatExceptions(hiresFrom, locale);
-  const promise = job.replyWithinDays && t.withinDays(job.replyWithinDays);
+  const places = Array.isArray(hiresFrom)
+    ? exceptions
+      ? t.countryCount(hiresFrom.length)
+      : formatCountries(hiresFrom, locale)
+    : hiresFrom && t.anywhere;
+  const promise = job.replyWithinDays !== null && t.withinDays(job.replyWithinDays);
   const rate =
     job.replyRate !== null && t.replyRate((job.replyRate / 100).toLocaleString(locale, { style: 'percent' }));
   return [
     [t.pay, job.salary ? formatSalary(job.salary, language) : t.notStated],
     [
       t.hiresFrom,
-      Array.isArray(hiresFrom)
-        ? exceptions
-          ? t.countryCount(hiresFrom.length)
-          : formatCountries(hiresFrom, locale)
-        : hiresFrom
-          ? t.anywhere
-          : job.workplace !== 'onsite' && t.notStated,
+      places ?? (job.workplace !== 'onsite' && t.notStated),
       exceptions && t.notHiringFrom(exceptions),
     ],
     [t.department, job.department],
@@ -50,6 +48,6 @@ export function jobFacts(job: JobSummary, language: DetailLanguage): Fact[] {
     ],
     [t.lastDay, job.closesOn && formatDay(job.closesOn, locale)],
     // We can promise nothing about applications that are made elsewhere.
-    [t.reply, !job.applyUrl && (promise ?? rate), promise && rate],
+    [t.reply, !job.applyUrl && (promise || rate), promise && rate],
   ];
 }
