@@ -12,7 +12,7 @@ import { countryName } from './values/country-names.js';
 import { dollarHomeOfPlace } from './values/dollar-homes.js';
 import { payOf } from './values/job-pay.js';
 import { hiresFromIn } from './values/places.js';
-import { currenciesOfFields, type PayHints } from './values/salary.js';
+import { hasBareDollar, type PayHints } from './values/salary.js';
 import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
 import { skillsOf } from './values/skills.js';
 import { plainLine, withLostBreaks } from './values/text.js';
@@ -111,10 +111,7 @@ function dollarCountryOfFile(
     return undefined;
   const town = /^(?!.* Area$)[\p{L} '’.-]+?(?=$| \((?:hybrid|on-?site)\)$)/iu.exec(location ?? '')?.[0];
   const isBareTown = town !== undefined && !hiresFromIn(town);
-  const { salary, salaryMin, salaryMax } = values;
-  const given = { ...values, salary: [salary, salaryMin, salaryMax].join(' ') };
-  const isBareDollar = given.salary.includes('$') && currenciesOfFields(given).length === 0;
-  return isBareTown && isBareDollar ? fileCountry : undefined;
+  return isBareTown && hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']) ? fileCountry : undefined;
 }
 
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */

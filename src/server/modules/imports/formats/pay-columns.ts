@@ -1,7 +1,7 @@
-import { AMOUNT_FIELDS, type Mapping, type PostingValues, quoted } from '../posting.js';
+import { AMOUNT_FIELDS, type Mapping, type PostingValues } from '../posting.js';
 import { namedCurrencies, readCurrency } from '../values/currencies.js';
 import { evidentPeriod, parsePay, readPeriod } from '../values/pay.js';
-import { hasAmount } from '../values/salary.js';
+import { hasAmount, leftOutWarning } from '../values/salary.js';
 import { stated, wordsOfName } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
 import { amountUnder } from './pay-names.js';
@@ -31,7 +31,7 @@ const RESERVATIONS: { header: RegExp; holds: (text: string) => boolean; why: str
 ];
 
 export function estimateWarning(pay: string): string {
-  return `The pay ${quoted(pay)} ${ESTIMATE}, so it is left out.`;
+  return leftOutWarning(pay, ESTIMATE);
 }
 
 /** What headers such as "Annual salary (EUR)" say of the numbers under them. */
@@ -83,7 +83,7 @@ export function payReader(
       if (!field || !text) continue;
       if (!AMOUNT_FIELDS.includes(field)) values[field] = text;
       else if (!why) values[field] = amountUnder(headers[index] ?? '', text);
-      else if (stated(text)) warnings.push(`The pay ${quoted(text)} ${why}, so it is left out.`);
+      else if (stated(text)) warnings.push(leftOutWarning(text, why));
     }
     // The pay as it was stated comes before a conversion of it.
     if (isInOtherUnits(values.salary ?? '', endUnits)) {

@@ -263,9 +263,10 @@ export function countriesInText(text: string): StatedCountries {
   if (named) residence.push(named);
   const ofPermits = permit.length > 0 ? widest(permit) : namedFirstIn(text, PERMIT_FIRST);
   if (residence.length + place.length === 0 && !ofPermits && WORLDWIDE.test(text)) residence.push('anywhere');
+  const ofResidence = widest(residence);
   return {
-    residence: widest(residence),
-    demanded: String(widest(demanded)) === String(widest(residence)) ? widest(demanded) : null,
+    residence: ofResidence,
+    demanded: String(widest(demanded)) === String(ofResidence) ? ofResidence : null,
     permit: ofPermits,
     place: widest(place),
   };

@@ -9,6 +9,7 @@ import {
   currenciesOfFields,
   dollarHomeOf,
   hasAmount,
+  hasBareDollar,
   hasPayAmount,
   leftOut,
   type PayHints,
@@ -106,12 +107,8 @@ function withDollarOfText(
   stated: StatedPay[],
   home?: string,
 ): Salary | null {
-  const given = {
-    ...values,
-    salary: [values.salary, values.salaryMin, values.salaryMax, values.salaryCurrency].join(' '),
-  };
-  if (!field || values.payRanges || !given.salary.includes('$') || currenciesOfFields(given).length > 0)
-    return field;
+  if (!field || values.payRanges || stated.length === 0) return field;
+  if (!hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax', 'salaryCurrency'])) return field;
   const same = stated.filter(({ min, max }) => min === field.min && max === field.max);
   const [currency, other] = new Set(same.map((pay) => pay.currency ?? ''));
   const areDollars = [field.currency, currency].every((code = '') => WRITTEN_AS_DOLLAR.includes(code));

@@ -52,6 +52,7 @@ const UNCLEAR = word(
 /** Where no period is known, whatever follows these is what the amount is paid for. */
 const PER_SOMETHING =
   /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience|an+um)\p{L}|(?<=[\dk])\/(?!neg|an+um)\p{Ll}{3}/u;
+const ANY_PERIOD = [UNCLEAR, PER_SOMETHING, ...PERIODS.map(([, pattern]) => pattern)];
 /** Numbers that are not the pay. */
 const NOISE =
   /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
@@ -153,9 +154,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
   const ends = endsOf(text);
   const currencies = namedCurrencies(text);
   const period = readPeriod(text);
-  const hasOtherPeriod =
-    !period &&
-    [UNCLEAR, PER_SOMETHING, ...PERIODS.map(([, pattern]) => pattern)].some((one) => one.test(text));
+  const hasOtherPeriod = !period && ANY_PERIOD.some((pattern) => pattern.test(text));
   if (!ends || currencies.length > 1 || hasOtherPeriod) return null;
   return { ...ends, currency: currencies[0] ?? null, period, text };
 });

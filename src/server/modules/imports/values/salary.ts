@@ -38,8 +38,12 @@ const QUALIFIED =
 const BARE_AMOUNTS =
   /^(?:[\d\s.,'’+/\p{Pd}]|(?<![a-z])(?:k|to|up|from|per|p\.?a|doe|an?|h|hr|yr|mo|(?:hour|week|month|year)(?:ly)?|day|daily|annum|annual(?:ly)?)(?![a-z]))*$/iu;
 
+export function leftOutWarning(text: string, why: string): string {
+  return `The pay ${quoted(text)} ${why}, so it is left out.`;
+}
+
 export function leftOut(text: string, why: string, warn: Warn): null {
-  warn(`The pay ${quoted(text)} ${why}, so it is left out.`);
+  warn(leftOutWarning(text, why));
   return null;
 }
 
@@ -91,6 +95,12 @@ function salaryOfRanges(lines: string, country: string | undefined, warn: Warn):
 
 export function currenciesOfFields({ salary = '', salaryCurrency = '' }: PayValues): string[] {
   return namedCurrencies(`${salaryCurrency} ${salary.slice(0, MAX_PAY_LENGTH)}`);
+}
+
+/** Whether one of these fields has a `$`, and nothing says which dollar it is. */
+export function hasBareDollar(values: PayValues, fields: (keyof PayValues)[]): boolean {
+  const salary = fields.map((field) => values[field]).join(' ');
+  return salary.includes('$') && currenciesOfFields({ ...values, salary }).length === 0;
 }
 
 /** The country whose dollar `$` is. A field that names its currency knows better than the job's place. */
