@@ -83,6 +83,29 @@ test('a spreadsheet is uploaded, mapped, previewed, imported and reported on', a
   await look(page, 'import-review-again');
 });
 
+test('the preview of a long list gives its totals, and a warning of many rows once', async () => {
+  const { page, press } = await openImports();
+  const rows = Array.from(
+    { length: 1200 },
+    (_, index) =>
+      `${index % 400},Cook ${index % 400},Make the soup.,"Denver, CO",yes,${index === 30 ? '12 shells' : ''}`,
+  );
+  const buffer = Buffer.from(['Id,Title,Description,Location,Remote,Salary', ...rows].join('\n'));
+  await page.getByLabel('From a file').setInputFiles({ name: 'cooks.csv', mimeType: 'text/csv', buffer });
+  await press('Preview the file');
+
+  const lines = page.getByRole('region', { name: 'Summary' }).getByRole('listitem');
+  await lines.first().waitFor();
+  expect(await lines.allTextContents()).toEqual([
+    'Of the first 1,000 rows: 400 new, 600 skipped',
+    '600 skippedRow 402: It repeats row 2, "Cook 0". Likewise rows 403, 404, 405, 406 and 595 more.',
+    expect.stringMatching(/^400 rowsRow 2: Where it hires from is inferred/),
+    expect.stringMatching(/^1 rowRow 32: .*"12 shells".* left out\.$/),
+  ]);
+  expect(await page.getByText('is inferred').count()).toBe(1);
+  await look(page, 'import-review-long');
+});
+
 test('an address is kept in sync, read on demand and unsubscribed from', async () => {
   const [{ page, press }, feed] = [await openImports(), await startFeed(fixture('lever.json'))];
   await page.getByLabel('From an address').fill(feed.url);

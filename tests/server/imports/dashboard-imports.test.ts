@@ -66,6 +66,29 @@ describe("an employer's import", () => {
     ]);
   });
 
+  test('is previewed with the totals that it then has, and each kind of note once', async () => {
+    const employer = await server.employer();
+    const table = (...rows) => ['Id,Title,Description,Salary,Team', ...rows].join('\n');
+    await imported(employer, table('0,Cook 0,Soup,,Kitchen', '1,Cook 1,Stew,,Kitchen'));
+    const cooks = Array.from(
+      { length: 30 },
+      (_, index) => `${index},Cook ${index},Soup,${index >= 22 ? `${index} shells` : ''},Kitchen`,
+    );
+    const { id } = await draftOf(employer, table(...cooks, '40,,Soup,,', cooks[4], cooks[5]));
+
+    const { totals, findings, rows } = await employer.previewImport({ id });
+    expect(totals).toEqual({ created: 28, updated: 1, unchanged: 1, skipped: 3 });
+    expect(findings).toEqual([
+      { kind: 'skipped', count: 2, rows: [33, 34], text: 'It repeats row 6, "Cook 4".' },
+      { kind: 'skipped', count: 1, rows: [32], text: 'It has no title.' },
+      { kind: 'warning', count: 8, rows: [24, 25, 26, 27, 28], text: expect.stringContaining('"22 shells"') },
+    ]);
+    expect(rows).toMatchObject({ length: 10, 0: { job: { department: 'Kitchen' } } });
+
+    await employer.startImport({ id });
+    expect((await finished(employer, id)).counts).toMatchObject(totals);
+  });
+
   test('reports each skipped row and warning, in pages', async () => {
     const employer = await server.employer();
     const rows = Array.from(

@@ -76,6 +76,7 @@ const jobImport = z.object({
 const previewJob = jobSummary
   .pick({
     title: true,
+    department: true,
     employmentType: true,
     workplace: true,
     location: true,
@@ -108,6 +109,18 @@ const previewRow = z.object({
   notes: z.array(z.string()),
 });
 
+const noteKind = z.enum(['skipped', 'warning']);
+
+/** The rows whose note differs only in the values that it quotes. */
+const finding = z.object({
+  kind: noteKind,
+  /** The note of the first of them. */
+  text: z.string(),
+  count,
+  /** The first few. */
+  rows: z.array(count),
+});
+
 const preview = z.object({
   /** Null where the format has no columns to map. */
   columns: z.array(column).nullable(),
@@ -119,10 +132,13 @@ const preview = z.object({
   closing: z.object({ count, jobs: z.array(z.object({ id, title: z.string() })) }),
   /** How many rows, from the top, were compared with the company's jobs. */
   checkedRows: count,
+  /** What would become of those rows. */
+  totals: counts.pick({ created: true, updated: true, unchanged: true, skipped: true }),
+  /** Their notes: the reasons for skipping first, and then by how many rows have them. */
+  findings: z.array(finding),
   warnings: z.array(z.string()),
 });
 
-const noteKind = z.enum(['skipped', 'warning']);
 const note = z.object({ id: z.string(), kind: noteKind, row: count.nullable(), text: z.string() });
 const feed = z.object({ id, url: z.string(), nextReadAt: instant, lastRead: jobImport.nullable() });
 
@@ -133,6 +149,7 @@ export type ImportCounts = z.infer<typeof counts>;
 export type JobImport = z.infer<typeof jobImport>;
 export type ImportPreview = z.infer<typeof preview>;
 export type ImportPreviewRow = z.infer<typeof previewRow>;
+export type ImportFinding = z.infer<typeof finding>;
 export type ImportChange = z.infer<typeof change>;
 export type ImportNote = z.infer<typeof note>;
 export type ImportFeed = z.infer<typeof feed>;

@@ -1,5 +1,5 @@
 import type { ImportField } from '../../../core/contract/import-vocabulary.js';
-import type { JobImport } from '../../../core/contract/schemas/imports.js';
+import type { ImportCounts, JobImport } from '../../../core/contract/schemas/imports.js';
 import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
 
 export const FIELD_NAMES: Record<ImportField, string> = {
@@ -11,7 +11,7 @@ export const FIELD_NAMES: Record<ImportField, string> = {
   state: 'State or province',
   country: 'Country',
   hiresFrom: 'Hires from',
-  workplace: 'Remote, hybrid or on-site',
+  workplace: 'Remote or on-site',
   employmentType: 'Employment type',
   department: 'Department',
   salary: 'Pay, as text',
@@ -45,13 +45,21 @@ export function shortName({ name, url }: Pick<JobImport, 'name' | 'url'>): strin
   return url?.replace(/^https?:\/\/(www\.)?/i, '') ?? name;
 }
 
+export function countsInWords({
+  created,
+  updated,
+  closed,
+  unchanged,
+  skipped,
+}: Partial<ImportCounts>): string {
+  const parts = Object.entries({ new: created, updated, closed, unchanged, skipped }).flatMap(
+    ([what, count]) => (count ? `${count.toLocaleString('en')} ${what}` : []),
+  );
+  return parts.join(', ') || 'No jobs';
+}
+
 /** What an import did, in a line. */
 export function outcomeOf({ status, counts, failure }: JobImport): string {
   if (status === 'draft') return 'Waiting for your review';
-  if (status !== 'done') return failure ?? 'Under way';
-  const { created, updated, closed, unchanged, skipped } = counts;
-  const parts = Object.entries({ new: created, updated, closed, unchanged, skipped }).filter(
-    ([, count]) => count > 0,
-  );
-  return parts.map(([what, count]) => `${count.toLocaleString('en')} ${what}`).join(', ') || 'No jobs';
+  return status === 'done' ? countsInWords(counts) : (failure ?? 'Under way');
 }

@@ -59,6 +59,7 @@ function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language):
   const mark = (name: (typeof job.fromText)[number]): string =>
     job.fromText.includes(name) ? ' (taken from the text)' : '';
   return [
+    job.department,
     workplace && !job.location?.includes(workplace) && workplace,
     job.location,
     job.employmentType && t.employmentTypes[job.employmentType],
@@ -70,7 +71,14 @@ function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language):
     .join(' · ');
 }
 
-export function PreviewRows({ rows }: { rows: ImportPreviewRow[] }): ReactElement {
+/** Warnings among `saidAbove` are not repeated under each row. */
+export function PreviewRows({
+  rows,
+  saidAbove = [],
+}: {
+  rows: ImportPreviewRow[];
+  saidAbove?: string[];
+}): ReactElement {
   const language = useMessages();
   if (rows.length === 0) return <EmptyState icon={FileX} title="This lists no jobs" />;
   return (
@@ -103,11 +111,13 @@ export function PreviewRows({ rows }: { rows: ImportPreviewRow[] }): ReactElemen
               </>
             )
           )}
-          {notes.map((text, index) => (
-            <p key={index} className={cx(job && note)}>
-              {text}
-            </p>
-          ))}
+          {notes
+            .filter((text) => result === 'skipped' || !saidAbove.includes(text))
+            .map((text, index) => (
+              <p key={index} className={cx(job && note)}>
+                {text}
+              </p>
+            ))}
         </li>
       ))}
     </ul>

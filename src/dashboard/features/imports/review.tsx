@@ -20,6 +20,7 @@ import { counted } from '../../components/hiring/hiring-words.js';
 import { ImportOptions, type ReviewValues } from './import-options.js';
 import { FIELD_NAMES } from './import-words.js';
 import { PreviewRows } from './preview-rows.js';
+import { PreviewSummary, summarisedFindings } from './preview-summary.js';
 import { type PreviewState, usePreview } from './use-preview.js';
 
 const DEFAULTS: ReviewValues = {
@@ -53,16 +54,37 @@ function choicesOf({
   };
 }
 
-function Preview({ data, error, reload }: PreviewState): ReactElement {
-  if (error) return <LoadFailure message={error.message} onRetry={reload} />;
-  if (!data) return <Skeleton />;
+function Preview({ data, error, reload, totalRows }: PreviewState & { totalRows: number }): ReactElement {
+  if (error || !data)
+    return (
+      <div className={panel}>
+        {error ? <LoadFailure message={error.message} onRetry={reload} /> : <Skeleton />}
+      </div>
+    );
   if (data.columns?.every(({ field }) => field !== 'title'))
     return (
-      <EmptyState icon={Columns3} title="Which column holds the job's title?">
-        Choose it above, and the jobs show here.
-      </EmptyState>
+      <div className={panel}>
+        <EmptyState icon={Columns3} title="Which column holds the job's title?">
+          Choose it above, and the jobs show here.
+        </EmptyState>
+      </div>
     );
-  return <PreviewRows rows={data.rows} />;
+  const { rows, checkedRows } = data;
+  return (
+    <>
+      {totalRows > 1 && <PreviewSummary preview={data} totalRows={totalRows} />}
+      {rows.length < totalRows && (
+        <p className={caption}>
+          The first rows, and every row
+          {checkedRows < totalRows && ` of the first ${checkedRows.toLocaleString('en')}`} that would update a
+          job.
+        </p>
+      )}
+      <div className={panel}>
+        <PreviewRows rows={rows} saidAbove={summarisedFindings(data).map(({ text }) => text)} />
+      </div>
+    </>
+  );
 }
 
 export function Review({
@@ -84,7 +106,6 @@ export function Review({
   const preview = usePreview(id, choicesOf(form.values.value));
   const mapping = form.field('mapping');
   const columns = mapping.value ?? preview.data?.columns;
-  const { rows = [], checkedRows = 0 } = preview.data ?? {};
 
   async function start(values: ReviewValues): Promise<void> {
     onStarted(
@@ -126,19 +147,10 @@ export function Review({
       )}
       <section className={stack(3)} aria-busy={preview.isStale}>
         <h2>Preview</h2>
-        {rows.length > 0 && rows.length < (totalRows ?? 0) && (
-          <p className={caption}>
-            The first rows, and every row
-            {checkedRows < (totalRows ?? 0) && ` of the first ${checkedRows.toLocaleString('en')}`} that would
-            update a job.
-          </p>
-        )}
         {preview.data?.warnings.map((text) => (
           <Notice key={text}>{text}</Notice>
         ))}
-        <div className={panel}>
-          <Preview {...preview} />
-        </div>
+        <Preview {...preview} totalRows={totalRows ?? 0} />
       </section>
     </Form>
   );

@@ -1,7 +1,10 @@
+import type { ImportFinding } from '../../../core/contract/schemas/imports.js';
+
 const QUOTED = /"[^"]*"|\d{4}-\d\d-\d\d/g;
 /** A warning ends at this many different values, and the next one names the rest. */
 const MAX_VALUES = 25;
 const MAX_ROWS_SHOWN = 10;
+const MAX_ROWS_OF_FINDING = 5;
 
 export interface RowWarning {
   row: number;
@@ -54,4 +57,22 @@ export function warningGroups(): WarningGroups {
     },
     rest: () => [...groups.values()].map(warningOf),
   };
+}
+
+/** Counts the rows that have each kind of note. */
+export function findingsOf(notes: (RowWarning & Pick<ImportFinding, 'kind'>)[]): ImportFinding[] {
+  const groups = new Map<string, Pick<ImportFinding, 'kind' | 'text'> & { rows: Set<number> }>();
+  for (const { kind, row, text } of notes) {
+    const key = kind + text.replace(QUOTED, '').replace(/\brow \d+/, '');
+    const group = groups.get(key) ?? { kind, text, rows: new Set() };
+    groups.set(key, group);
+    group.rows.add(row);
+  }
+  return [...groups.values()]
+    .map(({ rows, ...first }) => ({
+      ...first,
+      count: rows.size,
+      rows: [...rows].slice(0, MAX_ROWS_OF_FINDING),
+    }))
+    .sort((one, other) => one.kind.localeCompare(other.kind) || other.count - one.count);
 }

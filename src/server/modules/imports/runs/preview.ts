@@ -20,6 +20,7 @@ import { withRemembered } from '../remembered-lists.js';
 import { surveyOf } from '../survey.js';
 import type { ImportRow } from '../tables.js';
 import { storable } from '../values/text.js';
+import { findingsOf } from '../warning-groups.js';
 import { withinLimit } from '../within-limit.js';
 import { previewClosing } from './close-departed.js';
 import { destinationOf } from './records.js';
@@ -46,6 +47,7 @@ async function* firstOf<Item>(
 function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
   const {
     title,
+    department,
     employmentType,
     workplace,
     location,
@@ -64,6 +66,7 @@ function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
   );
   return {
     title,
+    department,
     employmentType,
     workplace,
     location,
@@ -77,26 +80,45 @@ function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
   };
 }
 
-function shownRow(result: RowResult, plan: Plan | undefined, refusal: string | undefined): ImportPreviewRow {
+/** A row, and what importing it would do. */
+interface CheckedRow extends Pick<ImportPreviewRow, 'row' | 'result' | 'notes'> {
+  plan?: Plan;
+  warnings: string[];
+}
+
+function checkedRow(result: RowResult, plan: Plan | undefined, refusal: string | undefined): CheckedRow {
   const { row, warnings } = result;
-  if (!plan)
-    return {
-      row,
-      result: 'skipped',
-      job: null,
-      existing: null,
-      notes: 'reason' in result ? [result.reason] : [],
-    };
-  const job = shownJob(plan, warnings);
-  if (refusal) return { row, result: 'skipped', job, existing: null, notes: [refusal] };
-  const existing = plan.stored
-    ? { id: plan.jobId, title: plan.stored.title, changes: changesOf(plan) }
-    : null;
+  if (!plan) return { row, warnings, result: 'skipped', notes: 'reason' in result ? [result.reason] : [] };
+  if (refusal) return { row, warnings, plan, result: 'skipped', notes: [refusal] };
+  const notes = warnings.filter((text) => text !== BARE_WARNING || plan.isBare);
+  if (plan.keptEdits) notes.push('What was edited or deactivated here stays as it is.');
+  return { row, warnings, plan, result: plan.result, notes };
+}
+
+function shownRow({ row, result, plan, notes, warnings }: CheckedRow): ImportPreviewRow {
   // The job's facts carry these as marks.
   const marked: string[] = Object.values(TAKEN_FROM_TEXT);
-  const notes = warnings.filter((text) => !marked.includes(text) && (text !== BARE_WARNING || plan.isBare));
-  if (plan.keptEdits) notes.push('What was edited or deactivated here stays as it is.');
-  return { row, result: plan.result, job, existing, notes };
+  return {
+    row,
+    result,
+    job: plan ? shownJob(plan, warnings) : null,
+    existing:
+      plan?.stored && result !== 'skipped'
+        ? { id: plan.jobId, title: plan.stored.title, changes: changesOf(plan) }
+        : null,
+    notes: notes.filter((text) => !marked.includes(text)),
+  };
+}
+
+function summaryOf(rows: CheckedRow[]): Pick<ImportPreview, 'totals' | 'findings'> {
+  const totals = { created: 0, updated: 0, unchanged: 0, skipped: 0 };
+  for (const { result } of rows) totals[result]++;
+  const findings = findingsOf(
+    rows.flatMap(({ row, result, notes }) =>
+      notes.map((text) => ({ row, text, kind: result === 'skipped' ? result : 'warning' })),
+    ),
+  );
+  return { totals, findings };
 }
 
 /** A held read is shown with its feed's choices, which are the ones that confirming it uses. */
@@ -120,11 +142,8 @@ export function previewImport(
     const destination = await destinationOf(context, row, sourceOf(reading, choices.source));
     const matches = await matchRows(context, destination, reading, allResults());
 
-    // Past the first rows, only one that is a job already can update it.
-    const mayUpdate = matches.jobOfRow.size > 0 || reading.isExport === true || heldFeedId !== null;
     const results: RowResult[] = [];
-    for await (const result of firstOf(allResults(), mayUpdate ? CHECKED_ROWS : SHOWN_ROWS))
-      results.push(result);
+    for await (const result of firstOf(allResults(), CHECKED_ROWS)) results.push(result);
     const keepsNames = await isCurated(context, row, choices);
     const drafts = results.flatMap((result) =>
       'reason' in result ? [] : keepsNames ? result : underOwnName(result),
@@ -139,14 +158,15 @@ export function previewImport(
     const { left, reason } = await roomFor(context, row.companyId, 'activeJobs');
     const admitted = new Set(withinLimit(plans, keepsNames ? Infinity : left + closing.length));
     const planOfRow = new Map(plans.map((plan) => [plan.draft.row, plan]));
-    const rows = results.flatMap((result, index) => {
+    const checked = results.map((result) => {
       const plan = planOfRow.get(result.row);
-      const isShown = heldFeedId
-        ? plan?.result !== 'unchanged'
-        : index < SHOWN_ROWS || plan?.result === 'updated';
-      if (!isShown) return [];
-      return shownRow(result, plan, plan && admitted.has(plan) ? undefined : reason);
+      return checkedRow(result, plan, plan && admitted.has(plan) ? undefined : reason);
     });
+    const rows = checked
+      .filter(({ plan }, index) =>
+        heldFeedId ? plan?.result !== 'unchanged' : index < SHOWN_ROWS || plan?.result === 'updated',
+      )
+      .map(shownRow);
     const { columns = null, warnings = [] } = reading;
     return {
       columns,
@@ -154,6 +174,7 @@ export function previewImport(
       rows,
       closing: { count: closing.length, jobs: closing.slice(0, SHOWN_CLOSING) },
       checkedRows: Math.min(survey.total, CHECKED_ROWS),
+      ...summaryOf(checked),
       warnings,
     };
   });
