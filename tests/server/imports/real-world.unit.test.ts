@@ -236,7 +236,7 @@ test.each([
   [{ contrat: 'CDI/CDD' }, { employmentType: null }],
   [{ location: 'Singapore, Singapore', workplace: 'hybrid' }, { hiresFrom: null }],
   [{ location: 'Singapore, Singapore', workplace: 'remote' }, { hiresFrom: ['SG'] }],
-  [{ url: 'https://board.examplehttps://acme.example/1' }, { applyUrl: null }],
+  [{ url: 'https://board.examplehttps://acme.example/1' }, { applyUrl: 'https://acme.example/1' }],
 ])('%j gives %j', async (fields, expected) => {
   expect(await jobIn(fields)).toMatchObject(expected);
 });

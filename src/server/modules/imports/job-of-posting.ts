@@ -12,7 +12,7 @@ import { countryName } from './values/country-names.js';
 import { dollarHomeOfPlace } from './values/dollar-homes.js';
 import { payOf } from './values/job-pay.js';
 import { hiresFromIn } from './values/places.js';
-import { hasBareDollar, type PayHints } from './values/salary.js';
+import { dollarHomeOf, hasBareDollar, type PayHints } from './values/salary.js';
 import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
 import { skillsOf } from './values/skills.js';
 import { plainLine, withLostBreaks } from './values/text.js';
@@ -57,9 +57,9 @@ function linkOf(text: string | undefined, warn: Warn): string | null {
   if (!text) return null;
   const link = text
     .replaceAll('&amp;', '&')
+
     .replace(/^(?:\/\/|(?=www\.|[\w-]+(?:\.[\w-]+)+\/))/, 'https://')
     .replaceAll(' ', '%20');
-  // A scraper may have put its own host before a whole address.
   if (webUrl.safeParse(link).success && !/^https?:\/\/[^/?#]+:\/\//i.test(link)) return link;
   warn(`${quoted(text)} is not a web link, so it is left out.`);
   return null;
@@ -101,21 +101,21 @@ function ownFields(values: Posting, warn: Warn): Partial<JobFields> {
   return Object.fromEntries(entries) as Partial<JobFields>;
 }
 
-/** A town that no list knows lies where the file's other towns do, which tells what a bare `$` in its pay field is. */
+/** A town that no list knows lies where the file's other towns do, which tells what a bare `$` in its pay is. */
 function dollarCountryOfFile(
-  values: Posting,
   { location, workplace }: Pick<Whereabouts, 'location' | 'workplace'>,
   fileCountry = '',
 ): string | undefined {
   if (workplace === 'remote' || !OTHER_DOLLARS.includes(currencyOfCountry(fileCountry) ?? ''))
     return undefined;
   const town = /^(?!.* Area$)[\p{L} '’.-]+?(?=$| \((?:hybrid|on-?site)\)$)/iu.exec(location ?? '')?.[0];
-  const isBareTown = town !== undefined && !hiresFromIn(town);
-  return isBareTown && hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']) ? fileCountry : undefined;
+  return town !== undefined && !hiresFromIn(town) ? fileCountry : undefined;
 }
 
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
-export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob {
+export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob {
+  // A scraper may have put its own host before a whole address.
+  const values = { ...given, applyUrl: given.applyUrl?.replace(/^https?:\/\/[^/?#]+?(?=https?:\/\/)/i, '') };
   for (const warning of values.warnings?.split('\n') ?? []) warn(warning);
   if (`${values.title}${values.description}`.includes('\uFFFD'))
     warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
@@ -125,13 +125,19 @@ export function jobOfPosting(values: Posting, hints: Hints, warn: Warn): ReadJob
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
   const country = ofPlace ?? dollarHomeOfPlace(whereabouts.location ?? '') ?? currencyCountryOfLink(applyUrl);
-  const ofFile = country ? undefined : dollarCountryOfFile(values, whereabouts, hints.fileCountry);
+  const ofFile = country ? undefined : dollarCountryOfFile(whereabouts, hints.fileCountry);
+  const isFieldBare = hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']);
   const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
-    : { ...hints, country: country ?? ofFile };
-  const pay = payOf(values, { text, country }, payHints, warn);
+    : { ...hints, country: country ?? (isFieldBare ? ofFile : undefined) };
+  const pay = payOf(values, { text, country: country ?? dollarHomeOf(values, ofFile) }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
-  if (ofFile && pay.salary && !pay.isFromText)
+  if (
+    ofFile &&
+    pay.salary?.currency === currencyOfCountry(ofFile) &&
+    pay.salary &&
+    (isFieldBare || pay.isFromText)
+  )
     warn(
       `The pay is read in ${pay.salary.currency}, as the file's other jobs are in ${countryName(ofFile)}.`,
     );

@@ -6,7 +6,7 @@ import { readCurrency } from '../values/currencies.js';
 import { parsePay, readPeriod } from '../values/pay.js';
 import { hiresFromIn } from '../values/places.js';
 import { wordsOfName } from '../values/text.js';
-import { employmentTypeIn, isOnlyWorkplace, yesOrNo } from '../values/workplace.js';
+import { employmentTypeIn, isOnlyWorkplace, workplaceIn, yesOrNo } from '../values/workplace.js';
 
 interface Column {
   /** The key that it lies under in JSON, as `refs` in `refs.url`. */
@@ -132,6 +132,22 @@ const CHECKED: Partial<Record<ImportField, (text: string, words: string) => bool
   workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
 };
 
+/** Headers that people also give to a column of another field, which its values then show. */
+const DOUBLE_MEANINGS: Required<Omit<Sign, 'isClear'>>[] = [
+  {
+    field: 'location',
+    hint: /^(?:area|work ?place)$/,
+    holds: (text) => isPlace(text) && !workplaceIn(text),
+    least: 0.25,
+  },
+  {
+    field: 'workplace',
+    hint: /^(?:work|job) ?type$/,
+    holds: (text) => workplaceIn(text) !== null && !employmentTypeIn(text),
+    least: 0.6,
+  },
+];
+
 function shareOf({ values, words }: Column, holds: Sign['holds']): number {
   return values.filter((text) => holds(text, words)).length / (values.length || 1);
 }
@@ -168,6 +184,14 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
     const [column, isRight] = [columns[index], field && CHECKED[field]];
     return column?.values.length && isRight && shareOf(column, isRight) === 0 ? null : field;
   });
+  for (const { field, hint, holds, least } of DOUBLE_MEANINGS) {
+    const found = columns.findIndex(
+      (column) => !column.holder && hint.test(column.words) && shareOf(column, holds) >= least,
+    );
+    if (found >= 0 && !isCovered(field, mapping)) mapping[found] = field;
+  }
+  // A scraper may have saved each row several times.
+  const jobCount = Math.max(...samples.map((values) => new Set(values).size));
   for (const { field, hint, holds, isClear, least = MOST } of SIGNS) {
     if (isCovered(field, mapping)) continue;
     // The first that fits is taken, which stays the same column when the rows change.
@@ -176,7 +200,7 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
       // Every job has a link and a text of its own.
       const isOwn =
         !['applyUrl', 'description'].includes(field) ||
-        new Set(column.values).size > column.values.length / 2;
+        new Set(column.values).size > Math.min(column.values.length, jobCount) / 2;
       return isOwn && shareOf(column, holds) >= least;
     });
     if (found >= 0) mapping[found] = field;

@@ -58,11 +58,11 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   companyName:
     'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, компания, работодатель',
   description:
-    'texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
+    'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
   applyUrl:
     'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
   location:
-    'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город',
+    'cities, loc, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
@@ -76,7 +76,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
   salaryMax:
     'salario máximo, salario max, salaire max, salaire maximum, upper salary, higher rate, max rate, payment to, compensation maximum',
-  salaryCurrency: 'moeda, salary currency code, compensation currency',
+  salaryCurrency: 'moeda, валюта, salary currency code, compensation currency',
   salaryPeriod:
     'periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
   skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés',
@@ -98,7 +98,7 @@ const NEUTRAL = new Set(
 
 /** Columns that carry on the description, each under its own heading. */
 const SECTIONS =
-  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$|^aboutthejob$/;
+  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements?|qualifications|benefits)$|^aboutthejob$/;
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
@@ -250,6 +250,7 @@ export function mappingOf(headers: string[], lengths: number[] = []): Mapping {
     if (meaning && best.get(meaning.field)?.index === index) return meaning.field;
     // Beside a column for the job's type, it tells where the work is done.
     if (meaning && compact(headers[index] ?? '') === 'worktype' && !best.has('workplace')) return 'workplace';
+    if (best.has('location') && isMorePlaces(headers[index] ?? '')) return 'location';
     if (meaning) return isOwnPage(headers[index] ?? '') ? meaning.field : null;
     return isSection(headers[index] ?? '') ? 'description' : null;
   });
@@ -261,8 +262,18 @@ export const payHeaderOf: (name: string) => string = memoized((name) =>
 );
 
 /** A link to the job's page, which stands in where its link to apply at is empty. */
-export function isOwnPage(header: string): boolean {
-  return header.length < 100 && /^(?:job|(?:job)?(?:posting|listing))(?:url|link)$/.test(compact(header));
+function isOwnPage(header: string): boolean {
+  return header.length < 100 && /^(?:job)?(?:posting|listing)?(?:url|link)$/.test(compact(header));
+}
+
+/** A list of all the job's places, or of those beside its first. */
+function isMorePlaces(header: string): boolean {
+  return header.length < 100 && /^(?:all|additional|secondary|other|job)?locations$/.test(compact(header));
+}
+
+/** Lower for a surer name. One that only its owner knows comes first. */
+export function rankOf(header: string): number {
+  return meaningOf(header)?.rank ?? -1;
 }
 
 export function isSection(header: string): boolean {

@@ -4,7 +4,7 @@ import { descriptionHtml } from '../values/description.js';
 import { parsePay } from '../values/pay.js';
 import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
-import { isOwnPage, isSection } from './headers.js';
+import { isSection, rankOf } from './headers.js';
 import { estimateWarning, payReader } from './pay-columns.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
 
@@ -12,9 +12,10 @@ import { isPrinted, textOfPrinted } from './printed-values.js';
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
 
 const STRAY_PAY = {
-  // Remote OK shows the pay as one more place, and stars its own estimates.
+  // Remote OK and We Work Remotely show the pay as one more place. The first stars its own estimates.
   location: {
-    pattern: /[,|;]? ?💰 ?([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u,
+    pattern:
+      /(?:[,|;]? ?💰 ?|^(?=\W\d[\d,]+(?: - \W[\d,]+| or more) USD$))([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u,
     where: 'among the places',
   },
   // LinkedIn shows "$90,000/yr - $110,000/yr · Full-time".
@@ -65,6 +66,13 @@ function mayBeLink(text: string | undefined): boolean {
   return /\w[.:]\S/.test(stated(text) ?? '');
 }
 
+/** Of two cells, one often repeats the other's place. */
+function allPlaces(...cells: (string | undefined)[]): string {
+  const [one = '', other = ''] = cells.map(stated);
+  if (one.includes(other)) return one;
+  return other.includes(one) ? other : `${one} | ${other}`;
+}
+
 function descriptionOf(parts: Cell[]): string | undefined {
   const [main, ...more] = parts.toSorted((a, b) => Number(isSection(a.header)) - Number(isSection(b.header)));
   if (more.length === 0) return main?.text;
@@ -75,7 +83,9 @@ function descriptionOf(parts: Cell[]): string | undefined {
 /** Reads records whose values come in the order of `headers`. */
 export function recordReader(headers: string[], mapping: Mapping): (cells: string[]) => Omit<Posting, 'row'> {
   const payIn = payReader(headers, mapping);
-  const isStandIn = headers.map(isOwnPage);
+  const linkColumns = [...mapping.keys()]
+    .filter((index) => mapping[index] === 'applyUrl')
+    .sort((one, other) => rankOf(headers[one] ?? '') - rankOf(headers[other] ?? ''));
   // Google's job search writes "Anywhere" for remote work within one country.
   const isFromGoogle = headers.some((header) =>
     /^job_via$|^detected_extensions|^job_google_link$/.test(header),
@@ -86,21 +96,24 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     const descriptions: Cell[] = [];
     for (const [index, field] of mapping.entries()) {
       const text = field?.startsWith('salary') ? values[field] : cells[index];
-      if (!field || !text) continue;
-      if (field === 'applyUrl' && mayBeLink(values.applyUrl) && (isStandIn[index] || !mayBeLink(text)))
-        continue;
+      if (!field || !text || field === 'applyUrl') continue;
+      const earlier = values[field];
       if (NAMED.includes(field) && isPrinted(text)) {
         values[field] = textOfPrinted(text, field);
-        if (!values[field]) warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
-      } else if (field === 'skills' && values.skills) values.skills += `, ${text}`;
+        if (!values[field] && !(field === 'location' && earlier))
+          warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
+      } else if (field === 'skills' && earlier) values.skills = `${earlier}, ${text}`;
       else if (field !== 'description') values[field] = text;
       else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
+      if (field === 'location' && earlier) values.location = allPlaces(earlier, values.location);
     }
+    const links = linkColumns.flatMap((index) => cells[index] || []);
     warnings.push(...takeStrayPay(values, 'location'), ...takeStrayPay(values, 'employmentType'));
     return {
       ...values,
       // A table that went through pandas has 101.0 for 101.
       id: values.id?.replace(/^(\d+)\.0$/, '$1'),
+      applyUrl: links.find(mayBeLink) ?? links[0],
       companyName: values.companyName?.replace(RATING, ''),
       location: isFromGoogle ? values.location?.replace(/^\s*Anywhere\s*$/, 'Remote') : values.location,
       description: descriptionOf(descriptions),

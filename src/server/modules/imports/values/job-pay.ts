@@ -7,7 +7,6 @@ import { payInText, type StatedPay } from './pay-in-text.js';
 import { isRange, parsePay, type Pay } from './pay.js';
 import {
   currenciesOfFields,
-  dollarHomeOf,
   hasAmount,
   hasBareDollar,
   hasPayAmount,
@@ -93,6 +92,11 @@ function faultOfField({ min, max }: Salary, text: string): string | null {
   return isOnTarget(text, top) ? WITH_COMMISSION : null;
 }
 
+/** As in "$90K (Glassdoor est.)". An employer's own estimate is its offer. */
+function isCalledEstimate({ salary = '', estimateHeader }: PayValues): boolean {
+  return !/employer/i.test(salary) && (estimateHeader !== undefined || /\best(?:\.|imate)/i.test(salary));
+}
+
 /** A board gives its own guess, or a conversion into its own currency, as bare numbers. */
 function looksComputed({ salary, salaryMin, salaryMax, salaryCurrency, applyUrl = '' }: PayValues): boolean {
   const amounts = [salary, salaryMin, salaryMax].filter(hasAmount).map(Number);
@@ -121,14 +125,13 @@ function shown({ min, max, currency }: Pay): string {
   return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
 }
 
-/** A posting's pay, from its fields or else from its description's plain text. */
+/** A posting's pay, from its fields or else from its description's plain text. `country` settles which dollar the text means. */
 export function payOf(
   values: PayValues,
-  { text, country }: { text: string; country: string | undefined },
+  { text, country: home }: { text: string; country: string | undefined },
   hints: PayHints,
   warn: Warn,
 ): { salary: Salary | null; isFromText: boolean } {
-  const home = country ?? dollarHomeOf(values);
   const inText = payInText(text, home);
   const stated = inText.filter((pay) => !isForOthers(pay, home));
   const doubts: string[] = [];
@@ -143,7 +146,7 @@ export function payOf(
   const given = ofFields ?? stated[0];
   if (given && isRangeOnTarget(values.title ?? '', text))
     return { salary: leftOut(shown(given), WITH_COMMISSION, warn), isFromText: false };
-  const mayBeEstimate = hints.mayBeEstimate ?? looksComputed(values);
+  const mayBeEstimate = hints.mayBeEstimate ?? (isCalledEstimate(values) || looksComputed(values));
   const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
   if (ofFields) {
     const fault =

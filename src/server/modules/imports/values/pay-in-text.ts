@@ -51,6 +51,9 @@ export const NOT_PAY: RegExp =
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
+/** The amount that follows is that of the part. */
+const ONE_PART =
+  /(?<=\b(?:pay|salary)) is (?:just |only )?one (?:part|component) of [^.,:]{0,30}total (?:compensation|rewards) package(?= and is )/i;
 const ADDITION =
   /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
 /** Where a text's lines are run together, one of these may follow the pay. */
@@ -117,9 +120,9 @@ function lastIndexOf(pattern: RegExp, text: string): number {
 /** Whether the last telling word before an amount is one for pay. Undefined where there is none. */
 function isLabelledPay(before: string): boolean | undefined {
   if (/\btotal\b[^.:$]{0,40}\bincluding base\b[^.:$]{0,40}:? ?$/i.test(before)) return false;
-  const label = before.replace(ASIDE, (aside) =>
-    /^\(.*\b(?:OTE\b|(?<!not )incl)/i.test(aside) ? aside : '',
-  );
+  const label = before
+    .replace(ONE_PART, '')
+    .replace(ASIDE, (aside) => (/^\(.*\b(?:OTE\b|(?<!not )incl)/i.test(aside) ? aside : ''));
   const [pay, other] = [lastIndexOf(PAY_WORD, label), lastIndexOf(NOT_PAY, label)];
   if (other < 0) return pay < 0 ? undefined : true;
   // "Bonus pay" and "total compensation" end in a word for pay too.

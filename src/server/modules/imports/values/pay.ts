@@ -140,6 +140,8 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     .replace(DASH, '-')
     .replaceAll('\u2044', '/')
     .replace(/\s+/g, ' ')
+    // Indeed gives an open end as -1.
+    .replace(/ - -1(?:\.0)?(?![\d.,])/, '+')
     // In French, "35/40 k€" is a range.
     .replace(/(?<=^\D*\d\d)\/(?=\d{2,3} ?k)/i, '-')
     // A scraper may glue the next label on: "a monthFull-time".
@@ -161,7 +163,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
 
 /** What a text such as `€60.000–80.000 p.a.` states, or null where it is not one amount or one range. */
 export function parsePay(given: string, country?: string): Pay | null {
-  const read = given.length > MAX_PAY_LENGTH ? null : wordsOfPay(given);
+  const read = given.length > MAX_PAY_LENGTH || given.startsWith('http') ? null : wordsOfPay(given);
   if (!read) return null;
   const { min, max, currency, period, text } = read;
   return { min, max, currency: currency ?? currencyOfSharedSign(text, country, max ?? min ?? 0), period };

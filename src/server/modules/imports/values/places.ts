@@ -10,17 +10,17 @@ import {
   isStateCode,
 } from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
+import { lettersOfFlags, withoutFormalNames } from './formal-names.js';
 import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
-const FLAG = /\p{Regional_Indicator}{2}/gu;
-const FLAG_OFFSET = 0x1f1e6 - 'A'.charCodeAt(0);
+
 const ANYWHERE =
   /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit|qualquer lugar|cualquier lugar)\b/;
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries|locations?)\b/g;
+  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries(?: of)?|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
@@ -46,9 +46,7 @@ interface Place {
 }
 
 export function flagsIn(text: string): string[] {
-  return (text.match(FLAG) ?? [])
-    .map((flag) => String.fromCharCode(...[...flag].map((half) => (half.codePointAt(0) ?? 0) - FLAG_OFFSET)))
-    .filter(isCountryCode);
+  return lettersOfFlags(text).filter(isCountryCode);
 }
 
 const withoutFiller = memoized((text) =>
@@ -118,7 +116,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
-  if (last === 'CA' && isCalifornian(parts.at(-2) ?? '')) return within('US');
+  if (last === 'CA' && isCalifornian(withoutFiller(parts.at(-2) ?? ''))) return within('US');
   const hasZipCode = /^[A-Z]{2} \d{5}$/.test(parts.at(-1) ?? '');
   if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
   const ofState = ['BR', 'AU'].find((country) => isStateCode(last, country) && !isStateCode(last, 'IN'));
@@ -172,6 +170,8 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
+    .replace(/(?<=^(?!remote)[a-z .]+, )[a-z]{2}$/, (code) => code.toUpperCase())
+    .replace(/(?<=, [A-Z]{2})(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)) ?$/, '')
     .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
@@ -212,7 +212,7 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
     codes.length > 1 &&
     codes.every((code) => isCountryCode(code) || code === 'UK' || (code === 'USA' && / or /.test(text))) &&
     !codes.every(isDoubleCode);
-  return text
+  return withoutFormalNames(text)
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)
     .flatMap((one) => placeOf(one, codesAreCountries, isCodeList) ?? []);
 }

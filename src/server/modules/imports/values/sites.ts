@@ -21,6 +21,7 @@ export function countryOfBoard(link: string): string | undefined {
   const code = /^https?:\/\/(www|[a-z]{2})\.indeed\.com\//
     .exec(link)?.[1]
     ?.replace('www', 'US')
+    .replace('uk', 'GB')
     .toUpperCase();
   return code && isCountryCode(code) ? code : undefined;
 }

@@ -126,7 +126,11 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const isFiledUnder = stated?.length === 1 && /^[^()]+ \(Remote\)$/.test(location);
   if (told || !isRemote) return { hiresFrom: told, isFiledUnder };
 
-  const ofTowns = isChoice ? null : hiresFromIn(location, { townsCount: true, country });
+  // Indeed words a town so, on the site of that town's country.
+  const ofBoard = /^Remote in \p{Lu}[^|;/()]+$/u.test(location) && countryOfBoard(values.applyUrl ?? '');
+  const ofTowns = isChoice
+    ? null
+    : (hiresFromIn(location, { townsCount: true, country }) ?? (ofBoard ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
   const ofCountry =

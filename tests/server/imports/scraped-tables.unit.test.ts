@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const yearly = (min, max, currency = 'USD') => ({ min, max, currency, period: 'year' });
+const table = (...rows) => readFile(rows.join('\n'));
+
+test.each([
+  ['Chile, Bonaire, Sint Eustatius and Saba, Peru', ['CL', 'BQ', 'PE']],
+  ['Japan, Korea, Republic of, Taiwan, Province of China', ['JP', 'KR', 'TW']],
+  ['Japan, Korea, South Africa', ['JP', 'KR', 'ZA']],
+  ['Congo, The Democratic Republic of the, Republic of the Congo', ['CD', 'CG']],
+  ['Moldova, Republic of Ireland', ['MD', 'IE']],
+  ['Sint Maarten (Dutch part), Virgin Islands, British, Virgin Islands, U.S.', ['SX', 'VG', 'VI']],
+  ['Countries of the EU except Slovak Republic', expect.not.arrayContaining(['SK'])],
+])('formal names in the list %s are countries', async (countries, codes) => {
+  const { hiresFrom } = await jobIn({ countries });
+  expect(hiresFrom).toBeInstanceOf(Array);
+  expect(hiresFrom).toEqual(codes);
+});
+
+test.each([
+  [{ location: 'Seoul, Korea, Republic of', remote: true }, ['KR']],
+  [{ location: 'minneapolis, mn', remote: true }, ['US']],
+  [{ location: 'remote, in' }, null],
+  [{ location: 'Remote in Santa Barbara, CA' }, ['US']],
+  [{ location: 'Tacoma, WA+4 locations•Remote' }, ['US']],
+  [{ location: 'Remote in Sheffield', url: 'https://uk.indeed.com/viewjob?jk=1' }, ['GB']],
+  [{ location: 'Remote in Sheffield', url: 'https://board.example/1' }, null],
+  [{ location: 'Remote', url: 'https://uk.indeed.com/viewjob?jk=1' }, null],
+  [{ location: 'Remote (Spain)', locations: ['Remote (Spain)', 'Remote (Italy)'] }, ['ES', 'IT']],
+  [{ location: 'Remote (Spain)', secondary_locations: ['Remote (Italy)'] }, ['ES', 'IT']],
+  [{ location: 'Remote (Spain)', secondary_locations: [] }, ['ES']],
+])('%j hires from %j', async (fields, codes) => {
+  expect((await jobIn(fields)).hiresFrom).toEqual(codes);
+});
+
+const OFFER = 'The salary range is $70,000 - $80,000 a year.';
+
+test.each([
+  [{ salary: '125000 - -1 (YEARLY)', location: 'Boston, MA' }, yearly(125_000, null)],
+  [{ salary: 'Board Id: 101052', location: 'Boston, MA' }, null],
+  [{ salary_min: 'https://board.example/810254', location: 'Boston, MA' }, null],
+  [{ location: '$25,000 - $48,999 USD', salary: 'Contract' }, yearly(25_000, 48_999)],
+  [{ location: '$100,000 or more USD' }, yearly(100_000, null)],
+  [{ 'Estimated salary': '$90K - $110K', description: OFFER }, yearly(70_000, 80_000)],
+  [{ salary: '$90K - $110K (Glassdoor est.)', description: OFFER }, yearly(70_000, 80_000)],
+  [{ salary: '$90K - $110K (Employer est.)', description: OFFER }, yearly(90_000, 110_000)],
+  [{ 'Estimated salary': '$90K - $110K' }, yearly(90_000, 110_000)],
+  [
+    {
+      description:
+        'Base pay is one part of our total compensation package and is set within a range of $120,000 - $220,000.',
+    },
+    yearly(120_000, 220_000),
+  ],
+  [{ description: 'Base pay is one part of our total compensation package of $120,000 - $220,000.' }, null],
+])('%j pays %j', async (fields, salary) => {
+  expect((await jobIn(fields)).salary).toEqual(salary);
+});
+
+test("a bare $ in the text is the dollar of the file's country, where the town is not known", async () => {
+  const { jobs, warnings } = await table(
+    'Title,Location,Description',
+    ...['Toronto', 'Ottawa', 'Calgary', 'Halifax'].map((town) => `Cook,${town},"${OFFER}"`),
+  );
+  expect(jobs.map(({ salary }) => salary.currency)).toEqual(Array(4).fill('CAD'));
+  expect(warnings).toContain("5: The pay is read in CAD, as the file's other jobs are in Canada.");
+});
+
+test('the surest link that a row has is taken, whatever the order of the columns', async () => {
+  const { jobs } = await table(
+    'Title,Link,URL,Apply URL',
+    'Cook,https://a.example/link,https://a.example/url,https://a.example/apply',
+    'Baker,https://b.example/link,https://b.example/url,',
+    'Miller,https://c.example/link,,See description',
+  );
+  expect(jobs.map(({ applyUrl }) => applyUrl)).toEqual([
+    'https://a.example/apply',
+    'https://b.example/url',
+    'https://c.example/link',
+  ]);
+});
+
+test('links are known by their values in a table that repeats its rows', async () => {
+  const rows = ['Software Engineer,https://a.example/1', 'Data Analyst,https://a.example/2'];
+  const { jobs } = await table(...rows, ...rows, ...rows);
+  expect(jobs.map(({ applyUrl }) => applyUrl)).toEqual(['https://a.example/1', 'https://a.example/2']);
+});
+
+test.each([
+  ['Title,Work type,Work place', 'Cook,Full Remote,Ukraine', { workplace: 'remote', hiresFrom: ['UA'] }],
+  [
+    'Title,Work type,Work place',
+    'Cook,Full-time,Remote',
+    { workplace: 'remote', employmentType: 'full-time' },
+  ],
+  ['Title,Area', 'Cook,Leeds', { location: 'Leeds', department: null }],
+  ['Title,Area', 'Cook,Kitchen', { location: null, department: 'Kitchen' }],
+])('under %s, the values %s tell what a header means', async (header, row, expected) => {
+  expect((await table(header, row)).jobs[0]).toMatchObject(expected);
+});
