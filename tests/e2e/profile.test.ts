@@ -60,6 +60,24 @@ async function samples() {
   return { pdf, picture: { name: 'wide.png', buffer: await page.screenshot() } };
 }
 
+test("a résumé's review sets new positions apart from those that the profile has", async () => {
+  const [seeker, { pdf }] = [await server.seeker(), await samples()];
+  await seeker.updateOwnUser({
+    work: [{ title: 'Senior Engineer', company: 'Tidewater Labs', startDate: '2021-03' }],
+  });
+  const page = await opened(seeker, '/jobseeker/profile');
+  await button(page, 'Fill from a résumé').click();
+  await page
+    .getByLabel('Résumé to read')
+    .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: pdf });
+
+  const position = (number) => page.getByRole('group', { name: `position ${number}`, exact: true });
+  await position(2).getByLabel('Title').scrollIntoViewIfNeeded();
+  await inspect(page, 'review-again');
+  const marks = [1, 2].map((number) => position(number).getByText('New', { exact: true }).count());
+  expect(await Promise.all(marks)).toEqual([0, 1]);
+});
+
 test('a seeker fills their profile from a PDF, corrects it, adds to it and makes it public', async () => {
   const [seeker, { pdf, picture }] = [await server.seeker(), await samples()];
   const page = await opened(seeker, '/jobseeker/profile');

@@ -31,7 +31,9 @@ export function formatSalary({ min, max, currency, period }: Salary, { locale, t
 
 export function formatCountries(codes: string[], locale: string): string {
   const names = formatter(Intl.DisplayNames, locale, { type: 'region' });
-  return formatter(Intl.ListFormat, locale, {}).format(codes.map((code) => names.of(code) ?? code));
+  return formatter(Intl.ListFormat, locale, {}).format(
+    codes.map((code) => names.of(code) ?? code).sort(formatter(Intl.Collator, locale, {}).compare),
+  );
 }
 
 export function formatHiresFrom(hiresFrom: HiresFrom, { locale, t }: Language): string {

@@ -2,13 +2,14 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { Plus, Trash2 } from 'lucide';
 import { type ReactElement, useRef } from 'react';
 import { MAX_ENTRIES } from '../../../../core/contract/profile-vocabulary.js';
+import { Badge } from '../../../../ui/primitives/badge.js';
 import { Button } from '../../../../ui/primitives/button.js';
 import { Notice } from '../../../../ui/primitives/notice.js';
 import { TextArea, TextField } from '../../../../ui/primitives/text-field.js';
 import type { FormState } from '../../../../ui/primitives/use-form.js';
 import { css } from '../../../../ui/styles/css.js';
 import { row, stack } from '../../../../ui/styles/layout.js';
-import { hairline, radius, space } from '../../../../ui/styles/tokens.js';
+import { color, hairline, radius, space } from '../../../../ui/styles/tokens.js';
 import { ENTRY_KINDS, type EntryValues, entryValues, type ListName } from './entry-kinds.js';
 import { MonthField } from './month-field.js';
 import type { ProfileValues } from './profile-values.js';
@@ -61,6 +62,15 @@ const entryBox = css({
   '&>button': { position: 'absolute', top: '6px', right: '6px' },
 });
 
+/** It sits on the box's border, so that no field moves when it comes or goes. */
+const tab = css({
+  position: 'absolute',
+  top: 0,
+  left: space(3),
+  display: 'flex',
+  transform: 'translateY(-50%)',
+  background: color.surface,
+});
 const note = css({ marginTop: space(3) });
 
 export interface EntryListProps {
@@ -68,10 +78,12 @@ export interface EntryListProps {
   name: ListName;
   /** What its owner should check in an entry. */
   doubtOf?: (entry: EntryValues) => string | undefined;
+  /** Sets an entry apart from those that the profile already has. */
+  isNew?: (entry: EntryValues) => boolean;
 }
 
 /** A list whose entries can be added, changed and removed. Its errors are at `name.index.key`. */
-export function EntryList({ form, name, doubtOf }: EntryListProps): ReactElement {
+export function EntryList({ form, name, doubtOf, isNew }: EntryListProps): ReactElement {
   useSignals();
   const list = useRef<HTMLDivElement>(null);
   const { noun } = ENTRY_KINDS[name];
@@ -93,6 +105,11 @@ export function EntryList({ form, name, doubtOf }: EntryListProps): ReactElement
     <div ref={list} className={stack(3)}>
       {entries.map((entry, index) => (
         <fieldset key={index} className={entryBox} aria-label={`${noun} ${index + 1}`}>
+          {isNew?.(entry) && (
+            <span className={tab}>
+              <Badge tone="accent">New</Badge>
+            </span>
+          )}
           <EntryFields
             name={name}
             value={entry}

@@ -18,6 +18,8 @@ import { IdentityFields } from './identity-fields.js';
 import { identityOf, profileValues, saveValues, type TextName } from './profile-values.js';
 import { SectionFields } from './section-dialog.js';
 
+type CareerList = 'work' | 'education';
+
 export interface Reading extends Reply<'readResume'> {
   file: StoredFile;
 }
@@ -60,12 +62,21 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
     return [doubt && `Check this. ${doubt}`, replaced(name)].filter(Boolean).join(' ') || undefined;
   }
 
-  function doubtOf(name: 'work' | 'education', entry: EntryValues): string | undefined {
+  function doubtOf(name: CareerList, entry: EntryValues): string | undefined {
     const at = draft[name]?.findIndex((read) => identityOf(entryValues(name, read)) === identityOf(entry));
-    return unsure[`${name}.${at}`];
+    return isHeld(name, entry) ? undefined : unsure[`${name}.${at}`];
   }
 
-  const hasGuesses = Object.keys(unsure).length > 0;
+  function isHeld(name: CareerList, entry: EntryValues): boolean {
+    return user[name].some((held) => identityOf(entryValues(name, held)) === identityOf(entry));
+  }
+
+  // An entry that the profile already has is not added, so nothing marks its doubt.
+  const hasGuesses = Object.keys(unsure).some((key) => {
+    const [name, at] = key.split('.') as [CareerList, string?];
+    const read = at === undefined ? undefined : draft[name]?.[Number(at)];
+    return !read || !isHeld(name, entryValues(name, read));
+  });
 
   async function save(): Promise<void> {
     await saveValues(form, undefined, { resumeFileId: keepsFile ? file.id : undefined });
@@ -94,7 +105,12 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
       {(['summary', 'skills', 'work', 'education', 'languages', 'links'] as const).map((name) => (
         <Part key={name} title={SECTIONS[name].title} note={name === 'summary' ? replaced(name) : undefined}>
           {name === 'work' || name === 'education' ? (
-            <EntryList form={form} name={name} doubtOf={(entry) => doubtOf(name, entry)} />
+            <EntryList
+              form={form}
+              name={name}
+              doubtOf={(entry) => doubtOf(name, entry)}
+              isNew={(entry) => user[name].length > 0 && !isHeld(name, entry)}
+            />
           ) : (
             <SectionFields form={form} name={name} />
           )}
