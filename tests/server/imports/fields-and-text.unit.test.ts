@@ -380,7 +380,7 @@ test.each([
   ['Salary: $110,000 max', yearly(null, 110_000)],
   ['Salary: $110,000 Minimum Qualifications: none', yearly(110_000, 110_000)],
   ['Salary range: $90,000 (minimum) - $110,000 (maximum)', yearly(90_000, 110_000)],
-  ['Salary range: $90,000 - $100,000 - $110,000', null],
+  ['Salary range: $90,000 - $100,000 - $110,000', yearly(90_000, 110_000)],
   ['Salary: $90,000 annually - $110,000 annually', yearly(90_000, 110_000)],
   ['Salary: 90,000 to 110,000 US dollars', yearly(90_000, 110_000)],
   ['Salary: $90,000 - $110,000 (OTE $150,000)', yearly(90_000, 110_000)],

@@ -18,7 +18,7 @@ const RESIDENCE = [
   `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located|available) )?${IN}`,
-  `${ROLE} is (?:${LIVING} anywhere ${IN}|remote for ${PEOPLE} ${IN}|an? work[- ]from[- ]home ${ROLE} ${IN})|only accept applications from`,
+  `${ROLE} (?:is|will be) (?:${LIVING} anywhere ${IN}|remote(?:[- ]eligible to| for) ${PEOPLE} (?:${LIVING} )?${IN}|an? work[- ]from[- ]home ${ROLE} ${IN})|only accept applications from`,
   `(?:resident|residing|living|lived) in(?= [^.\\n]{2,30} for (?:the (?:last|past)|at least) \\d)`,
   `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
@@ -29,7 +29,7 @@ const RESIDENCE = [
   `can be (?:performed|done) remotely \\(?(?:in|within)\\b`,
   `remote ?[-–—:(] ?anywhere (?:in|within)\\b`,
   `(?:candidates?|applicants?|you) must be within\\b`,
-  `perform this ${ROLE} remotely ${IN}`,
+  `(?:perform this ${ROLE} remotely|hire for this ${ROLE}(?= anywhere)) ${IN}`,
   `(?:individual|candidates?|you) (?:may|can) live anywhere (?:in|within)\\b`,
 
   `only ${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}${LIVING} ${IN}`,
@@ -52,7 +52,7 @@ const FOREIGN_RESIDENCE = [
 ];
 const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
-const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in`;
+const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?:our partner is|we are currently|our companies is currently) looking for an? [^.\\n]{3,100} in(?= [^.\\n]{2,40}\\.(?:\\n|$))`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<foreign>${FOREIGN_RESIDENCE.join('|')})|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
   'gi',
@@ -137,9 +137,10 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
     )
     .replace(/\b(?:another|any other) EU (?:country|member state)/, 'EU')
     .replace(/(?<= (?:ou|oder)) (?:en|em|au|der)\b/g, '')
+    .replace(/\b(North|Central)(?= (?:and|or|&) (?:Central|South) America)/, '$1 America')
     .replace(/ and\/or |; (?=\p{Lu}\p{L}+\.?$)/gu, ', ')
     .split(
-      /(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])|(?<=^[^()]{2,60})\) (?=[A-Z])|(?<=[a-z]{3})(?=(?:We|The|This|You|Our|About)\b)/,
+      /(?<!\b[A-Z])\.(?: |$)|(?<=\.[A-Z]\.) (?=[A-Z])|(?<=^[^()]{2,60})\) (?=[A-Z])|(?<=[a-z]{3})(?=(?:We|The|This|You|Our|About)\b)|(?<=\b(?:USA?|UK|States|Canada)) (?=The [A-Z])/,
     );
   const names = NAMES.exec(sentence)?.[0] ?? '';
   const remainder = sentence.slice(names.length);
@@ -150,6 +151,15 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   )
     return null;
   return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
+}
+
+function startsListOfCountries(rest: string): boolean {
+  const [first = '', second] = rest.split(/,| or /);
+  return (
+    second !== undefined &&
+    Array.isArray(hiresFromIn(first)) &&
+    !/zone|hours|anywhere|elsewhere|other/i.test(rest)
+  );
 }
 
 /** A line may be broken in the middle of its list. */
@@ -224,13 +234,15 @@ export interface StatedCountries {
   permit: HiresFrom | null;
   /** Where the job is said to be, which counts only for a remote one. */
   place: HiresFrom | null;
+  /** It demands residence in a list of countries, of which only the start is understood. */
+  hasUnclearList: boolean;
 }
 
 /** The countries that a description's plain text limits its applicants to. */
 export function countriesInText(text: string): StatedCountries {
   const [residence, permit, place]: [HiresFrom[], HiresFrom[], HiresFrom[]] = [[], [], []];
   const demanded: HiresFrom[] = [];
-  let count = 0;
+  let [count, hasUnclearList] = [0, false];
   for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
     if (++count > MAX_CUES) break;
     const { before, after } = sentenceAround(text, index, index + cue.length);
@@ -253,8 +265,9 @@ export function countriesInText(text: string): StatedCountries {
       ? countriesOfList(below)
       : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
-    if (places && !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after)))
-      demanded.push(places);
+    const isDemand = !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after));
+    if (places && isDemand) demanded.push(places);
+    else if (isDemand) hasUnclearList ||= startsListOfCountries(after);
   }
   residence.push(...placesOfFacts(text));
 
@@ -269,5 +282,6 @@ export function countriesInText(text: string): StatedCountries {
     demanded: String(widest(demanded)) === String(ofResidence) ? ofResidence : null,
     permit: ofPermits,
     place: widest(place),
+    hasUnclearList,
   };
 }

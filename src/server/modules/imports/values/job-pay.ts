@@ -1,10 +1,11 @@
 import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
 import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
+import { amountsIn } from './amounts.js';
 import { currencyOfCountry, currencyOfSharedSign, WRITTEN_AS_DOLLAR } from './currencies.js';
 import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
-import { isRange, parsePay, type Pay } from './pay.js';
+import { isRange, isStrongCurrency, parsePay, type Pay } from './pay.js';
 import {
   currenciesOfFields,
   hasAmount,
@@ -32,10 +33,11 @@ function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary 
 }
 
 /** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
-function mayReplace(pay: Pay, estimate: Salary, country?: string): boolean {
-  const { max, currency, period } = pay;
-  if (!isRange(pay) || !max || !period) return false;
-  const isOwn = currency === (currencyOfCountry(country) ?? currency);
+function mayReplace({ max, currency, period, text }: StatedPay, estimate: Salary, country?: string): boolean {
+  if (amountsIn(text).length < 2 || !max || !period) return false;
+  const local = currencyOfCountry(country) ?? currency;
+  // Where the local currency is weak, remote work is often paid in dollars.
+  const isOwn = currency === local || (currency === estimate.currency && !isStrongCurrency(local));
   return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
 }
 

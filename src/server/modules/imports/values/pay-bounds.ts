@@ -1,7 +1,7 @@
 const FLOOR = String.raw`from|(?:start|begin)(?:s|n?ing)? (?:at|from|around)|at least|minimum|a partir de|a partire da|desde|mindestens|vanaf|minimaal`;
-const CEILING = String.raw`up ?to|maximum|capped at|not (?:to )?exceed|tops out at|as (?:much|high) as|hasta|bis zu|maximaal|fino a|upp till`;
+const CEILING = String.raw`up ?to|maximum|capped at|not (?:to )?exceed|tops out at|as (?:much|high) as|hasta|bis zu|maximaal|tot wel|fino a|upp till`;
 /** These have other meanings too, so they count only right before the amount. */
-const NEAR_FLOOR = String.raw`(?:not?|(?:nobody|no one|never)[a-z ]{0,20}) (?:less than|below)|(?<!not? )more than|upwards of|in excess of|north of|floor of|(?<!(?:&|and|or) )(?:over|above)|ab|über|dès|à partir de|(?:plus|más|mais|acima) de|od|от|від`;
+const NEAR_FLOOR = String.raw`(?:not?|(?:nobody|no one|never)[a-z ]{0,20}) (?:less than|below)|(?<!not? )more than|upwards of|in excess of|north of|floor of|(?<!(?:&|and|or) )(?:over|above)|ab|mind\.|über|dès|à partir de|(?:plus|más|mais|acima) de|od|от|від`;
 const NEAR_CEILING = String.raw`not? more than|less than|can reach|under|(?<=^|: )(?:to|below)|jusqu.à|até|(?:moins|menos) de|tot|do|až|до`;
 
 /** Words before an amount that make it one end of the pay. */
@@ -12,7 +12,7 @@ export const BOUND: RegExp = new RegExp(
 /** The amount of a "minimum salary" is where the pay starts, however far behind the word it stands. */
 const LEAST_PAY =
   /\b(?:mindest\w{0,16}(?:gehalt|lohn|entgelt)|minimum (?:\w+ ){0,2}(?:salary|pay))\b(?!.* range)\D{0,80}$/i;
-const MOST_PAY = /\bmaximum (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
+const MOST_PAY = /\bmax(?:imum)? (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
 /** These match no capitals: in lines that were run together, "$90,000 Minimum Qualifications" starts the next label. */
 const FLOOR_AFTER =
   /^ (?:(?:and|&) (?:up|above)|or (?:more|higher|above)|\(?minimum)(?=[.,;)]|$| (?:per|depending|based|DOE)\b)(?!\. ?\d)/;

@@ -21,11 +21,11 @@ const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
+const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S+ ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
-  `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
+  `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep|\\bEL|APS) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
   'gu',
 );
 /** The look at a word's first letters halves the time of a search. It must let each of the words through. */
@@ -36,7 +36,7 @@ const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -44,10 +44,10 @@ const PERIOD_BELOW =
   /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target) ranges?|range for this|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
+  /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend(?:ing)?|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -55,12 +55,14 @@ const ASIDE =
 const ONE_PART =
   /(?<=\b(?:pay|salary)) is (?:just |only )?one (?:part|component) of [^.,:]{0,30}total (?:compensation|rewards) package(?= and is )/i;
 const ADDITION =
-  /[+(;•|]|,|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
+  /[+(;•|&]|,|\bw\/|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
+/** Where lines are run together, the next sentence may follow without a full stop. */
+const NEXT_SENTENCE = / (?:A bit|Our|We|This|About|Job)\b.*/;
 /** Where a text's lines are run together, one of these may follow the pay. */
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 /** What an amount is, where these stand right before it. */
 const OTHER_SUBJECT =
-  /\b(?:costs?|priced at|saves?|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
+  /\b(?:costs?|priced at|saves?|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
 /** An insurance's cap, a visa's least pay, or the part of it that is free of tax. */
 const BY_THE_PAY =
   /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bsalary packaging\b[^.:]{0,30}$/i;
@@ -69,9 +71,12 @@ const MAY_EARN = /\b(?:potential to earn|earning potential)\b\D*$/i;
 /** A part-time job's pay is given beside that for full time. */
 const SHARE_OF_TIME = /\b(?:FTE|pro[- ]?rata|[Aa]ctual (?:salary|pay):? ?£)/;
 /** The other end of a range, which a typing error has cut off from the amount. */
-const [END_BEFORE, END_AFTER] = [/[$€£][\d,. ]+\p{Pd} ?$/u, /^ ?\p{Pd} ?[$€£]\d/u];
+const [END_BEFORE, END_AFTER] = [
+  /[$€£][\d,. ]+\p{Pd} ?$/u,
+  /^ ?\p{Pd} ?[$€£]\d|^ \d{2,3}[kK]\b(?<!40[13].)/u,
+];
 /** With it, the range before was only the lower half. */
-const THIRD_AMOUNT = /^ ?\p{Pd} ?[$€£][\d,.]+[kK]?(?: (?!OTE)[A-Z]{3})?$/u;
+const THIRD_AMOUNT = /^ ?\p{Pd} ?([$€£][\d,.]+[kK]?)(?: (?!OTE)[A-Z]{3})?$/u;
 /** A single figure may be the market's. */
 const AVERAGE = /(?<!above[- ])\baverage\b[^.\d]*$/i;
 /** The pay once more, in another currency or for another period. */
@@ -94,7 +99,8 @@ const COUNTRY_BEFORE = new RegExp(
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const MILLIONS =
   /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
-const OTHER_PERIOD = /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
+const OTHER_PERIOD =
+  /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|salaried|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
 /** A sum for such a term is no year's pay, however high it is. */
 const FOR_A_TERM = /^ for the (?!1[0-2][- ]month)(?:\w+[- ](?:week|month)|semester|season|summer)/i;
 const NAMED_AFTER =
@@ -137,8 +143,9 @@ function headingsIn(text: string): string {
   return lines.filter((line, index) => HEADING.test(line.trim()) || isNamed(line, index)).join('\n');
 }
 
-/** Only an hour's pay is given as a range such as $24.36 to $32.48. */
-function isInCents(pay: Pay): boolean {
+/** Only an hour's pay is given as a range such as $24.36 to $32.48, or $55.00 to $65.00. */
+function isInCents(pay: Pay, money: string): boolean {
+  if (/^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) return true;
   const ends = [pay.min ?? 0, pay.max ?? 0];
   return (
     isRange(pay) &&
@@ -188,7 +195,7 @@ function hasWords(text: string): boolean {
 /** Whether the words right after an amount make it something else than pay, or pay for a period that a job can't hold. */
 function isOtherMoney(money: string, unit: string, after: string): boolean {
   const hasTwoEnds = amountsIn(money).length > 1;
-  const [subject = ''] = after.slice(0, 50).split(ADDITION);
+  const [subject = ''] = after.slice(0, 50).replace(NEXT_SENTENCE, '').split(ADDITION);
   const isAdded =
     hasTwoEnds && money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
   const isNextLine = hasTwoEnds && /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
@@ -227,7 +234,7 @@ function speaksForItself({ pay, before, above }: Mention, money: string): boolea
   if (pay.period === 'hour' || (pay.period !== null && AFTER_HOURS.test(above.slice(-20)))) return true;
   if (isRange(pay) && /^(?:[A-Z]{3} )?Hourly: $/.test(before)) return true;
   if (!isRange(pay) || (pay.period ?? evidentPeriod(pay)) !== 'year') return false;
-  if (pay.period !== null || !hasWords(before) || /💰 ?$/u.test(before)) return true;
+  if (pay.period !== null || !hasWords(before) || /(?:💰|-time \|) ?$/u.test(before)) return true;
   // "Projects of" and "Contract size:" say what the amount is.
   if (/\b(?!only )\p{Ll}+:? $/u.test(before)) return false;
   const isAmongFacts = above.length < FACTS_LENGTH && !/[.!?] /.test(above);
@@ -238,6 +245,12 @@ function speaksForItself({ pay, before, above }: Mention, money: string): boolea
 function isUnderVariablePart(before: string): boolean {
   const lead = /\([^()]{5,40}\):? $|^With tips, /.exec(before)?.[0] ?? '';
   return WITH_VARIABLE_PART.test(lead) && !/\bnot\b/i.test(lead);
+}
+
+/** Whether a range is the minimum and the midpoint of one that ends at `third`. */
+function endsAt({ min, max }: Pay, third: string, after: string): boolean {
+  const [low, middle, high] = [min ?? 0, max ?? 0, parsePay(third)?.max ?? 0];
+  return !/[A-Z]{3}$/.test(after) && high > middle && high - middle <= 2 * (middle - low);
 }
 
 function payAt(
@@ -263,7 +276,9 @@ function payAt(
   if (!pay?.currency) return null;
   if (followsPay && CONVERTED.test(before)) return null;
   if (!isRange(pay) && (END_BEFORE.test(before) || AVERAGE.test(before))) return null;
-  if (isRange(pay) ? !unit && THIRD_AMOUNT.test(after) : END_AFTER.test(after)) return null;
+  if (!isRange(pay) && END_AFTER.test(after)) return null;
+  const third = isRange(pay) && !unit ? THIRD_AMOUNT.exec(after)?.[1] : undefined;
+  if (third && !endsAt(pay, third, after)) return null;
 
   const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
   const mention = { pay, before, after, above, followsPay };
@@ -274,11 +289,12 @@ function payAt(
     : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
   const read = {
     ...pay,
+    max: third ? (parsePay(third)?.max ?? null) : pay.max,
     period:
       pay.period ??
       (FOR_A_TERM.test(after) ? null : evidentPeriod(pay)) ??
       named ??
-      (isInCents(pay) && !/\b(?:per|piece|thousands)\b/i.test(before) ? 'hour' : null),
+      (isInCents(pay, money) && !/\b(?:per|piece|thousands)\b/i.test(before) ? 'hour' : null),
     text: `${money}${unit}`,
     isForTheUs: FOR_THE_US.test(before),
   };

@@ -20,18 +20,20 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries(?: of)?|locations?)\b/g;
+  /\b(?:remote ok|100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries(?: of)?|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
 const EXCEPT = /\b(?:except(?: for| in)?|excluding|excl|(?:but )?not(?: in)?|outside(?: of)?)\b\.?/i;
 const ZONE_ASIDE = /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b/i;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
-/** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. */
+/** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. `Remote OK` names no state. */
 const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX'.split(' ');
 const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-Z]{2,3}){1,2}) ?$/u;
 /** After a town these are as often countries as US states. The other double codes nearly always are states. */
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
+/** Hardly a job hires from the countries with these codes alone, so even without a town they are US states. */
+const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'MS', 'NC', 'NE', 'SC', 'SD', 'VA'];
 /** Outside a column of countries, these are as often towns by their airports. */
 const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
 /** With this many countries listed, the source means the world. */
@@ -126,7 +128,10 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   if (isDoubleCode(last) || folded(last) === 'georgia') {
     const readings = ['US', isDoubleCode(last) ? last : 'GE'];
     const known = around.find((country = '') => readings.includes(country));
-    const isState = parts.length > 1 && isDoubleCode(last) && !BUSY_COUNTRIES.includes(last);
+    const isState =
+      parts.length > 1
+        ? isDoubleCode(last) && !BUSY_COUNTRIES.includes(last)
+        : QUIET_COUNTRIES.includes(last);
     if (known ?? isState) return within(known ?? 'US');
     return { ...within(), readings };
   }
@@ -140,6 +145,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   // `Cheshire, Connecticut` is a town, and `Texas, Ontario` a list.
   const isTownFirst = [undefined, 'GB'].includes(countryOfState(parts[0] ?? ''));
   if (state && parts.length === 2 && !(named[0] && named[0].length > 1) && isTownFirst) return within(state);
+  // A district that no list knows may stand before its town and state.
+  if (state && parts.length === 3 && !each[0] && countryOfTown(parts[1] ?? '') === state)
+    return within(state);
   return each.every(Boolean)
     ? within(...each.flatMap((one) => one ?? []))
     : within(...flagsIn(parts.join(' ')));
@@ -154,7 +162,7 @@ function withCommas(text: string): string {
     ? country === first ||
       isStateCode(first, country ?? '') ||
       (isStateCode(first, 'US') && /^USA?$/.test(others.join()))
-    : SURE_CODES.includes(first) || isStateCode(first, 'US');
+    : SURE_CODES.includes(first) || (first !== 'OK' && isStateCode(first, 'US'));
   return fits ? [name, first, ...others].join(', ') : text;
 }
 
@@ -171,7 +179,10 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/(?<=^(?!remote)[a-z .]+, )[a-z]{2}$/, (code) => code.toUpperCase())
-    .replace(/(?<=, [A-Z]{2})(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)) ?$/, '')
+    .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
+    .replace(/^ ?US (?=\p{Lu}\p{Ll}[\p{L} ]+ \(Remote\)$)/u, (us, _, whole: string) =>
+      countryOfState(whole.slice(3, -9)) === 'US' ? 'US, ' : us,
+    )
     .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')

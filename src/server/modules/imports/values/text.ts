@@ -5,12 +5,16 @@ import { folded } from '../../../platform/folded.js';
 const UNKNOWN =
   /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.)$/i;
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
-const SENTENCE_END = /\n|(?<![A-Z]|\b(?:approx|in[ck]l|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
+const SENTENCE_END =
+  /\n|(?<![A-Z]|\b(?:approx|in[ck]l|(?<=[\n:] ?|(?:von|beträgt) )mind|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
 const SENTENCE_REACH = 240;
 const MAX_LINE_LENGTH = 1500;
 /** Where a word or an amount runs into the next line's first word, which is not the amount's unit. */
 const GLUED =
-  /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,9}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|(?:We|In|At|As) [a-zA-Z]))(?!Script|Hub\b|(?<=Linked)In)|(?<=\d\/[hy]r)(?!USD|CAD|DOE)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+  /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,9}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|(?:We|In|At|As) [a-zA-Z]))(?!Script|Hub\b|(?<=Linked)In)|(?<=\d\/[hy]r)(?!USD|CAD|DOE)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian [Dd]|Canadian(?! \w)|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
+/** Even in a text that kept most of its breaks, these start a line: a label, or whatever runs into a pay's period. */
+const GLUED_LABEL =
+  /[A-Z](?:(?<=[a-z]{3}.|\d\d.|\).)(?=(?:[a-z]{2,}|[A-Z]{4,})(?: [A-Za-z]+){0,2}:)|(?<=\d(?: USD)?(?: ?\/ ?| per | an? )(?:yr|hr|hour|month|year).)(?!SD|AD|OE|TE))/g;
 const GLUED_SENTENCES = /[a-z]{2}[.!][A-Z][a-z][^]*?[a-z]{2}[.!][A-Z][a-z]/;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
@@ -55,7 +59,10 @@ export function plainLine(text: string): string {
 /** A scraper may drop a text's line breaks, which glues each line to the next: `$90,000About us`. */
 export function withLostBreaks(text: string): string {
   const isOneLine = text.length > 200 && !text.trim().slice(0, MAX_LINE_LENGTH).includes('\n');
-  return isOneLine || GLUED_SENTENCES.test(text) ? text.replace(GLUED, '\n') : text;
+  return (isOneLine || GLUED_SENTENCES.test(text) ? text.replace(GLUED, '\n') : text).replace(
+    GLUED_LABEL,
+    '\n$&',
+  );
 }
 
 /** The rest of the sentence on each side of a part of a text. */

@@ -5,7 +5,7 @@ import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
-import { countriesOfPlaceLine } from './place-lines.js';
+import { countriesOfPlaceLine, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
@@ -16,6 +16,8 @@ import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 const MAX_LOCATION_LENGTH = 500;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
+
+const OFFICE_ENTRY = /\b(?:Office|HQ|Headquarters)\b|^\d+ Locations$|^US - \w+ Area$/;
 
 export interface Whereabouts {
   location: string | null;
@@ -85,14 +87,23 @@ function narrows(given: HiresFrom | null, named: HiresFrom | null): boolean {
   return given === 'anywhere' || (named.length < given.length && named.every((code) => given.includes(code)));
 }
 
+/** In `Remote - USA | Orange County HQ | Remote - Canada`, an office that no list knows takes nothing from the rest. */
+function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | null {
+  const rules = { townsCount: true, country };
+  const entries = location.split(/[|;]/).map((entry) => entry.trim());
+  const placed = entries.filter(
+    (entry) => !isOnlyWorkplace(entry) && (!OFFICE_ENTRY.test(entry) || hiresFromIn(entry, rules)),
+  );
+  const hasRemotePlace = placed.some((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
+  return entries.length > 1 && hasRemotePlace ? hiresFromIn(placed.join(' | '), rules) : null;
+}
+
 function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
-  if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
-    return {
-      hiresFrom: hiresFromIn(values.hiresFrom.replace(/['"]/g, ''), {
-        codesAreCountries: true,
-        townsCount: true,
-      }),
-    };
+  if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom)) {
+    const rules = { codesAreCountries: true, townsCount: true };
+    const hiresFrom = hiresFromIn(values.hiresFrom.replace(/['"]/g, ''), rules);
+    return { hiresFrom, isFiledUnder: hiresFrom?.length === 1 && isRemoteBoard(values.applyUrl ?? '') };
+  }
   const place = values.location ?? values.city ?? values.state;
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
@@ -121,7 +132,7 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   if (ofBrackets && !stated) return { hiresFrom: ofBrackets, isInferred: true };
   if (Array.isArray(ofBrackets) && Array.isArray(stated))
     return { hiresFrom: [...new Set([...stated, ...ofBrackets])] };
-  const told = stated ?? ofTitle;
+  const told = stated ?? (isRemote ? hiringOfRemoteEntries(location, country) : null) ?? ofTitle;
   // LinkedIn files a remote job under one place: "Spain (Remote)".
   const isFiledUnder = stated?.length === 1 && /^[^()]+ \(Remote\)$/.test(location);
   if (told || !isRemote) return { hiresFrom: told, isFiledUnder };
@@ -161,16 +172,16 @@ function withoutClosed(hiresFrom: HiresFrom | null, text: string): HiresFrom | n
   return open.length > 0 ? open : null;
 }
 
-/** What the description says, where it knows more than the fields. */
+/** What the description says, where it knows more than the fields. `unclear` is a limit that can't be read. */
 function hiringOfText(
   text: string,
   { hiresFrom, isInferred, isFiledUnder, isCoarse }: Hiring,
   isRemote: boolean,
   country?: string,
-): HiresFrom | null {
+): HiresFrom | 'unclear' | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder && !isCoarse) return null;
-  const { residence, demanded, permit, place } = countriesInText(text);
+  const { residence, demanded, permit, place, hasUnclearList } = countriesInText(text);
   if (isStated && !isFiledUnder) return narrows(hiresFrom, demanded) ? demanded : null;
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
@@ -179,9 +190,9 @@ function hiringOfText(
   }
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
+  if (hiresFrom === 'anywhere' && hasUnclearList) return 'unclear';
   const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
-  // Against "anywhere", only a line that is labelled as the job's location counts.
-  const readsPlace = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && /^Location:/m.test(text)));
+  const readsPlace = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && OWN_PLACE_LINE.test(text)));
   const told = readsPlace ? ((hiresFrom ? null : place) ?? countriesOfPlaceLine(text)) : null;
   const ofPlace = Array.isArray(told) ? told : null;
   const stated = residence ?? (Array.isArray(hiresFrom) ? null : (permit ?? ofPlace ?? ofNotice));
@@ -207,14 +218,19 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
     ofFields === 'remote',
     country ?? countryOfBoard(values.applyUrl ?? ''),
   );
-  const ofText = hiringOfText(text, hiring, isRemote, country);
+  const told = hiringOfText(text, hiring, isRemote, country);
+  const ofText = told === 'unclear' ? null : told;
+  if (told === 'unclear')
+    warn(
+      'It is listed as open anywhere, but its description limits it in unclear words, so where it hires from is left out.',
+    );
   if (values.hiresFrom && !hiring.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     warn(
       `${quoted(values.hiresFrom)} is not a clear list of countries, so ${ofText ? 'it' : 'where the job hires from'} is left out.`,
     );
   if (hiring.isContradicted)
     warn(`The country ${quoted(values.country ?? '')} doesn't take in the job's place, so it is left out.`);
-  const offered = ofText ?? hiring.hiresFrom;
+  const offered = told === 'unclear' ? null : (told ?? hiring.hiresFrom);
   const hiresFrom = withoutClosed(offered, text);
   if (offered && !hiresFrom)
     warn('Its description rules out the country that is given for it, so where it hires from is left out.');

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const shown = (pay) => pay && `${pay.min ?? ''}-${pay.max ?? ''} ${pay.currency}/${pay.period}`;
+
+test.each([
+  ['Salary: $150000/YR - $210000/YR', '150000-210000 USD/year'],
+  ['The pay for this position is $240 daily.', '240-240 USD/day'],
+  ['The pay is a salary of $1,800/weekly.', '1800-1800 USD/week'],
+  ['Salary Range: $70000 - $120000 / Salaried', '70000-120000 USD/year'],
+  ['Pay range. Min: $80,000 Max: $150,000', '80000-150000 USD/year'],
+  ['Type:SalariedMinimum Pay Range:$110,000.00Maximum Pay Range:$120,000.00', '110000-120000 USD/year'],
+  ['Max Hourly Pay Rate: $38.50', '-38.5 USD/hour'],
+  ['Gehalt\nmind. 52.000€', '52000- EUR/year'],
+  ['Salaris tot wel €4.800,- bruto per maand', '-4800 EUR/month'],
+  ['Pay Range: $52.00 - $104.00', '52-104 USD/hour'],
+  ['Incentives may be offered.\nUSD Hourly: $30.00 - $41.25', '30-41.25 USD/hour'],
+  ['APS 6 - $82,000 - $93,000 per annum', '82000-93000 USD/year'],
+  ['The anticipated range is $130,000-150,000.', '130000-150000 USD/year'],
+  ['Salary Range: $120,000–$170,000 & Offers Equity', '120000-170000 USD/year'],
+  ['Range of Pay: $26-$28/hr w/$2.00 shift premium', '26-28 USD/hour'],
+  ['Salary: $90,000 - $170,000 per year A bit about us: We are an insurance firm', '90000-170000 USD/year'],
+  ['Level: seniorSALARY: $190,000 – $210,000/yrDURATION: long', '190000-210000 USD/year'],
+  ['Duration: 3 monthsDay rate: $240 - $320 USD (~$5k - $6.5k/month)', '240-320 USD/day'],
+  ['Pay Range: $110K 130K', null],
+  ['Salary: $90,000 - $100,000 - $400,000', null],
+  ['Graduates find roles, often at salaries above $100K.', null],
+  ['Role details\nWe have 900 users (each spending upwards of $1000/mo).', null],
+])('the text %j pays %s', async (description, pay) => {
+  expect(shown((await jobIn({ description })).salary)).toBe(pay);
+});
+
+test.each([
+  [{ description: '$31 - $31 an hour' }, '31-31 USD/hour'],
+  [
+    { description: 'Salary: $18,000 - $26,000 per year', location: 'Tijuana, Mexico' },
+    '18000-26000 USD/year',
+  ],
+  [{ description: 'Salary: $18,000 - $26,000 USD per year', location: 'Berlin' }, '60000-90000 USD/year'],
+])("beside Remote OK's estimate, %j pays %s", async (fields, pay) => {
+  const estimate = { salary_min: 60_000, salary_max: 90_000, url: 'https://remoteok.com/remote-jobs/1' };
+  expect(shown((await jobIn({ ...estimate, ...fields })).salary)).toBe(pay);
+});
+
+const BOARD = { url: 'https://weworkremotely.com/remote-jobs/1' };
+const ANYWHERE = { ...BOARD, region: 'Anywhere in the World' };
+
+test.each([
+  [{ ...ANYWHERE, description: 'You\nAre based in the UK or Canada.' }, ['GB', 'CA']],
+  [{ ...ANYWHERE, description: 'Nice to have\nYou live in Spain.' }, 'anywhere'],
+  [{ ...ANYWHERE, description: 'You must live in US or European time zones.' }, 'anywhere'],
+  [
+    { ...BOARD, region: 'USA Only', description: 'You can work from anywhere in the US or Canada.' },
+    ['US', 'CA'],
+  ],
+  [{ ...BOARD, description: 'Our partner is looking for a Cook in Training based in Ireland.' }, ['IE']],
+  [{ ...BOARD, description: 'It is open to candidates based in the US The Main Tasks follow' }, ['US']],
+  [{ ...BOARD, description: 'We will hire for this role anywhere in the US, but not yet.' }, ['US']],
+  [{ location: 'Remote - USA | Larch County HQ | Remote - Canada' }, ['US', 'CA']],
+  [{ location: 'Seattle; US - Remote; Remote' }, ['US']],
+  [{ location: 'Seattle; Remote' }, null],
+  [{ location: 'Remote in Aundh, Pune, Maharashtra' }, ['IN']],
+  [{ location: 'US Texas (Remote)' }, ['US']],
+  [{ location: 'Remote, VA' }, ['US']],
+  [{ location: 'Remote, AZ' }, null],
+  [{ location: 'Remote OK' }, null],
+  [{ location: 'Canada (Remote OK)' }, ['CA']],
+])('%j hires from %j', async (fields, codes) => {
+  expect((await jobIn(fields)).hiresFrom).toEqual(codes);
+});
+
+test('"anywhere" is left out where the text demands a list that is not understood', async () => {
+  const description = 'You must live in Spain, Ruritania or Elbonia.';
+  const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', ...ANYWHERE, description }]));
+  expect(jobs[0].hiresFrom).toBeNull();
+  expect(warnings).toEqual([expect.stringContaining('limits it in unclear words')]);
+});
