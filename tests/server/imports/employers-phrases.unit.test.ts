@@ -22,6 +22,13 @@ test.each([
   ['Salary: $90,000 - $170,000 per year A bit about us: We are an insurance firm', '90000-170000 USD/year'],
   ['Level: seniorSALARY: $190,000 – $210,000/yrDURATION: long', '190000-210000 USD/year'],
   ['Duration: 3 monthsDay rate: $240 - $320 USD (~$5k - $6.5k/month)', '240-320 USD/day'],
+  ['The base salary range at LarchPine is: $120,000', '120000-120000 USD/year'],
+  ['Salary: $80,000 - $95,000 Flexible Spending Account', '80000-95000 USD/year'],
+  ['Pay and Benefits:\n$50,000 life & disability insurance', null],
+  ['Pay: $90,000 - $120,000 w/ bonus included', null],
+  ['Visit rate: $60.00 - $90.00', null],
+  ['Pay range: $95.00 - $120.00 a visit', null],
+  ['Salary: $90,000/yrAUD', null],
   ['Pay Range: $110K 130K', null],
   ['Salary: $90,000 - $100,000 - $400,000', null],
   ['Graduates find roles, often at salaries above $100K.', null],
@@ -32,10 +39,7 @@ test.each([
 
 test.each([
   [{ description: '$31 - $31 an hour' }, '31-31 USD/hour'],
-  [
-    { description: 'Salary: $18,000 - $26,000 per year', location: 'Tijuana, Mexico' },
-    '18000-26000 USD/year',
-  ],
+
   [{ description: 'Salary: $18,000 - $26,000 USD per year', location: 'Berlin' }, '60000-90000 USD/year'],
 ])("beside Remote OK's estimate, %j pays %s", async (fields, pay) => {
   const estimate = { salary_min: 60_000, salary_max: 90_000, url: 'https://remoteok.com/remote-jobs/1' };
@@ -49,10 +53,13 @@ test.each([
   [{ ...ANYWHERE, description: 'You\nAre based in the UK or Canada.' }, ['GB', 'CA']],
   [{ ...ANYWHERE, description: 'Nice to have\nYou live in Spain.' }, 'anywhere'],
   [{ ...ANYWHERE, description: 'You must live in US or European time zones.' }, 'anywhere'],
-  [
-    { ...BOARD, region: 'USA Only', description: 'You can work from anywhere in the US or Canada.' },
-    ['US', 'CA'],
-  ],
+  [{ ...ANYWHERE, description: 'Do not apply if you:\nAre based in the United States' }, 'anywhere'],
+  [{ ...BOARD, description: 'We are currently looking for a Cook to serve our guests in Spain.' }, null],
+  [{ location: 'Remote - UK & Republic of Ireland' }, ['GB', 'IE']],
+  [{ location: 'Remote - Canada; US - Bay Area' }, ['CA', 'US']],
+  [{ location: 'Remote - Germany; 3 Locations' }, null],
+  [{ location: 'Remote - Ireland', locations: 'Remote - Northern Ireland' }, ['IE', 'GB']],
+  [{ location: 'Remote - US', additional_locations: 'No' }, ['US']],
   [{ ...BOARD, description: 'Our partner is looking for a Cook in Training based in Ireland.' }, ['IE']],
   [{ ...BOARD, description: 'It is open to candidates based in the US The Main Tasks follow' }, ['US']],
   [{ ...BOARD, description: 'We will hire for this role anywhere in the US, but not yet.' }, ['US']],

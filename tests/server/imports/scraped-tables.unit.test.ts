@@ -95,6 +95,7 @@ test.each([
     { workplace: 'remote', employmentType: 'full-time' },
   ],
   ['Title,Area', 'Cook,Leeds', { location: 'Leeds', department: null }],
+  ['Title,Area', 'Cook,EMEA', { location: null, department: 'EMEA' }],
   ['Title,Area', 'Cook,Kitchen', { location: null, department: 'Kitchen' }],
 ])('under %s, the values %s tell what a header means', async (header, row, expected) => {
   expect((await table(header, row)).jobs[0]).toMatchObject(expected);

@@ -57,7 +57,6 @@ function linkOf(text: string | undefined, warn: Warn): string | null {
   if (!text) return null;
   const link = text
     .replaceAll('&amp;', '&')
-
     .replace(/^(?:\/\/|(?=www\.|[\w-]+(?:\.[\w-]+)+\/))/, 'https://')
     .replaceAll(' ', '%20');
   if (webUrl.safeParse(link).success && !/^https?:\/\/[^/?#]+:\/\//i.test(link)) return link;
@@ -134,8 +133,8 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   if (
     ofFile &&
-    pay.salary?.currency === currencyOfCountry(ofFile) &&
     pay.salary &&
+    pay.salary.currency === currencyOfCountry(ofFile) &&
     (isFieldBare || pay.isFromText)
   )
     warn(

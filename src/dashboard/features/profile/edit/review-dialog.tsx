@@ -62,9 +62,10 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
     return [doubt && `Check this. ${doubt}`, replaced(name)].filter(Boolean).join(' ') || undefined;
   }
 
-  function doubtOf(name: CareerList, entry: EntryValues): string | undefined {
+  /** Where in the draft an entry stands that the profile lacks, or else -1. */
+  function addedAt(name: CareerList, entry: EntryValues): number {
     const at = draft[name]?.findIndex((read) => identityOf(entryValues(name, read)) === identityOf(entry));
-    return isHeld(name, entry) ? undefined : unsure[`${name}.${at}`];
+    return isHeld(name, entry) ? -1 : (at ?? -1);
   }
 
   function isHeld(name: CareerList, entry: EntryValues): boolean {
@@ -108,8 +109,8 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
             <EntryList
               form={form}
               name={name}
-              doubtOf={(entry) => doubtOf(name, entry)}
-              isNew={(entry) => user[name].length > 0 && !isHeld(name, entry)}
+              doubtOf={(entry) => unsure[`${name}.${addedAt(name, entry)}`]}
+              isNew={(entry) => user[name].length > 0 && addedAt(name, entry) >= 0}
             />
           ) : (
             <SectionFields form={form} name={name} />

@@ -28,7 +28,7 @@ interface Sign {
   least?: number;
 }
 
-const MOST = 0.8;
+const [MOST, FEW] = [0.8, 0.25];
 const LEAST_TEXT_LENGTH = 200;
 const MAX_NAME_LENGTH = 200;
 /** Beside its hint, a header may have only these words. Any other may change its meaning, as in "Bill rate". */
@@ -132,21 +132,11 @@ const CHECKED: Partial<Record<ImportField, (text: string, words: string) => bool
   workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
 };
 
-/** Headers that people also give to a column of another field, which its values then show. */
-const DOUBLE_MEANINGS: Required<Omit<Sign, 'isClear'>>[] = [
-  {
-    field: 'location',
-    hint: /^(?:area|work ?place)$/,
-    holds: (text) => isPlace(text) && !workplaceIn(text),
-    least: 0.25,
-  },
-  {
-    field: 'workplace',
-    hint: /^(?:work|job) ?type$/,
-    holds: (text) => workplaceIn(text) !== null && !employmentTypeIn(text),
-    least: 0.6,
-  },
-];
+/** "Area" may head a town in the place of a department, and "Work place" a town or a country in that of "remote". */
+function holdsPlaceInstead(text: string, words: string): boolean {
+  if (!/^(?:area|work ?place)$/.test(words) || !isPlace(text) || workplaceIn(text)) return false;
+  return words !== 'area' || hiresFromIn(text) === null;
+}
 
 function shareOf({ values, words }: Column, holds: Sign['holds']): number {
   return values.filter((text) => holds(text, words)).length / (values.length || 1);
@@ -184,12 +174,8 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
     const [column, isRight] = [columns[index], field && CHECKED[field]];
     return column?.values.length && isRight && shareOf(column, isRight) === 0 ? null : field;
   });
-  for (const { field, hint, holds, least } of DOUBLE_MEANINGS) {
-    const found = columns.findIndex(
-      (column) => !column.holder && hint.test(column.words) && shareOf(column, holds) >= least,
-    );
-    if (found >= 0 && !isCovered(field, mapping)) mapping[found] = field;
-  }
+  const ofPlaces = columns.findIndex((column) => !column.holder && shareOf(column, holdsPlaceInstead) > FEW);
+  if (ofPlaces >= 0 && !isCovered('location', mapping)) mapping[ofPlaces] = 'location';
   // A scraper may have saved each row several times.
   const jobCount = Math.max(...samples.map((values) => new Set(values).size));
   for (const { field, hint, holds, isClear, least = MOST } of SIGNS) {

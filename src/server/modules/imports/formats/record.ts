@@ -4,6 +4,7 @@ import { descriptionHtml } from '../values/description.js';
 import { parsePay } from '../values/pay.js';
 import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
+import { yesOrNo } from '../values/workplace.js';
 import { isSection, rankOf } from './headers.js';
 import { estimateWarning, payReader } from './pay-columns.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
@@ -68,9 +69,8 @@ function mayBeLink(text: string | undefined): boolean {
 
 /** Of two cells, one often repeats the other's place. */
 function allPlaces(...cells: (string | undefined)[]): string {
-  const [one = '', other = ''] = cells.map(stated);
-  if (one.includes(other)) return one;
-  return other.includes(one) ? other : `${one} | ${other}`;
+  const places = cells.flatMap((cell = '') => cell.split(/[|;]/)).flatMap((place) => stated(place) ?? []);
+  return [...new Set(places.filter((place) => yesOrNo(place) === null))].join(' | ');
 }
 
 function descriptionOf(parts: Cell[]): string | undefined {

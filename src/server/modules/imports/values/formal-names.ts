@@ -56,6 +56,7 @@ const FORMAL_NAME = new RegExp(
   'giu',
 );
 const FLAG = /\p{Regional_Indicator}{2}/gu;
+const AND_BESIDE_FLAG = / (?:and|&) (?:the )?(?=\p{RI})|(?<=\p{RI}) (?:and|&) /gu;
 const FLAG_OFFSET = 0x1f1e6 - 'A'.charCodeAt(0);
 
 /** The letters of each flag in a text. */
@@ -67,8 +68,9 @@ export function lettersOfFlags(text: string): string[] {
 
 /** Puts its flag in the place of each formal name, so that a list can be split at its commas. */
 export function withoutFormalNames(text: string): string {
-  return text.replace(FORMAL_NAME, (_, ...groups: unknown[]) => {
+  const flagged = text.replace(FORMAL_NAME, (_, ...groups: unknown[]) => {
     const code = CODES[groups.findIndex(Boolean)] ?? '';
     return String.fromCodePoint(...[...code].map((letter) => letter.charCodeAt(0) + FLAG_OFFSET));
   });
+  return flagged === text ? text : flagged.replace(AND_BESIDE_FLAG, ', ');
 }

@@ -5,7 +5,7 @@ import { amountsIn } from './amounts.js';
 import { currencyOfCountry, currencyOfSharedSign, WRITTEN_AS_DOLLAR } from './currencies.js';
 import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
-import { isRange, isStrongCurrency, parsePay, type Pay } from './pay.js';
+import { isRange, parsePay, type Pay } from './pay.js';
 import {
   currenciesOfFields,
   hasAmount,
@@ -35,9 +35,7 @@ function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary 
 /** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
 function mayReplace({ max, currency, period, text }: StatedPay, estimate: Salary, country?: string): boolean {
   if (amountsIn(text).length < 2 || !max || !period) return false;
-  const local = currencyOfCountry(country) ?? currency;
-  // Where the local currency is weak, remote work is often paid in dollars.
-  const isOwn = currency === local || (currency === estimate.currency && !isStrongCurrency(local));
+  const isOwn = currency === (currencyOfCountry(country) ?? currency);
   return isOwn && 3 * yearlyPay(max, period) >= yearlyPay(estimate.min ?? 0, estimate.period);
 }
 
@@ -96,7 +94,10 @@ function faultOfField({ min, max }: Salary, text: string): string | null {
 
 /** As in "$90K (Glassdoor est.)". An employer's own estimate is its offer. */
 function isCalledEstimate({ salary = '', estimateHeader }: PayValues): boolean {
-  return !/employer/i.test(salary) && (estimateHeader !== undefined || /\best(?:\.|imate)/i.test(salary));
+  return (
+    !/employer/i.test(salary) &&
+    (estimateHeader !== undefined || /\(\w+ est\.\)|^Estimated:? \W?\d/i.test(salary))
+  );
 }
 
 /** A board gives its own guess, or a conversion into its own currency, as bare numbers. */

@@ -53,6 +53,8 @@ const UNCLEAR = word(
 const PER_SOMETHING =
   /(?<!\p{L}|\bas )(?:per|за) (?!FTE|experience|an+um)\p{L}|(?<=[\dk])\/(?!neg|an+um)\p{Ll}{3}/u;
 const ANY_PERIOD = [UNCLEAR, PER_SOMETHING, ...PERIODS.map(([, pattern]) => pattern)];
+/** A link or an id that has slipped into the column for pay. */
+const NO_PAY = /^https?:|^\D{0,20}\b(?:id|ref)\W{1,3}\d+$/i;
 /** Numbers that are not the pay. */
 const NOISE =
   /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
@@ -163,7 +165,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
 
 /** What a text such as `€60.000–80.000 p.a.` states, or null where it is not one amount or one range. */
 export function parsePay(given: string, country?: string): Pay | null {
-  const read = given.length > MAX_PAY_LENGTH || given.startsWith('http') ? null : wordsOfPay(given);
+  const read = given.length > MAX_PAY_LENGTH || NO_PAY.test(given) ? null : wordsOfPay(given);
   if (!read) return null;
   const { min, max, currency, period, text } = read;
   return { min, max, currency: currency ?? currencyOfSharedSign(text, country, max ?? min ?? 0), period };

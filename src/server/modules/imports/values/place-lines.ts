@@ -14,7 +14,8 @@ const PLACE_LINE =
 /** Only such a line outweighs a board's "anywhere". */
 export const OWN_PLACE_LINE: RegExp = /^(?:Location:|(?:Are (?:based|located)|You (?:live|reside)) in )/m;
 /** Under these, such a line is a wish or the company's seat. */
-const NO_RULE_ABOVE = /nice[- ]to[- ]have|prefer|bonus|\bplus\b|headquarter|\bHQ\b|about us|company details/i;
+const NO_RULE_ABOVE =
+  /nice[- ]to[- ]have|prefer|bonus|\bplus\b|headquarter|\bHQ\b|about us|company details|extra points|ideally,? you|great if|(?:not|n['’]t) (?:apply|for you|an? (?:\w+ )?fit)/i;
 const REACH_OF_HEADING = 400;
 /** We Work Remotely's first line lists a company's offices, and with them where it hires remotely. */
 const SEATS = /^\s*Headquarters: *([^\n]{2,300})/;

@@ -33,7 +33,7 @@ const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-
 /** After a town these are as often countries as US states. The other double codes nearly always are states. */
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 /** Hardly a job hires from the countries with these codes alone, so even without a town they are US states. */
-const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'MS', 'NC', 'NE', 'SC', 'SD', 'VA'];
+const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'NC', 'NE', 'SD', 'VA'];
 /** Outside a column of countries, these are as often towns by their airports. */
 const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
 /** With this many countries listed, the source means the world. */
@@ -89,7 +89,13 @@ function countryAround(part: string): string | undefined {
   const words = withoutFiller(part);
   const core = words.replace(PART_OF_COUNTRY, '').trim();
   const [named, other] = core === words || core === 'georgia' ? [] : (countriesNamed(core) ?? []);
-  return countryOfState(words) ?? countryOfState(core) ?? countryOfTown(core) ?? (other ? undefined : named);
+  return (
+    countryOfState(words) ??
+    countryOfState(core) ??
+    countryOfTown(core) ??
+    countryOfTown(part) ??
+    (other ? undefined : named)
+  );
 }
 
 /** `IN, US` is Indiana and `PR, Brazil` is Paraná, although both could be lists of countries. */
@@ -178,7 +184,7 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
-    .replace(/(?<=^(?!remote)[a-z .]+, )[a-z]{2}$/, (code) => code.toUpperCase())
+    .replace(/(?<=^(?!remote|anywhere|usa?,)[a-z .]+, )[a-z]{2}$/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^ ?US (?=\p{Lu}\p{Ll}[\p{L} ]+ \(Remote\)$)/u, (us, _, whole: string) =>
       countryOfState(whole.slice(3, -9)) === 'US' ? 'US, ' : us,

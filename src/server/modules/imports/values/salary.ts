@@ -7,7 +7,6 @@ import {
   evidentPeriod,
   isImplausible,
   isOtherPeriod,
-  isRange,
   MAX_PAY_LENGTH,
   type Pay,
   parsePay,
@@ -183,9 +182,9 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
   const text = hasAmount(ends) ? ends : values.salary;
   if (!hasAmount(text)) return null;
   const lines = text.split('\n', 100);
-  const isPay = (line: string): boolean => parsePay(line) !== null && line.search(NOT_PAY) < 0;
+  const isRange = (line: string): boolean => parsePay(line) !== null && line.search(NOT_PAY) < 0;
   const namesCurrency = (line: string): boolean => namedCurrencies(line).length > 0;
-  if (lines.length > 1 && lines.every((line) => isPay(line) && namesCurrency(line)))
+  if (lines.length > 1 && lines.every((line) => isRange(line) && namesCurrency(line)))
     return salaryOfRanges(text, hints.country, warn);
 
   if (!isBasePay(text.slice(0, MAX_PAY_LENGTH))) return leftOut(text, 'is not base pay', warn);
@@ -207,14 +206,7 @@ export function salaryOf(values: PayValues, hints: PayHints, warn: Warn): Salary
     !(text.includes('$') && NO_DOLLAR.test(salaryCurrency));
   const given = isInColumn ? readCurrency(salaryCurrency, hints.country) : (pay.currency ?? hints.currency);
   if (given === null) return leftOut(text, `has the unknown currency ${quoted(salaryCurrency ?? '')}`, warn);
-  // Among other words, a lone number may be an id or a rank, as in "Top 100".
-  const mayBeNoPay =
-    !hasAmount(ends) &&
-    !pay.period &&
-    !isRange(pay) &&
-    /^\D*\p{L}\W+\d+$/u.test(text) &&
-    !BARE_AMOUNTS.test(text);
-  const local = mayBeNoPay ? undefined : currencyOfCountry(hints.country);
+  const local = currencyOfCountry(hints.country);
   // Another word may name a currency that is not known here, and so may a country.
   const isLikeOthers =
     !hints.country &&

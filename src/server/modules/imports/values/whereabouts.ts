@@ -5,7 +5,7 @@ import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
-import { countriesOfPlaceLine, OWN_PLACE_LINE } from './place-lines.js';
+import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
@@ -16,8 +16,6 @@ import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 const MAX_LOCATION_LENGTH = 500;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
-
-const OFFICE_ENTRY = /\b(?:Office|HQ|Headquarters)\b|^\d+ Locations$|^US - \w+ Area$/;
 
 export interface Whereabouts {
   location: string | null;
@@ -92,18 +90,20 @@ function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | 
   const rules = { townsCount: true, country };
   const entries = location.split(/[|;]/).map((entry) => entry.trim());
   const placed = entries.filter(
-    (entry) => !isOnlyWorkplace(entry) && (!OFFICE_ENTRY.test(entry) || hiresFromIn(entry, rules)),
+    (entry) => !isOnlyWorkplace(entry) && (!OFFICE.test(entry) || hiresFromIn(entry, rules)),
   );
   const hasRemotePlace = placed.some((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
   return entries.length > 1 && hasRemotePlace ? hiresFromIn(placed.join(' | '), rules) : null;
 }
 
 function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
-  if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom)) {
-    const rules = { codesAreCountries: true, townsCount: true };
-    const hiresFrom = hiresFromIn(values.hiresFrom.replace(/['"]/g, ''), rules);
-    return { hiresFrom, isFiledUnder: hiresFrom?.length === 1 && isRemoteBoard(values.applyUrl ?? '') };
-  }
+  if (values.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
+    return {
+      hiresFrom: hiresFromIn(values.hiresFrom.replace(/['"]/g, ''), {
+        codesAreCountries: true,
+        townsCount: true,
+      }),
+    };
   const place = values.location ?? values.city ?? values.state;
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
@@ -132,16 +132,21 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   if (ofBrackets && !stated) return { hiresFrom: ofBrackets, isInferred: true };
   if (Array.isArray(ofBrackets) && Array.isArray(stated))
     return { hiresFrom: [...new Set([...stated, ...ofBrackets])] };
-  const told = stated ?? (isRemote ? hiringOfRemoteEntries(location, country) : null) ?? ofTitle;
+  const ofEntries = isRemote && !stated && hiringOfRemoteEntries(location, country);
+  if (ofEntries) return { hiresFrom: ofEntries, isInferred: true };
+  const told = stated ?? ofTitle;
   // LinkedIn files a remote job under one place: "Spain (Remote)".
   const isFiledUnder = stated?.length === 1 && /^[^()]+ \(Remote\)$/.test(location);
   if (told || !isRemote) return { hiresFrom: told, isFiledUnder };
 
-  // Indeed words a town so, on the site of that town's country.
-  const ofBoard = /^Remote in \p{Lu}[^|;/()]+$/u.test(location) && countryOfBoard(values.applyUrl ?? '');
+  // Indeed words a town so, on the site of that town's country. Scrapers also put the American site before other links.
+  const ofBoard =
+    /^Remote in (?!.*\b(?:Europe|Asia|Africa|America)\b)\p{Lu}[^|;/()]+$/u.test(location) &&
+    countryOfBoard(values.applyUrl ?? '');
   const ofTowns = isChoice
     ? null
-    : (hiresFromIn(location, { townsCount: true, country }) ?? (ofBoard ? [ofBoard] : null));
+    : (hiresFromIn(location, { townsCount: true, country }) ??
+      (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
   const ofCountry =
