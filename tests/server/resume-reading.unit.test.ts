@@ -628,3 +628,14 @@ describe('other ways to write a position', () => {
     expect(draftOf(line, 'mira.holt@example.com')).toMatchObject({ firstName: 'Mira', lastName: 'Holt' });
   });
 });
+
+test.each([
+  ['WORK EXPERIENCE.', 'Mar 2019 – Present'],
+  ['Experience', '2019/Mar to Current'],
+  ['Experience', 'Mar 2019 – Present time'],
+])('under %s, a position dated %s is read without its town', (heading, dates) => {
+  const { work } = draftOf('Ada Okafor', heading, 'Content Writer', 'Larch Creative', 'Noida, UP', dates);
+  expect(work).toMatchObject([
+    { title: 'Content Writer', company: 'Larch Creative', startDate: '2019-03', endDate: null },
+  ]);
+});

@@ -95,6 +95,7 @@ function isArea(text: string): boolean {
 export function isPlace(text: string): boolean {
   const parts = text.split(/, ?| ?\/ ?/);
   if (parts.length > 3 || titleScore(parts[0] ?? '') !== 0) return false;
+  if (parts.length === 2 && isStateCode(parts[1] ?? '', countryOfTown(parts[0] ?? '') ?? '')) return true;
   // Before a city stands a company, and before a state or country a town.
   if (parts.length > 1 && isCity(parts.at(-1)) && !/New York|Singapore/.test(text))
     return parts.every(isArea);
