@@ -41,6 +41,10 @@ test.each([
   [{ salary: 'Board Id: 101052', location: 'Boston, MA' }, null],
   [{ salary_min: 'https://board.example/810254', location: 'Boston, MA' }, null],
   [{ location: '$25,000 - $48,999 USD', salary: 'Contract' }, yearly(25_000, 48_999)],
+  [
+    { sal_min: 900, sal_max: 1200, sal_type: 'weekly', currency: 'USD' },
+    { min: 900, max: 1200, currency: 'USD', period: 'week' },
+  ],
   [{ location: '$100,000 or more USD' }, yearly(100_000, null)],
   [{ 'Estimated salary': '$90K - $110K', description: OFFER }, yearly(70_000, 80_000)],
   [{ salary: '$90K - $110K (Glassdoor est.)', description: OFFER }, yearly(70_000, 80_000)],
@@ -99,4 +103,8 @@ test.each([
   ['Title,Area', 'Cook,Kitchen', { location: null, department: 'Kitchen' }],
 ])('under %s, the values %s tell what a header means', async (header, row, expected) => {
   expect((await table(header, row)).jobs[0]).toMatchObject(expected);
+});
+
+test('an empty printed list is not stated, and needs no warning', async () => {
+  expect((await table('Title,Description,Workplace', 'Cook,Soup,[]')).warnings).toEqual([]);
 });

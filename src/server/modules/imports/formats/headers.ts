@@ -73,12 +73,12 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   salary:
     'basic salary, basic pay, base pay, posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
   salaryMin:
-    'salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
+    'sal min, salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
   salaryMax:
-    'salario máximo, salario max, salaire max, salaire maximum, upper salary, higher rate, max rate, payment to, compensation maximum',
+    'sal max, salario máximo, salario max, salaire max, salaire maximum, upper salary, higher rate, max rate, payment to, compensation maximum',
   salaryCurrency: 'moeda, валюта, salary currency code, compensation currency',
   salaryPeriod:
-    'periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
+    'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
   skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés',
   postedAt:
     'data publicação, publicada, publicado, date création, date parution, posted time, published date',
