@@ -89,6 +89,17 @@ describe("an employer's import", () => {
     expect((await finished(employer, id)).counts).toMatchObject(totals);
   });
 
+  test("of Teamtailor's API finds the jobs that came from it as a plain table", async () => {
+    const employer = await server.employer();
+    const job = { id: '3504000', attributes: { title: 'Cook', body: '<p>Soup</p>' } };
+    const links = { 'careersite-job-url': 'https://careers.example/jobs/3504000' };
+    expect(await imported(employer, JSON.stringify({ data: [job] }))).toMatchObject({ format: 'json' });
+    expect(await imported(employer, JSON.stringify({ data: [{ ...job, links }] }))).toMatchObject({
+      format: 'teamtailor',
+      counts: { created: 0, updated: 1 },
+    });
+  });
+
   test('reports each skipped row and warning, in pages', async () => {
     const employer = await server.employer();
     const rows = Array.from(

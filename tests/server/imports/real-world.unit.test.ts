@@ -128,6 +128,41 @@ test.each([
   expect(jobs).toMatchObject([{ title: 'Cook', department: 'Food' }]);
 });
 
+test("a saved reply of Teamtailor's API gives links, places, pay and departments, and no internal job", async () => {
+  const job = (id, attributes) => ({
+    id,
+    type: 'jobs',
+    links: { 'careersite-job-url': `${LINK}/${id}` },
+    attributes: { title: 'Cook', body: '<p>Soup</p>', status: 'open', ...attributes },
+    relationships: {
+      department: { data: { type: 'departments', id: '7' } },
+      locations: { data: [{ type: 'locations', id: '7' }] },
+    },
+  });
+  const pay = { 'min-salary': 30_000, 'max-salary': 35_000, currency: 'SEK', 'salary-time-unit': 'monthly' };
+  const { format, jobs, skipped } = await readFile(
+    JSON.stringify({
+      data: [job('1', { 'remote-status': 'fully', ...pay }), job('2', { internal: true })],
+      included: [
+        { type: 'departments', id: '7', attributes: { name: 'Food' } },
+        { type: 'locations', id: '7', attributes: { city: 'Lund', country: 'Sweden' } },
+      ],
+    }),
+  );
+  expect(format).toBe('teamtailor');
+  expect(jobs).toMatchObject([
+    {
+      applyUrl: `${LINK}/1`,
+      department: 'Food',
+      location: 'Lund, Sweden',
+      workplace: 'remote',
+      hiresFrom: ['SE'],
+      salary: { min: 30_000, max: 35_000, currency: 'SEK', period: 'month' },
+    },
+  ]);
+  expect(skipped).toEqual([{ row: 2, reason: 'It is internal or unlisted at Teamtailor.' }]);
+});
+
 describe('a description', () => {
   const read = async (description, location = 'Remote') =>
     (await readFile(JSON.stringify([{ title: 'Cook', description, location }]))).jobs[0];

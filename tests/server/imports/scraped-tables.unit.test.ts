@@ -108,3 +108,27 @@ test.each([
 test('an empty printed list is not stated, and needs no warning', async () => {
   expect((await table('Title,Description,Workplace', 'Cook,Soup,[]')).warnings).toEqual([]);
 });
+
+test.each([
+  ['Income', '時給 1200円', { min: 1200, max: 1200, currency: 'JPY', period: 'hour' }],
+  ['Stipend', '₹ 9000 /month', { min: 9000, max: 9000, currency: 'INR', period: 'month' }],
+  ['Income', '$900', null],
+  ['Bill rate', '$90/hr', null],
+  ['Meal allowance', '€120 a month', null],
+  ['Median', '$90000 a year', null],
+  ['Details 2', '$120 a month allowance', null],
+])('under the unknown header %s, %s is the pay %j', async (header, text, salary) => {
+  const { jobs, warnings } = await table(
+    `Title,Description,${header}`,
+    `Cook,${'Soup. '.repeat(20)},${text}`,
+  );
+  expect(jobs[0].salary).toEqual(salary);
+  expect(warnings.includes(`The column "${header}" is read as the salary, by what it holds.`)).toBe(
+    salary !== null,
+  );
+});
+
+test('a column "type" that holds no employment type is named once as not read', async () => {
+  const { warnings } = await table('Title,Description,Type', 'Cook,Soup,posting', 'Baker,Bread,posting');
+  expect(warnings).toEqual(['These columns are not read: "Type".']);
+});

@@ -60,7 +60,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   description:
     'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
   applyUrl:
-    'links, urls, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
+    'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
   location:
     'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город',
   city: 'cidade, localidad, municipio, población, commune',

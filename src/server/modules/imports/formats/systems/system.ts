@@ -19,6 +19,8 @@ export interface HiringSystem {
   detailAt?: (job: unknown, list: URL) => string;
   /** Of the reply it gets the texts and numbers at the top. */
   nextPage?: (reply: unknown, count: number, current: PageRequest) => PageRequest | undefined;
+  /** An earlier release imported such a job as a table's row. It keeps that source, or importing it again would double it. */
+  wasTableRow?: (job: unknown) => boolean;
   /** The warning for a list in which no job has a text. */
   withoutTexts?: string;
 }

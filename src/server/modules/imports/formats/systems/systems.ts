@@ -74,7 +74,7 @@ function readingOf(format: ImportFormat, system: HiringSystem, reply: unknown, j
   }
   return {
     format,
-    source: format,
+    source: system.wasTableRow?.(jobs[0]) ? 'table' : format,
     warnings: withoutTexts && !jobs.some((job) => postingOf(job).description) ? [withoutTexts] : [],
     *postings() {
       for (const [index, job] of jobs.entries()) yield { row: index + 1, ...postingOf(job) };
