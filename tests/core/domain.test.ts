@@ -2,6 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { endOfDay, isTimeZone } from '../../src/core/domain/calendar.js';
 import { jobIdIn, publicJobPath, slugOf } from '../../src/core/domain/job-links.js';
 import { isOriginAllowed, normalizeOrigin } from '../../src/core/domain/origins.js';
+import { formatCountries } from '../../src/core/messages/job-format.js';
+
+test("countries are listed in the order of their names in the reader's language", () => {
+  expect(formatCountries(['ES', 'AT', 'DE'], 'en')).toBe('Austria, Germany, and Spain');
+  expect(formatCountries(['ES', 'AT', 'DE'], 'de')).toBe('Deutschland, Österreich und Spanien');
+});
 
 test.each([
   ['2026-12-12', 'America/Los_Angeles', '2026-12-13T08:00:00.000Z'],

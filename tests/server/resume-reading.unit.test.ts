@@ -639,3 +639,7 @@ test.each([
     { title: 'Content Writer', company: 'Larch Creative', startDate: '2019-03', endDate: null },
   ]);
 });
+
+test('a company that starts with "Time" keeps that word after "Present"', () => {
+  expect(findDates('Mar 2019 – Present Time Larch').rest.trim()).toBe('Time Larch');
+});

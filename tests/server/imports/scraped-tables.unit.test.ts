@@ -7,7 +7,7 @@ const table = (...rows) => readFile(rows.join('\n'));
 test.each([
   ['Chile, Bonaire, Sint Eustatius and Saba, Peru', ['CL', 'BQ', 'PE']],
   ['Japan, Korea, Republic of, Taiwan, Province of China', ['JP', 'KR', 'TW']],
-  ['Japan, Korea, South Africa', ['JP', 'KR', 'ZA']],
+  ['South Korea, North America', ['KR', 'CA', 'MX', 'US']],
   ['Congo, The Democratic Republic of the, Republic of the Congo', ['CD', 'CG']],
   ['Moldova, Republic of Ireland', ['MD', 'IE']],
   ['Sint Maarten (Dutch part), Virgin Islands, British, Virgin Islands, U.S.', ['SX', 'VG', 'VI']],
@@ -49,6 +49,7 @@ test.each([
   [{ 'Estimated salary': '$90K - $110K', description: OFFER }, yearly(70_000, 80_000)],
   [{ salary: '$90K - $110K (Glassdoor est.)', description: OFFER }, yearly(70_000, 80_000)],
   [{ salary: '$90K - $110K (Employer est.)', description: OFFER }, yearly(90_000, 110_000)],
+  [{ Stipend: '$100/month', description: OFFER }, yearly(70_000, 80_000)],
   [{ 'Estimated salary': '$90K - $110K' }, yearly(90_000, 110_000)],
   [
     {
@@ -112,20 +113,10 @@ test('an empty printed list is not stated, and needs no warning', async () => {
 test.each([
   ['Income', '時給 1200円', { min: 1200, max: 1200, currency: 'JPY', period: 'hour' }],
   ['Stipend', '₹ 9000 /month', { min: 9000, max: 9000, currency: 'INR', period: 'month' }],
-  ['Income', '$900', null],
-  ['Bill rate', '$90/hr', null],
-  ['Meal allowance', '€120 a month', null],
-  ['Median', '$90000 a year', null],
-  ['Details 2', '$120 a month allowance', null],
-])('under the unknown header %s, %s is the pay %j', async (header, text, salary) => {
-  const { jobs, warnings } = await table(
-    `Title,Description,${header}`,
-    `Cook,${'Soup. '.repeat(20)},${text}`,
-  );
-  expect(jobs[0].salary).toEqual(salary);
-  expect(warnings.includes(`The column "${header}" is read as the salary, by what it holds.`)).toBe(
-    salary !== null,
-  );
+  ['Housing', '$800/month', null],
+  ['Household income', '$90000 a year', null],
+])('under the header %s, %s is the pay %j', async (header, text, salary) => {
+  expect((await table(`Title,${header}`, `Cook,${text}`)).jobs[0].salary).toEqual(salary);
 });
 
 test('a column "type" that holds no employment type is named once as not read', async () => {

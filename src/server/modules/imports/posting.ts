@@ -21,8 +21,8 @@ export interface Posting extends PostingValues {
   usualWorkplace?: string;
   /** Pay by level or by city, a range to a line. After a tab stands the range's label. */
   payRanges?: string;
-  /** The header of its pay's column, where that calls the pay an estimate. */
-  estimateHeader?: string;
+  /** The header of its pay's column, where that is a word such as "estimate", so that a range in the text counts for more. */
+  weakPayHeader?: string;
   /** What the format's reader had to leave out, a warning to a line. */
   warnings?: string;
 }

@@ -35,7 +35,7 @@ const DATE = `(?:${[
   YEAR,
 ].join('|')})`;
 const ONGOING =
-  "(?:(?:till |to |until )?(?:present(?: day| time|ly)?|date|now)|pres\\b\\.?|current(?:ly)?|today|ongoing|continuing|still working|attuale|obecnie|sekarang|(?:по )?настоящее время|em andamento|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|(?:até )?o momento|oggi|heden|nuværende|nuvarande|onwards?|(?:la )?fecha|(?:en )?la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
+  "(?:(?:till |to |until )?(?:present(?: day| time(?=\\t|$)|ly)?|date|now)|pres\\b\\.?|current(?:ly)?|today|ongoing|continuing|still working|attuale|obecnie|sekarang|(?:по )?настоящее время|em andamento|heute|jetzt|aktuell|aujourd['’]hui|présent|actuel|actual(?:idad|mente)?|presente|atual(?:mente)?|(?:até )?o momento|oggi|heden|nuværende|nuvarande|onwards?|(?:la )?fecha|(?:en )?la actualidad|ce jour|maintenant|en cours|dato|laufend|hoje|hoy|in corso|至今|現在|现在)";
 /** A dash that the font gives no letter for arrives as a bullet or as the replacement character. */
 const UNTIL =
   '\\s?(?:[-‐‑‒–—―−~〜→⟶➔➝>»•\\ufffd]{1,3}(?: a\\b)?|\\.{2,3}|(?:[,|-] )?(?:to|until|till):|to|until|till|through|thru|tot|t/m|bis|à|au?|até|hasta)\\s?(?:expected )?';

@@ -96,7 +96,7 @@ const NOTE_ON_EXPERIENCE =
 /** The section that a text is a usual heading of. In "Education and training" the first subject counts. */
 export function sectionHeadedBy(text: string): Section | undefined {
   const bare = text
-    .replace(/(?<=^[A-Z &]{5,40})\.$/, '')
+    .replace(/(?<=^[A-Z]{4,12} (?:EXPERIENCE|HISTORY))\.$/, '')
     .replace(NOTE_ON_EXPERIENCE, '')
     .replace(
       /^(?:\d\d?\.?|[IVX]{1,4}\.|[A-H]\.) |^\/{1,2} ?|(?<=experience|history) \(?\d{4} ?[-–] ?(?:\d{4}|present|(?:till )?now)\)?$|(?<=experience) (?:\d:$|\([\d.+]{1,4} y(?:ea)?rs?\))/gi,

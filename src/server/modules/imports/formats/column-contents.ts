@@ -4,11 +4,9 @@ import { ownLink } from '../identity.js';
 import { AMOUNT_FIELDS, type Mapping, PLACE_FIELDS } from '../posting.js';
 import { readCurrency } from '../values/currencies.js';
 import { parsePay, readPeriod } from '../values/pay.js';
-import { NOT_PAY } from '../values/pay-in-text.js';
 import { hiresFromIn } from '../values/places.js';
 import { wordsOfName } from '../values/text.js';
 import { employmentTypeIn, isOnlyWorkplace, workplaceIn, yesOrNo } from '../values/workplace.js';
-import { namesOtherMoney } from './pay-names.js';
 
 interface Column {
   /** The key that it lies under in JSON, as `refs` in `refs.url`. */
@@ -33,7 +31,6 @@ interface Sign {
 const [MOST, FEW] = [0.8, 0.25];
 const LEAST_TEXT_LENGTH = 200;
 const MAX_NAME_LENGTH = 200;
-const MAX_WHOLE_PAY_LENGTH = 45;
 /** Beside its hint, a header may have only these words. Any other may change its meaning, as in "Bill rate". */
 const PLAIN_WORDS = new Set(
   (
@@ -49,27 +46,11 @@ const PLAIN_WORDS = new Set(
 const OTHER_HOLDER =
   /company|employer|org|recruiter|poster|author|contact|search|query|input|score|analysis|similar/i;
 
-const NOT_OFFERED =
-  /\b(?:bill\w*|client|charge|cost|price|rent|av(?:erage|g)|mean|median|typical|predicted|expect\w+|current|previous|my|min\w*|max\w*|extras?|perks?|notes?|comments?)\b/;
-
 const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
 const isCurrency = (text: string): boolean => /^\D{1,4}$/.test(text) && readCurrency(text) !== null;
 const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
 const isPlace = (text: string): boolean => isShort(text) && hiresFromIn(text, { townsCount: true }) !== null;
-
-/** With its currency and its period, and no word besides, an amount tells its column without a known header. */
-function isWholePay(text: string): boolean {
-  const pay = text.length <= MAX_WHOLE_PAY_LENGTH ? parsePay(text) : null;
-  return Boolean(pay?.currency && pay.period) && text.search(NOT_PAY) < 0;
-}
-
-function mayBeOtherMoney(words: string): boolean {
-  // An intern's pay is called a stipend.
-  return (
-    words !== 'stipend' && (namesOtherMoney(words) || words.search(NOT_PAY) >= 0 || NOT_OFFERED.test(words))
-  );
-}
 
 /** In the order in which they take a column. */
 const SIGNS: Sign[] = [
@@ -126,16 +107,10 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'salary',
-    hint: /\b(?:salary|pay|compensation|wage|rate)\b/,
+    hint: /\b(?:salary|pay|compensation|wage|rate|income|stipend)\b/,
     holds: (text) => Boolean(parsePay(text)?.currency),
     isClear: true,
     least: 0.5,
-  },
-  {
-    field: 'salary',
-    hint: /^.+$/,
-    holds: (text, words) => isWholePay(text) && !mayBeOtherMoney(words),
-    least: 0.6,
   },
   {
     field: 'salaryPeriod',

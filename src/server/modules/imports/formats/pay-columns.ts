@@ -72,13 +72,13 @@ export function payReader(
       index,
     })),
   );
-  const estimateHeader = headers.find(
-    (header, index) => AMOUNT_FIELDS.includes(mapping[index] ?? null) && /estim/i.test(header),
+  const weakPayHeader = headers.find(
+    (header, index) => AMOUNT_FIELDS.includes(mapping[index] ?? null) && /estim|stipend/i.test(header),
   );
   const columns = [...mapping.entries()].filter(([, field]) => field?.startsWith('salary'));
 
   return (cells) => {
-    const values: PostingValues = { salaryCurrency, salaryPeriod, ...(estimateHeader && { estimateHeader }) };
+    const values: PostingValues = { salaryCurrency, salaryPeriod, ...(weakPayHeader && { weakPayHeader }) };
     const warnings: string[] = [];
     const why = reservations.find(({ holds, index }) => holds(cells[index] ?? ''))?.why;
     for (const [index, field] of columns) {

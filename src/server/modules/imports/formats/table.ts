@@ -84,14 +84,11 @@ function unreadColumns(columns: ImportColumn[], isExport: boolean): string[] {
     : [];
 }
 
-/** These two are also taken from under a header that says nothing of them. */
-function guessedColumns(columns: ImportColumn[], named: Mapping, suggested: Mapping): string[] {
-  return (['title', 'salary'] as const).flatMap((field) => {
-    const column = named.includes(field) ? undefined : columns[suggested.indexOf(field)];
-    return column?.field === field
-      ? `The column ${quoted(column.header)} is read as the ${field}, by what it holds.`
-      : [];
-  });
+function guessedTitle(columns: ImportColumn[], named: Mapping, suggested: Mapping): string[] {
+  const column = named.includes('title') ? undefined : columns[suggested.indexOf('title')];
+  return column?.field === 'title'
+    ? [`The column ${quoted(column.header)} is read as the title, by what it holds.`]
+    : [];
 }
 
 interface Layout {
@@ -169,7 +166,7 @@ export async function openTable({ format, rows, warnings = [] }: Table, remap?: 
     postings,
     warnings: [
       ...warnings,
-      ...(hasHeader ? guessedColumns(columns, named, fields) : [NO_HEADER]),
+      ...(hasHeader ? guessedTitle(columns, named, fields) : [NO_HEADER]),
       ...unreadColumns(columns, isExport),
     ],
   };

@@ -93,10 +93,10 @@ function faultOfField({ min, max }: Salary, text: string): string | null {
 }
 
 /** As in "$90K (Glassdoor est.)". An employer's own estimate is its offer. */
-function isCalledEstimate({ salary = '', estimateHeader }: PayValues): boolean {
+function isCalledEstimate({ salary = '', weakPayHeader }: PayValues): boolean {
   return (
     !/employer/i.test(salary) &&
-    (estimateHeader !== undefined || /\(\w+ est\.\)|^Estimated:? \W?\d/i.test(salary))
+    (weakPayHeader !== undefined || /\(\w+ est\.\)|^Estimated:? \W?\d/i.test(salary))
   );
 }
 

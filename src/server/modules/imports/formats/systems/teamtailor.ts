@@ -28,6 +28,7 @@ function postingOfApi(job: unknown, reply: unknown): SystemPosting {
     skip: isPublic ? undefined : 'It is internal or unlisted at Teamtailor.',
     id: textAt(job, 'id'),
     title: text('title'),
+    companyName: text('company-name'),
     description: text('body') ?? text('pitch'),
     applyUrl: text('external-application-url') ?? textAt(job, 'links', 'careersite-job-url'),
     department: textAt(related(job, reply, 'department')[0], 'name'),
