@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { publicJobPath } from '../../src/core/domain/job-links.js';
 import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
-import { fixture, jobsOf, startFeed } from '../support/imports.js';
+import { fixture, imported, jobsOf, startFeed } from '../support/imports.js';
 import { screenshots } from '../support/screenshots.js';
 import { useServer } from '../support/server.js';
 
@@ -97,13 +97,32 @@ test('the preview of a long list gives its totals, and a warning of many rows on
   const lines = page.getByRole('region', { name: 'Summary' }).getByRole('listitem');
   await lines.first().waitFor();
   expect(await lines.allTextContents()).toEqual([
-    'Of the first 1,000 rows: 400 new, 600 skipped',
-    '600 skippedRow 402: It repeats row 2, "Cook 0". Likewise rows 403, 404, 405, 406 and 595 more.',
+    'Of the first 1,000 rows: 400\xA0new, 600\xA0skipped',
+    '600 skippedRow 402: It repeats row 2, "Cook 0". More of this kind: rows 403, 404, 405, 406 and 595 more.',
     expect.stringMatching(/^400 rowsRow 2: Where it hires from is inferred/),
     expect.stringMatching(/^1 rowRow 32: .*"12 shells".* left out\.$/),
   ]);
   expect(await page.getByText('is inferred').count()).toBe(1);
   await look(page, 'import-review-long');
+});
+
+test('a long list of updates is folded, and opens in full', async () => {
+  const { employer, page, press } = await openImports();
+  const list = (text) =>
+    ['Id,Title,Description', ...Array.from({ length: 30 }, (_, id) => `job-${id},Cook ${id},${text}`)].join(
+      '\n',
+    );
+  await imported(employer, list('Soup'));
+  const file = { name: 'cooks.csv', mimeType: 'text/csv', buffer: Buffer.from(list('Stew')) };
+  await page.getByLabel('From a file').setInputFiles(file);
+  await press('Preview the file');
+
+  const updates = page.getByText('Updates a job', { exact: true });
+  await updates.first().waitFor();
+  expect(await updates.count()).toBe(20);
+  await screenshots(page, 'import-review-folded');
+  await press('Show all 30 rows');
+  expect(await updates.count()).toBe(30);
 });
 
 test('an address is kept in sync, read on demand and unsubscribed from', async () => {

@@ -74,6 +74,7 @@ test("a résumé's review sets new positions apart from those that the profile h
   const position = (number) => page.getByRole('group', { name: `position ${number}`, exact: true });
   await position(2).getByLabel('Title').scrollIntoViewIfNeeded();
   await inspect(page, 'review-again');
+  await position(2).getByLabel('Title').fill('Ledger Developer');
   const marks = [1, 2].map((number) => position(number).getByText('New', { exact: true }).count());
   expect(await Promise.all(marks)).toEqual([0, 1]);
 });

@@ -643,3 +643,15 @@ test.each([
 test('a company that starts with "Time" keeps that word after "Present"', () => {
   expect(findDates('Mar 2019 – Present Time Larch').rest.trim()).toBe('Time Larch');
 });
+
+test("a school's name that a line break parts is read whole", () => {
+  const { education } = draftOf(
+    'Ada Okafor',
+    'Education',
+    '2016 - 2018, Master of Science in Physics, Larchmont',
+    'University, Ashby',
+    '2012 - 2016, Bachelor of Arts, Physics, University of',
+    'Pinewood, Ashby',
+  );
+  expect(education.map(({ school }) => school)).toEqual(['Larchmont University', 'University of Pinewood']);
+});

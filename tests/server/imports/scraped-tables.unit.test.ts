@@ -123,3 +123,13 @@ test('a column "type" that holds no employment type is named once as not read', 
   const { warnings } = await table('Title,Description,Type', 'Cook,Soup,posting', 'Baker,Bread,posting');
   expect(warnings).toEqual(['These columns are not read: "Type".']);
 });
+
+test('a header that comes again with a renamed column is no job', async () => {
+  const { jobs, skipped } = await table(
+    'Title,Company,Location,Skills',
+    'Cook,Larch,Leeds,Soup',
+    'Title,Company,Location,Tags',
+  );
+  expect(jobs).toHaveLength(1);
+  expect(skipped).toEqual([{ row: 3, reason: 'It repeats the header.' }]);
+});

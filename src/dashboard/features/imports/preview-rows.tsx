@@ -1,5 +1,5 @@
 import { FileX } from 'lucide';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { HiresFrom } from '../../../core/contract/schemas/job-fields.js';
 import type { ImportPreviewRow } from '../../../core/contract/schemas/imports.js';
 import { editJobPath } from '../../../core/domain/paths.js';
@@ -13,6 +13,7 @@ import {
 import type { Language } from '../../../core/messages/language.js';
 import { useMessages } from '../../../ui/messages/use-messages.js';
 import { Badge, type Tone } from '../../../ui/primitives/badge.js';
+import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { css, cx } from '../../../ui/styles/css.js';
 import { dividedList, row } from '../../../ui/styles/layout.js';
@@ -28,6 +29,8 @@ const RESULTS: Record<ImportPreviewRow['result'], [label: string, tone: Tone]> =
 };
 
 const MOST_NAMED_COUNTRIES = 12;
+/** More would push the form's buttons far down. */
+const ROWS_AT_FIRST = 20;
 
 const line = css({
   padding: space(3, 4),
@@ -80,46 +83,56 @@ export function PreviewRows({
   saidAbove?: string[];
 }): ReactElement {
   const language = useMessages();
+  const [showsAll, setShowsAll] = useState(false);
   if (rows.length === 0) return <EmptyState icon={FileX} title="This lists no jobs" />;
   return (
     <ul className={dividedList}>
-      {rows.map(({ row: number, result, job, existing, notes }) => (
-        <li key={number} className={line}>
-          <div className={row()}>
-            {job && <b dir="auto">{job.title}</b>}
-            <Badge tone={RESULTS[result][1]}>{RESULTS[result][0]}</Badge>
-            {job?.status === 'inactive' && <Badge>Inactive</Badge>}
-            <span className={rowNumber}>Row {number}</span>
-          </div>
-          {existing && result === 'updated' ? (
-            <>
-              <p>
-                Updates{' '}
-                <a href={editJobPath(existing.id)} target="_blank" rel="noreferrer" dir="auto">
-                  {existing.title}
-                </a>
-                {job?.location && ` · ${job.location}`}
-              </p>
-              <Changes changes={existing.changes} />
-            </>
-          ) : (
-            job && (
+      {(showsAll ? rows : rows.slice(0, ROWS_AT_FIRST)).map(
+        ({ row: number, result, job, existing, notes }) => (
+          <li key={number} className={line}>
+            <div className={row()}>
+              {job && <b dir="auto">{job.title}</b>}
+              <Badge tone={RESULTS[result][1]}>{RESULTS[result][0]}</Badge>
+              {job?.status === 'inactive' && <Badge>Inactive</Badge>}
+              <span className={rowNumber}>Row {number}</span>
+            </div>
+            {existing && result === 'updated' ? (
               <>
-                <p>{factsOf(job, language)}</p>
-                {job.skills.length > 0 && <p>Skills: {job.skills.join(', ')}</p>}
-                <p className={excerpt}>{job.excerpt}</p>
+                <p>
+                  Updates{' '}
+                  <a href={editJobPath(existing.id)} target="_blank" rel="noreferrer" dir="auto">
+                    {existing.title}
+                  </a>
+                  {job?.location && ` · ${job.location}`}
+                </p>
+                <Changes changes={existing.changes} />
               </>
-            )
-          )}
-          {notes
-            .filter((text) => result === 'skipped' || !saidAbove.includes(text))
-            .map((text, index) => (
-              <p key={index} className={cx(job && note)}>
-                {text}
-              </p>
-            ))}
+            ) : (
+              job && (
+                <>
+                  <p>{factsOf(job, language)}</p>
+                  {job.skills.length > 0 && <p>Skills: {job.skills.join(', ')}</p>}
+                  <p className={excerpt}>{job.excerpt}</p>
+                </>
+              )
+            )}
+            {notes
+              .filter((text) => result === 'skipped' || !saidAbove.includes(text))
+              .map((text, index) => (
+                <p key={index} className={cx(job && note)}>
+                  {text}
+                </p>
+              ))}
+          </li>
+        ),
+      )}
+      {rows.length > ROWS_AT_FIRST && (
+        <li className={line}>
+          <Button isSmall onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show fewer' : `Show all ${rows.length.toLocaleString('en')} rows`}
+          </Button>
         </li>
-      ))}
+      )}
     </ul>
   );
 }

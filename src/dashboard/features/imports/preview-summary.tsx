@@ -29,7 +29,7 @@ export function summarisedFindings({ findings, rows }: ImportPreview): ImportFin
 
 function otherRowsOf({ count, rows }: ImportFinding): string {
   const more = count > rows.length ? ` and ${(count - rows.length).toLocaleString('en')} more` : '';
-  return ` Likewise ${count === 2 ? 'row' : 'rows'} ${rows.slice(1).join(', ')}${more}.`;
+  return ` More of this kind: ${count === 2 ? 'row' : 'rows'} ${rows.slice(1).join(', ')}${more}.`;
 }
 
 /** What would become of all the rows that were checked, and each kind of note once. */
@@ -46,7 +46,7 @@ export function PreviewSummary({
       <ul className={dividedList}>
         <li className={line}>
           {checkedRows < totalRows && `Of the first ${counted(checkedRows, 'row')}: `}
-          <b>{countsInWords(totals)}</b>
+          <b>{countsInWords(totals).replace(/(?<=\d) /g, '\xA0')}</b>
         </li>
         {summarisedFindings(preview).map((finding) => (
           <li key={finding.kind + finding.text} className={findingLine}>

@@ -38,12 +38,23 @@ function schoolingIn(line: string, isSchoolKnown: boolean): Schooling {
   return { ...dates, ...(other && { school: other }), degree, field };
 }
 
+/** In an entry that runs on as one sentence, a line may break within the school's name. */
+function withSchoolsWhole(lines: string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(
+      /(?<=, (?:University|College|Institute) of)\n|(?<=, \p{Lu}\p{L}+)\n(?=(?:University|College), )/gu,
+      ' ',
+    )
+    .split('\n');
+}
+
 /** A school, a degree or dates that the entry in hand already has begin the next one. */
 export function readEducation(lines: string[]): Schooling[] {
   const entries: Schooling[] = [];
   /** A line with no word for a school or a degree is whichever of them its entry lacks. */
   const otherNames = new Map<Schooling, string>();
-  for (const line of lines) {
+  for (const line of withSchoolsWhole(lines)) {
     const current = entries.at(-1);
     const found = schoolingIn(line, Boolean(current?.school && !current.degree));
     const isOnlyDates = findDates(line)?.rest.replace(/[•\s]/g, '') === '';

@@ -79,7 +79,7 @@ export interface EntryListProps {
   /** What its owner should check in an entry. */
   doubtOf?: (entry: EntryValues) => string | undefined;
   /** Sets an entry apart from those that the profile already has. */
-  isNew?: (entry: EntryValues) => boolean;
+  isNew?: (entry: EntryValues, index: number) => boolean;
 }
 
 /** A list whose entries can be added, changed and removed. Its errors are at `name.index.key`. */
@@ -105,7 +105,7 @@ export function EntryList({ form, name, doubtOf, isNew }: EntryListProps): React
     <div ref={list} className={stack(3)}>
       {entries.map((entry, index) => (
         <fieldset key={index} className={entryBox} aria-label={`${noun} ${index + 1}`}>
-          {isNew?.(entry) && (
+          {isNew?.(entry, index) && (
             <span className={tab}>
               <Badge tone="accent">New</Badge>
             </span>

@@ -72,6 +72,7 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
     return user[name].some((held) => identityOf(entryValues(name, held)) === identityOf(entry));
   }
 
+  const hasCareer = user.work.length + user.education.length > 0;
   // An entry that the profile already has is not added, so nothing marks its doubt.
   const hasGuesses = Object.keys(unsure).some((key) => {
     const [name, at] = key.split('.') as [CareerList, string?];
@@ -110,7 +111,7 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
               form={form}
               name={name}
               doubtOf={(entry) => unsure[`${name}.${addedAt(name, entry)}`]}
-              isNew={(entry) => user[name].length > 0 && addedAt(name, entry) >= 0}
+              isNew={(entry, index) => hasCareer && (index >= user[name].length || addedAt(name, entry) >= 0)}
             />
           ) : (
             <SectionFields form={form} name={name} />

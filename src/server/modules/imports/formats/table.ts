@@ -11,6 +11,7 @@ import { recordReader } from './record.js';
 export const TOP_ROWS = 50;
 /** What a known name adds to a header's score, which is more than any width does. */
 export const KNOWN_NAME_SCORE = 1000;
+const MOST_OF_HEADER = 0.7;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
 
@@ -63,7 +64,11 @@ function faultOf(cells: string[], headers: string[]): string | undefined {
   const [first = ''] = texts;
   if (filled(cells.slice(headers.length)).length > 0)
     return `It has ${cells.length} cells, and the header has ${headers.length}. A text with the separator in it needs quotes.`;
-  if (headers.every((header, index) => header.toLowerCase() === (cells[index] ?? '').trim().toLowerCase()))
+  // Where a later run was added to the file, a few columns may have been renamed.
+  const same = headers.filter(
+    (header, index) => header && header.toLowerCase() === cells[index]?.trim().toLowerCase(),
+  );
+  if (same.length > MOST_OF_HEADER * Math.max(texts.length, filled(headers).length))
     return 'It repeats the header.';
   const isFootnote = FOOTNOTE.test(first.trim()) && texts.slice(1).every((text) => !/\p{L}/u.test(text));
   if (isFootnote || texts.every((text) => /^[-=:_ ]{3,}$/.test(text)) || /^```\s*$/.test(first))
