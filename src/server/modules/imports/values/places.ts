@@ -84,13 +84,13 @@ function countriesOfPart(part: string, codesAreCountries: boolean): string[] | u
   return countriesNamed(words) ?? (halves.every(Boolean) ? halves.flatMap((half) => half ?? []) : undefined);
 }
 
-/** The country of a part such as `Texas`, `Berlin` or `US East Coast`. */
+/** The country of a part such as `Texas`, `US Texas`, `Berlin` or `US East Coast`. */
 function countryAround(part: string): string | undefined {
   const words = withoutFiller(part);
   const core = words.replace(PART_OF_COUNTRY, '').trim();
   const [named, other] = core === words || core === 'georgia' ? [] : (countriesNamed(core) ?? []);
   return (
-    countryOfState(words) ??
+    countryOfState(words.replace(/^us /, '')) ??
     countryOfState(core) ??
     countryOfTown(core) ??
     countryOfTown(part) ??
@@ -184,11 +184,8 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 
 function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
-    .replace(/(?<=^(?!remote|anywhere|usa?,)[a-z .]+, )[a-z]{2}$/, (code) => code.toUpperCase())
+    .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
-    .replace(/^ ?US (?=\p{Lu}\p{Ll}[\p{L} ]+ \(Remote\)$)/u, (us, _, whole: string) =>
-      countryOfState(whole.slice(3, -9)) === 'US' ? 'US, ' : us,
-    )
     .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
