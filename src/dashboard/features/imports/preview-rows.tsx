@@ -74,6 +74,47 @@ function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language):
     .join(' · ');
 }
 
+function Row({ shown, saidAbove }: { shown: ImportPreviewRow; saidAbove: string[] }): ReactElement {
+  const language = useMessages();
+  const { row: number, result, job, existing } = shown;
+  const notes = shown.notes.filter((text) => result === 'skipped' || !saidAbove.includes(text));
+  return (
+    <li className={line}>
+      <div className={row()}>
+        {job && <b dir="auto">{job.title}</b>}
+        <Badge tone={RESULTS[result][1]}>{RESULTS[result][0]}</Badge>
+        {job?.status === 'inactive' && <Badge>Inactive</Badge>}
+        <span className={rowNumber}>Row {number}</span>
+      </div>
+      {existing && result === 'updated' ? (
+        <>
+          <p>
+            Updates{' '}
+            <a href={editJobPath(existing.id)} target="_blank" rel="noreferrer" dir="auto">
+              {existing.title}
+            </a>
+            {job?.location && ` · ${job.location}`}
+          </p>
+          <Changes changes={existing.changes} />
+        </>
+      ) : (
+        job && (
+          <>
+            <p>{factsOf(job, language)}</p>
+            {job.skills.length > 0 && <p>Skills: {job.skills.join(', ')}</p>}
+            <p className={excerpt}>{job.excerpt}</p>
+          </>
+        )
+      )}
+      {notes.map((text, index) => (
+        <p key={index} className={cx(job && note)}>
+          {text}
+        </p>
+      ))}
+    </li>
+  );
+}
+
 /** Warnings among `saidAbove` are not repeated under each row. */
 export function PreviewRows({
   rows,
@@ -82,50 +123,13 @@ export function PreviewRows({
   rows: ImportPreviewRow[];
   saidAbove?: string[];
 }): ReactElement {
-  const language = useMessages();
   const [showsAll, setShowsAll] = useState(false);
   if (rows.length === 0) return <EmptyState icon={FileX} title="This lists no jobs" />;
   return (
     <ul className={dividedList}>
-      {(showsAll ? rows : rows.slice(0, ROWS_AT_FIRST)).map(
-        ({ row: number, result, job, existing, notes }) => (
-          <li key={number} className={line}>
-            <div className={row()}>
-              {job && <b dir="auto">{job.title}</b>}
-              <Badge tone={RESULTS[result][1]}>{RESULTS[result][0]}</Badge>
-              {job?.status === 'inactive' && <Badge>Inactive</Badge>}
-              <span className={rowNumber}>Row {number}</span>
-            </div>
-            {existing && result === 'updated' ? (
-              <>
-                <p>
-                  Updates{' '}
-                  <a href={editJobPath(existing.id)} target="_blank" rel="noreferrer" dir="auto">
-                    {existing.title}
-                  </a>
-                  {job?.location && ` · ${job.location}`}
-                </p>
-                <Changes changes={existing.changes} />
-              </>
-            ) : (
-              job && (
-                <>
-                  <p>{factsOf(job, language)}</p>
-                  {job.skills.length > 0 && <p>Skills: {job.skills.join(', ')}</p>}
-                  <p className={excerpt}>{job.excerpt}</p>
-                </>
-              )
-            )}
-            {notes
-              .filter((text) => result === 'skipped' || !saidAbove.includes(text))
-              .map((text, index) => (
-                <p key={index} className={cx(job && note)}>
-                  {text}
-                </p>
-              ))}
-          </li>
-        ),
-      )}
+      {(showsAll ? rows : rows.slice(0, ROWS_AT_FIRST)).map((shown) => (
+        <Row key={shown.row} shown={shown} saidAbove={saidAbove} />
+      ))}
       {rows.length > ROWS_AT_FIRST && (
         <li className={line}>
           <Button isSmall onClick={() => setShowsAll(!showsAll)}>

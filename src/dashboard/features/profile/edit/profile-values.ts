@@ -18,9 +18,12 @@ export function identityOf(entry: EntryValues): string {
   return [Object.values(entry)[0], entry.company, entry.startDate?.slice(0, 4)].join('\n').toLowerCase();
 }
 
+export function isAmong(name: ListName, entry: EntryValues, held: object[]): boolean {
+  return held.some((one) => identityOf(entryValues(name, one)) === identityOf(entry));
+}
+
 function newAmong(name: ListName, read: object[] = [], held: object[]): EntryValues[] {
-  const known = new Set(held.map((entry) => identityOf(entryValues(name, entry))));
-  return read.map((entry) => entryValues(name, entry)).filter((entry) => !known.has(identityOf(entry)));
+  return read.map((entry) => entryValues(name, entry)).filter((entry) => !isAmong(name, entry, held));
 }
 
 /** With a draft, its texts take the place of the profile's, and its lists add what the profile lacks. */

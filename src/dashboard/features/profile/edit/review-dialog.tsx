@@ -15,7 +15,7 @@ import { SECTIONS } from '../view/profile-sections.js';
 import { EntryList } from './entry-fields.js';
 import { entryValues, type EntryValues } from './entry-kinds.js';
 import { IdentityFields } from './identity-fields.js';
-import { identityOf, profileValues, saveValues, type TextName } from './profile-values.js';
+import { identityOf, isAmong, profileValues, saveValues, type TextName } from './profile-values.js';
 import { SectionFields } from './section-dialog.js';
 
 type CareerList = 'work' | 'education';
@@ -65,11 +65,7 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
   /** Where in the draft an entry stands that the profile lacks, or else -1. */
   function addedAt(name: CareerList, entry: EntryValues): number {
     const at = draft[name]?.findIndex((read) => identityOf(entryValues(name, read)) === identityOf(entry));
-    return isHeld(name, entry) ? -1 : (at ?? -1);
-  }
-
-  function isHeld(name: CareerList, entry: EntryValues): boolean {
-    return user[name].some((held) => identityOf(entryValues(name, held)) === identityOf(entry));
+    return isAmong(name, entry, user[name]) ? -1 : (at ?? -1);
   }
 
   const hasCareer = user.work.length + user.education.length > 0;
@@ -77,7 +73,7 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
   const hasGuesses = Object.keys(unsure).some((key) => {
     const [name, at] = key.split('.') as [CareerList, string?];
     const read = at === undefined ? undefined : draft[name]?.[Number(at)];
-    return !read || !isHeld(name, entryValues(name, read));
+    return !read || !isAmong(name, entryValues(name, read), user[name]);
   });
 
   async function save(): Promise<void> {

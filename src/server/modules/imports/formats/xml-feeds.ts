@@ -1,7 +1,7 @@
 import { digest } from '../identity.js';
 import { type PageRequest, type Posting, type Reading, quoted, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
-import { flagsIn } from '../values/places.js';
+import { flagsIn } from '../values/flags.js';
 import { workplaceIn } from '../values/workplace.js';
 import { companyFinder, type FeedItem } from './feed-companies.js';
 import { mappingOf } from './headers.js';

@@ -140,10 +140,10 @@ export function previewImport(
     const allResults = (): AsyncIterable<RowResult> =>
       rowResults(reading, survey.hints, choices, context.now());
     const destination = await destinationOf(context, row, sourceOf(reading, choices.source));
-    const matches = await matchRows(context, destination, reading, allResults());
-
     const results: RowResult[] = [];
     for await (const result of firstOf(allResults(), CHECKED_ROWS)) results.push(result);
+    const matches = await matchRows(context, destination, reading, heldFeedId ? allResults() : results);
+
     const keepsNames = await isCurated(context, row, choices);
     const drafts = results.flatMap((result) =>
       'reason' in result ? [] : keepsNames ? result : underOwnName(result),

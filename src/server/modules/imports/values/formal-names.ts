@@ -1,3 +1,5 @@
+import { flagOf } from './flags.js';
+
 /** The formal names of countries, and their forms in ISO 3166, which hiring systems list with commas and brackets in them. */
 const FORMAL_NAMES: Record<string, string> = {
   BO: 'Plurinational State of+Bolivia',
@@ -55,22 +57,13 @@ const FORMAL_NAME = new RegExp(
     .join('|')})(?!\p{L})`,
   'giu',
 );
-const FLAG = /\p{Regional_Indicator}{2}/gu;
-const AND_BESIDE_FLAG = / (?:and|&) (?:the )?(?=\p{RI})|(?<=\p{RI}) (?:and|&) /gu;
-const FLAG_OFFSET = 0x1f1e6 - 'A'.charCodeAt(0);
 
-/** The letters of each flag in a text. */
-export function lettersOfFlags(text: string): string[] {
-  return (text.match(FLAG) ?? []).map((flag) =>
-    String.fromCharCode(...[...flag].map((half) => (half.codePointAt(0) ?? 0) - FLAG_OFFSET)),
-  );
-}
+const AND_BESIDE_FLAG = / (?:and|&) (?:the )?(?=\p{RI})|(?<=\p{RI}) (?:and|&) /gu;
 
 /** Puts its flag in the place of each formal name, so that a list can be split at its commas. */
 export function withoutFormalNames(text: string): string {
-  const flagged = text.replace(FORMAL_NAME, (_, ...groups: unknown[]) => {
-    const code = CODES[groups.findIndex(Boolean)] ?? '';
-    return String.fromCodePoint(...[...code].map((letter) => letter.charCodeAt(0) + FLAG_OFFSET));
-  });
+  const flagged = text.replace(FORMAL_NAME, (_, ...groups: unknown[]) =>
+    flagOf(CODES[groups.findIndex(Boolean)] ?? ''),
+  );
   return flagged === text ? text : flagged.replace(AND_BESIDE_FLAG, ', ');
 }

@@ -10,7 +10,8 @@ import {
   isStateCode,
 } from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
-import { lettersOfFlags, withoutFormalNames } from './formal-names.js';
+import { flagsIn } from './flags.js';
+import { withoutFormalNames } from './formal-names.js';
 import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
@@ -45,10 +46,6 @@ interface Place {
   isWhole: boolean;
   /** The countries that it may lie in, where it ends in a code such as `CA`. */
   readings?: string[];
-}
-
-export function flagsIn(text: string): string[] {
-  return lettersOfFlags(text).filter(isCountryCode);
 }
 
 const withoutFiller = memoized((text) =>
