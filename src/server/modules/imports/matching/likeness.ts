@@ -15,16 +15,19 @@ const BEYOND_ASCII = /[\x80-\uffff]+/g;
 /** A single space is left alone, which spares nearly every replacement. */
 const BETWEEN_WORDS = /[^a-z\d+#\x80-\uffff]{2,}|[^a-z\d+#\x80-\uffff ]/g;
 
-const withoutAccents = memoized((run) => normalize(run, 'NFKD').replace(/\p{M}/gu, ''));
-const withoutSigns = memoized((run) => run.replace(/[^\p{L}\p{N}]+/gu, ' '));
+const plainRun = memoized((run) =>
+  normalize(run, 'NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{ASCII}\p{L}\p{N}]+/gu, ' '),
+);
 
 /** Returns the words of a text without case, accents or punctuation, except that of C++ and C#. */
 export function wording(text: string): string {
   // Release 1.0 stored some titles with an entity left in them.
   return decodeEntities(decodeEntities(text))
-    .replace(BEYOND_ASCII, withoutAccents)
+    .replace(BEYOND_ASCII, plainRun)
     .toLowerCase()
-    .replace(BEYOND_ASCII, withoutSigns)
     .replace(BETWEEN_WORDS, ' ')
     .trim();
 }

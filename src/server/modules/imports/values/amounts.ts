@@ -1,3 +1,5 @@
+import { matchesOf } from './matches.js';
+
 /** With an exponent, grouped by threes or in the Indian way, or plain; either may have decimals. */
 const NUMBER = String.raw`\d(?:[.,]\d+)?e\+?\d\d?|[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?`;
 const SCALES: [number, string][] = [
@@ -33,7 +35,7 @@ function valueOf(digits: string, isGrouped: boolean, scale: number): number {
 }
 
 export function amountsIn(text: string): Amount[] {
-  return [...text.matchAll(AMOUNT)].map(({ 0: whole, groups = {}, index }) => {
+  return matchesOf(AMOUNT, text).map(({ 0: whole, groups = {}, index }) => {
     const { digits = '', mark, unit = '' } = groups;
     const scale = scaleOf(unit);
     const isGrouped = mark !== undefined || /,.*,/.test(digits);

@@ -1,5 +1,6 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { countryOfState, isStateCode } from '../../../platform/towns.js';
+import { matchesOf } from './matches.js';
 import { countriesOfList, OFFICE, placesOfFacts } from './place-lines.js';
 import { hiresFromIn } from './places.js';
 import { sentenceAround } from './text.js';
@@ -242,9 +243,8 @@ export interface StatedCountries {
 export function countriesInText(text: string): StatedCountries {
   const [residence, permit, place]: [HiresFrom[], HiresFrom[], HiresFrom[]] = [[], [], []];
   const demanded: HiresFrom[] = [];
-  let [count, hasUnclearList] = [0, false];
-  for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
-    if (++count > MAX_CUES) break;
+  let hasUnclearList = false;
+  for (const { 0: cue, index, groups = {} } of matchesOf(CUE, text, MAX_CUES)) {
     const { before, after } = sentenceAround(text, index, index + cue.length);
     const mayBePerk = groups.ofRole !== undefined || /^work|^perform|^remote ?[-–—:(]/i.test(cue);
 

@@ -1,5 +1,6 @@
 import { amountsIn } from './amounts.js';
 import { dollarHomeOfLabel, dollarHomeOfNote } from './dollar-homes.js';
+import { matchesOf } from './matches.js';
 import { countsVariablePart, WITH_VARIABLE_PART } from './on-target.js';
 import { BOUND, boundOf } from './pay-bounds.js';
 import {
@@ -120,7 +121,7 @@ export interface StatedPay extends Pay {
 }
 
 function lastIndexOf(pattern: RegExp, text: string): number {
-  return [...text.matchAll(pattern)].at(-1)?.index ?? -1;
+  return matchesOf(pattern, text).at(-1)?.index ?? -1;
 }
 
 /** Whether the last telling word before an amount is one for pay. Undefined where there is none. */
@@ -306,13 +307,13 @@ function payAt(
 /** Amounts with a currency. The search is slow, so it keeps to the stretches around currencies' signs. */
 function* moneyIn(text: string): Generator<{ money: string; index: number }> {
   const stretches: { start: number; end: number }[] = [];
-  for (const { index } of text.matchAll(CURRENCIES)) {
+  for (const { index } of matchesOf(CURRENCIES, text)) {
     const last = stretches.at(-1);
     if (last && index - MONEY_REACH <= last.end) last.end = index + MONEY_REACH;
     else stretches.push({ start: Math.max(0, index - MONEY_REACH), end: index + MONEY_REACH });
   }
   for (const { start, end } of stretches)
-    for (const { 0: money, index } of text.slice(start, end).matchAll(MONEY))
+    for (const { 0: money, index } of matchesOf(MONEY, text.slice(start, end)))
       if (CURRENCY.test(money)) yield { money, index: start + index };
 }
 

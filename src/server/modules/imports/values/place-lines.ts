@@ -1,4 +1,5 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
+import { matchesOf } from './matches.js';
 import { hiresFromIn } from './places.js';
 import { workplaceIn } from './workplace.js';
 
@@ -83,7 +84,7 @@ export function countriesOfList(text: string): HiresFrom | null {
 
 /** The countries of a text's one line that gives a place without a word on remote work. */
 export function countriesOfPlaceLine(text: string): HiresFrom | null {
-  const [found, other] = text.matchAll(PLACE_LINE);
+  const [found, other] = matchesOf(PLACE_LINE, text, 2);
   if (
     !found ||
     other ||
@@ -95,9 +96,9 @@ export function countriesOfPlaceLine(text: string): HiresFrom | null {
 
 /** The places in a text's lines of facts, such as `Location: Remote (Spain)` or a bare `Remote, USA`. */
 export function placesOfFacts(text: string): HiresFrom[] {
-  const labelled = [...text.matchAll(LABELLED)]
-    .slice(0, MAX_LINES)
-    .map(([, rest = '']) => placesOfLine(rest.replace('\n', ' ')));
+  const labelled = matchesOf(LABELLED, text, MAX_LINES).map(([, rest = '']) =>
+    placesOfLine(rest.replace('\n', ' ')),
+  );
   const [seat, ofPage] = [SEATS, ASHBY_PAGE].map((pattern) => pattern.exec(text.slice(0, TOP_LENGTH))?.[1]);
   const bare = text
     .slice(0, TOP_LENGTH)
