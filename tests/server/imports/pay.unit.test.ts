@@ -58,7 +58,7 @@ describe('pay in free text', () => {
     ['$2,000 biweekly', 'not one amount'],
     ['$100k / €90k', 'not one amount'],
     ['$50/hr or $100k a year', 'not one amount'],
-    ['12 mil pesos mensuales', 'not one amount'],
+    ['$1.2 mil a year', 'not one amount'],
     ['$22.125/hr', 'thousands an hour'],
     ['$4,000, paid monthly', "doesn't say whether"],
     ['€18.50 a month', 'unlikely'],

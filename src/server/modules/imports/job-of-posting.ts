@@ -111,6 +111,12 @@ function dollarCountryOfFile(
   return town !== undefined && !hiresFromIn(town) ? fileCountry : undefined;
 }
 
+/** A job without a place that hires from Canada alone pays in its dollar. */
+function dollarCountryOfHiring({ hiresFrom }: Pick<Whereabouts, 'hiresFrom'>): string | undefined {
+  const [country, other] = Array.isArray(hiresFrom) ? hiresFrom : [];
+  return !other && OTHER_DOLLARS.includes(currencyOfCountry(country) ?? '') ? country : undefined;
+}
+
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
 export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob {
   // A scraper may have put its own host before a whole address.
@@ -123,7 +129,11 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);
   if (isFromText) warn(TAKEN_FROM_TEXT.hiresFrom);
   const { status = '', applyUrl = '' } = values;
-  const country = ofPlace ?? dollarHomeOfPlace(whereabouts.location ?? '') ?? currencyCountryOfLink(applyUrl);
+  const country =
+    ofPlace ??
+    dollarHomeOfPlace(whereabouts.location ?? '') ??
+    dollarCountryOfHiring(whereabouts) ??
+    currencyCountryOfLink(applyUrl);
   const ofFile = country ? undefined : dollarCountryOfFile(whereabouts, hints.fileCountry);
   const isFieldBare = hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']);
   const payHints = isRemoteOk(applyUrl)
@@ -135,7 +145,7 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
     ofFile &&
     pay.salary &&
     pay.salary.currency === currencyOfCountry(ofFile) &&
-    (isFieldBare || pay.isFromText)
+    (isFieldBare || (pay.isFromText && !text.includes(pay.salary.currency)))
   )
     warn(
       `The pay is read in ${pay.salary.currency}, as the file's other jobs are in ${countryName(ofFile)}.`,

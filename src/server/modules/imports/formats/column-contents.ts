@@ -112,6 +112,12 @@ const SIGNS: Sign[] = [
     isClear: true,
     least: 0.5,
   },
+  // Upwork's cells name themselves, and stand among those of jobs without a rate.
+  {
+    field: 'salary',
+    holds: (text) => /^Hourly: \$\d/.test(text),
+    least: 0.1,
+  },
   {
     field: 'salaryPeriod',
     hint: /\b(?:salary|pay|compensation)\b/,

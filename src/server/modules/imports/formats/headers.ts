@@ -54,11 +54,11 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, вакансия, название вакансии, должность',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, nazwa stanowiska, вакансия, название вакансии, должность',
   companyName:
-    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, компания, работодатель',
+    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, nazwa firmy, pracodawca, компания, работодатель',
   description:
-    'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, описание',
+    'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, opis stanowiska, описание',
   applyUrl:
     'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
   location:
@@ -71,7 +71,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'remote option, working model, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'basic salary, basic pay, base pay, posted salary, listed salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
+    'basic salary, basic pay, base pay, posted salary, listed salary, original salary, local salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
   salaryMin:
     'sal min, salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
   salaryMax:
@@ -189,7 +189,8 @@ function withoutEstimates(
   lengths: number[],
 ): (Meaning | undefined)[] {
   const isEstimate = meanings.map(
-    (meaning, index) => AMOUNT_FIELDS.includes(meaning?.field ?? null) && /estim/i.test(headers[index] ?? ''),
+    (meaning, index) =>
+      AMOUNT_FIELDS.includes(meaning?.field ?? null) && /estim|expected/i.test(headers[index] ?? ''),
   );
   const hasStated = meanings.some(
     (meaning, index) => meaning?.field === 'salary' && !isEstimate[index] && lengths[index],
@@ -206,13 +207,14 @@ function withoutConversions(
   const amounts = headers.flatMap((header, index) => {
     const field = meanings[index]?.field ?? null;
     if (!AMOUNT_FIELDS.includes(field)) return [];
-    const namesUnit = /\b(?:usd|eur|gbp|annual|yearly|monthly)\b/.test(wordsOfName(header));
-    return { index, field, namesUnit, key: keyOfWords(header).replace('range ', '') };
+    const units = wordsOfName(header).match(/\b(?:usd|eur|gbp|annual|yearly|monthly)\b/g)?.length ?? 0;
+    return { index, field, units, key: keyOfWords(header).replace(/(?:range|local|original) /, '') };
   });
-  const plain = amounts.filter(({ namesUnit }) => !namesUnit);
+  const fewest = Math.min(...amounts.map(({ units }) => units));
+  const plain = amounts.filter(({ units }) => units === fewest);
   if (plain.every(({ index }) => lengths[index] === 0)) return meanings;
   const converted = amounts.filter(
-    ({ field, namesUnit, key }) => namesUnit && plain.some((one) => one.field === field && one.key === key),
+    ({ field, units, key }) => units > fewest && plain.some((one) => one.field === field && one.key === key),
   );
   return meanings.map((meaning, index) =>
     converted.some((one) => one.index === index) ? undefined : meaning,

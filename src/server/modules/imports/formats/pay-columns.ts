@@ -8,6 +8,7 @@ import { amountUnder } from './pay-names.js';
 
 const ESTIMATE = "is the source's own estimate";
 const HIDDEN = 'is marked as not to be shown';
+const PAYDAY = /month|week|fortnight/i;
 const PAY = '(?:salary|pay|compensation)';
 
 /** Columns by whose value a row's pay is not the employer's published one. */
@@ -42,7 +43,10 @@ function unitsOf(
   return {
     salaryCurrency: readCurrency(words) ?? undefined,
     salaryPeriod: readPeriod(words) ?? undefined,
-    code: /\b(?:usd|eur|gbp)\b/i.exec(words)?.[0].toUpperCase(),
+    code: words
+      .toUpperCase()
+      .match(/\b[A-Z]{3}\b/g)
+      ?.find((word) => namedCurrencies(word)[0] === word),
   };
 }
 
@@ -88,6 +92,8 @@ export function payReader(
       else if (!why) values[field] = amountUnder(headers[index] ?? '', text);
       else if (stated(text)) warnings.push(leftOutWarning(text, why));
     }
+    // Beside "Annual salary", a column that says "monthly" may tell the payday. Only the amount can then tell the period.
+    if (salaryPeriod === 'year' && PAYDAY.test(values.salaryPeriod ?? '')) values.salaryPeriod = undefined;
     // The pay as it was stated comes before a conversion of it.
     if (isInOtherUnits(values.salary ?? '', endUnits)) {
       const currency = values.salaryCurrency === endUnits.salaryCurrency ? undefined : values.salaryCurrency;

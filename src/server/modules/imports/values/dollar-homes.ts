@@ -10,7 +10,7 @@ const PLACES: [country: string, place: RegExp][] = [
 const DOLLAR = String.raw`(USD|CAD|AUD|NZD|(?:US|U\.S\.|Canadian|Australian) [Dd]ollars)`;
 const COUNTRIES: Record<string, string> = { U: 'US', C: 'CA', A: 'AU', N: 'NZ' };
 const NOTE = new RegExp(
-  String.raw`\bAll (?:(?:salary|pay|compensation|dollar|monetary|listed) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
+  String.raw`\bAll (?:(?:salary|pay|compensation|dollar|monetary|listed|posted) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
   'm',
 );
 const LABEL_BEFORE = new RegExp(String.raw`(?<![\dkK] ?)\((?:in )?${DOLLAR}\)(?::| is)? ?$`);

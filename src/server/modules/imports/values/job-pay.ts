@@ -25,11 +25,14 @@ const WITH_COMMISSION = 'includes commission, as the description says';
 /** How far a board's rounding, or its year of 2,000 hours, moves a year's pay. */
 const ROUNDING = 0.04;
 
-/** Of two fields for the pay, the one with both ends comes first. */
+/** Of two fields for the pay, the one with both ends comes first, unless it only works the other out for a year. */
 function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary | null {
   const hasOtherField = hasAmount(values.salary) && [values.salaryMin, values.salaryMax].some(hasAmount);
+  if (!hasOtherField) return salaryOf(values, hints, warn);
   const withoutEnds = { ...values, salaryMin: undefined, salaryMax: undefined };
-  return salaryOf(values, hints, warn) ?? (hasOtherField ? salaryOf(withoutEnds, hints, warn) : null);
+  const [ofEnds, worded] = [values, withoutEnds].map((some) => salaryOf(some, hints, () => undefined));
+  const isWorkedOut = ofEnds && worded && ofEnds.period !== worded.period && isDigestOf(ofEnds, worded);
+  return (isWorkedOut ? null : salaryOf(values, hints, warn)) ?? salaryOf(withoutEnds, hints, warn);
 }
 
 /** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */
@@ -123,6 +126,17 @@ function withDollarOfText(
   return currency && !other && areDollars && isNamed ? { ...field, currency } : field;
 }
 
+/** Bare amounts would get the currency of the job's country, unless the text gives them with another. */
+function withCurrencyOfText(hints: PayHints, values: PayValues, stated: StatedPay[]): PayHints {
+  const local = currencyOfCountry(hints.country);
+  if (!local || hints.currency || stated.length === 0) return hints;
+  const least = parsePay(values.salaryMin ?? values.salary ?? '')?.min;
+  const [currency, other] = new Set(
+    stated.filter(({ min }) => min && min === least).map((pay) => pay.currency),
+  );
+  return currency && !other && currency !== local ? { ...hints, currency } : hints;
+}
+
 function shown({ min, max, currency }: Pay): string {
   if (min === max) return `${min} ${currency}`;
   return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
@@ -138,7 +152,9 @@ export function payOf(
   const inText = payInText(text, home);
   const stated = inText.filter((pay) => !isForOthers(pay, home));
   const doubts: string[] = [];
-  const read = salaryOfFields(values, hints, (doubt) => doubts.push(doubt));
+  const read = salaryOfFields(values, withCurrencyOfText(hints, values, stated), (doubt) =>
+    doubts.push(doubt),
+  );
   const ofFields = withDollarOfText(read, values, stated, home);
   // Nothing is lost where the text completes the field's amounts.
   const unclear = ofFields ? null : parsePay(values.salary ?? '');

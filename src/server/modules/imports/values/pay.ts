@@ -45,7 +45,11 @@ const PERIODS: [SalaryPeriod, RegExp][] = [
   ],
 ];
 
-/** Periods that a job can't hold, and `mil`, which is a thousand in Spanish and a million in English. */
+/** `mil` is a million in English, and a thousand beside these. */
+const IBERIAN = word(
+  String.raw`R\$|reais|pesos|euros|BRL|MXN|m[eê]s|mensu?al(?:es)?|mensais|a[ñn]o|anual(?:es)?`,
+);
+/** Periods that a job can't hold, and a `mil` whose language is not known. */
 const UNCLEAR = word(
   String.raw`(?:bi|semi)[- ]?(?:week|month|annual)(?:ly)?|fortnight(?:ly)?|quarter(?:ly)?|quincenal|one[- ]time|fixed[- ](?:price|fee)|lump sum|for the (?:semester|season|summer|term)|(?:credit|semester|half)[- ](?:hour|day)|(?:per |/ ?)(?:project|semester|season|word|task|article|session|visit|shift|mile)|mil`,
 );
@@ -151,6 +155,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     .replace(/(?<=\d)(?:[.,]-(?! ?\d)|\/-(?! ?(?:₹|Rs|INR|\d)))/g, '')
     .replace(/(?<=\d ?)T(?=€|EUR)/, 'k ')
     .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d| ?(?:%|\(?[kb]\b)))/g, '')
+    .replace(/(?<=\d) ?mil\b/gi, (mil) => (IBERIAN.test(given) ? 'k' : mil))
     .replace(NOISE, '')
     .replace(PAYDAY, '')
     .replace(/(?<=\S\+) (?:plus|depend|based|negot).*$/i, '')

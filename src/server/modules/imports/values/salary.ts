@@ -55,7 +55,7 @@ function checked({ text, min, max, currency, period }: StatedPay, warn: Warn): S
       period === 'hour' ? 'reads as thousands an hour' : `is unlikely to be a ${period}'s pay`,
       warn,
     );
-  const result = salary.safeParse({ min, max: max || null, currency, period });
+  const result = salary.safeParse({ min: max ? min || null : min, max: max || null, currency, period });
   if (result.success) return result.data;
   const isReversed = (min ?? 0) > (max || Infinity);
   return leftOut(text, isReversed ? 'has its minimum above its maximum' : 'is too large', warn);
@@ -150,7 +150,7 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 function isBasePay(text: string): boolean {
   const [main = ''] = text.split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
   if (
-    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\dk?(?:\/\w+)? total comp/i.test(main) ||
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\d(?:(?!base)\D){0,12} total comp/i.test(main) ||
     /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
   )
     return false;

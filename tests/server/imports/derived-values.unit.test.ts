@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const pay = (min, max, currency = 'USD', period = 'year') => ({ min, max, currency, period });
+
+test.each([
+  [{ salary_min: 0, salary_max: 45_000, currency: 'GBP' }, pay(null, 45_000, 'GBP')],
+  [
+    { salary: '$20 - $25 an hour', min_salary: 41_600, max_salary: 52_000, location: 'Reno, NV' },
+    pay(20, 25, 'USD', 'hour'),
+  ],
+  [
+    { salary: '$20 - $25 an hour', min_salary: 60_000, max_salary: 70_000, location: 'Reno, NV' },
+    pay(60_000, 70_000),
+  ],
+  [
+    {
+      min_annual_salary_usd: 76_200,
+      max_annual_salary_usd: 88_900,
+      min_annual_salary: 60_000,
+      max_annual_salary: 70_000,
+      salary_currency: 'GBP',
+    },
+    pay(60_000, 70_000, 'GBP'),
+  ],
+  [{ salary_usd: 65_400, salary_local: 60_000, salary_currency: 'EUR' }, pay(60_000, 60_000, 'EUR')],
+  [
+    { salary_from_pln: 21_500, salary_to_pln: 25_800, currency: 'EUR', period: 'month' },
+    pay(21_500, 25_800, 'PLN', 'month'),
+  ],
+  [{ 'Expected salary': '$95,000', 'Posted salary': '$80,000 - $100,000' }, pay(80_000, 100_000)],
+  [{ 'Annual salary': '$48,000', 'Pay frequency': 'Monthly' }, pay(48_000, 48_000)],
+  [{ 'Annual salary': '$48,000', 'Pay frequency': 'Bi-weekly' }, pay(48_000, 48_000)],
+  [{ 'Annual salary': '$4,000', 'Pay frequency': 'Monthly' }, null],
+  [{ 'Annual salary': '$25', 'Pay frequency': 'Hourly' }, pay(25, 25, 'USD', 'hour')],
+])('of the columns %j, the pay as it was stated is %j', async (fields, salary) => {
+  expect((await jobIn(fields)).salary).toEqual(salary);
+});
+
+test.each([
+  [{ salary: '$150k - $200k USD total compensation' }, null],
+  [{ salary: '$150k base, total compensation is higher' }, pay(150_000, 150_000)],
+  [{ salary: '£50,000 - £60,000, OTE included' }, null],
+  [{ salary: '$25 per hour with tips included' }, null],
+  [{ description: 'Total remuneration package of $135,000 including superannuation.' }, null],
+  [{ description: 'Increase your take home pay by up to $18,550 per year.' }, null],
+  [{ description: 'CTC after conversion: ₹6 LPA' }, null],
+  [{ description: 'After the internship, a salary of ₹5-6 LPA is offered.' }, null],
+])('%j is not all base pay of this job, and gives %j', async (fields, salary) => {
+  expect((await jobIn(fields)).salary).toEqual(salary);
+});
+
+test.each([
+  [{ salary: 'R$ 3,5 mil a R$ 5 mil por mês' }, pay(3500, 5000, 'BRL', 'month')],
+  [{ salary: '12 mil pesos mensuales', location: 'Monterrey, México' }, pay(12_000, 12_000, 'MXN', 'month')],
+  [{ salary: 'Entre 30 y 35 mil euros' }, pay(30_000, 35_000, 'EUR')],
+  [{ description: 'Salário: R$ 8 mil por mês' }, pay(8000, 8000, 'BRL', 'month')],
+  [{ description: 'Faturamos R$ 800 mil por mês' }, null],
+  [{ description: 'Salaris van €3.000 tot wel €4.800 bruto per maand' }, pay(3000, 4800, 'EUR', 'month')],
+])('%j is %j', async (fields, salary) => {
+  expect((await jobIn(fields)).salary).toEqual(salary);
+});
+
+const RANGE = 'The salary range is $90,000 - $120,000';
+
+test.each([
+  [{ location: 'Remote', description: `You must be based in Canada. ${RANGE}.` }, 'CAD'],
+  [{ location: 'Remote', description: `You must be based in Canada or the US. ${RANGE}.` }, 'USD'],
+  [{ location: 'Remote', description: `You must be based in Mexico. ${RANGE}.` }, 'USD'],
+  [{ description: `${RANGE}. All posted ranges are in CAD.` }, 'CAD'],
+  [
+    { salary_min: 90_000, salary_max: 120_000, location: 'Toronto, Canada', description: `${RANGE} USD.` },
+    'USD',
+  ],
+  [{ salary_min: 90_000, salary_max: 120_000, location: 'Toronto, Canada', description: `${RANGE}.` }, 'CAD'],
+])('the dollar of %j is %s', async (fields, currency) => {
+  expect((await jobIn(fields)).salary).toEqual(pay(90_000, 120_000, currency));
+});
+
+test("Upwork's hourly rates are read under any header, and its fixed prices are not", async () => {
+  const { jobs } = await readFile(
+    [
+      'Title,Terms',
+      'Baker,Hourly: $25.00 - $35.00',
+      'Cook,Hourly',
+      'Waiter,Fixed price Est. budget: $500.00',
+    ].join('\n'),
+  );
+  expect(jobs.map(({ salary }) => salary)).toEqual([pay(25, 35, 'USD', 'hour'), null, null]);
+});
+
+test('a Polish table names its company and its description', async () => {
+  const { jobs } = await readFile('Nazwa stanowiska,Nazwa firmy,Opis stanowiska\nPiekarz,Modrzew,Chleb.');
+  expect(jobs).toMatchObject([{ title: 'Piekarz', companyName: 'Modrzew', description: '<p>Chleb.</p>' }]);
+});
+
+test.each([
+  ['Remote - North America', 'You must be authorized to work in the United States.', ['US']],
+  ['Remote - US or Canada', 'You must be authorized to work in the United States.', ['US', 'CA']],
+  ['Remote - DACH', 'You must be authorized to work in the United States.', ['DE', 'AT', 'CH']],
+  ['London, UK', 'Location: Remote (Worldwide)', null],
+  ['London, UK', 'We serve customers worldwide.', ['GB']],
+])('a remote job in %s whose text says "%s" hires from %j', async (location, description, codes) => {
+  const { hiresFrom } = await jobIn({ location, description, remote: true });
+  expect(hiresFrom?.toSorted() ?? null).toEqual(codes?.toSorted() ?? null);
+});
