@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSignedIn, useBrowser } from '../support/browser.js';
 import { expectFinished } from '../support/finished-screen.js';
+import { draftOf } from '../support/imports.js';
 import { screenshots } from '../support/screenshots.js';
 import { useServer } from '../support/server.js';
 import { standInForStripeJs } from '../support/stripe-js.js';
@@ -130,6 +131,29 @@ test('Stripe being down, its script being blocked and a late confirmation are ea
   stripe.isDown = false;
   await press(page, 'Check again');
   await isOn(page, 'Pro');
+});
+
+test("an import past the plan's limit says so once, with a link to the plans", async () => {
+  const owner = await server.employer();
+  const rows = ['Cook', 'Baker', 'Waiter', 'Porter', 'Host'].map((title) => `${title},Work.`);
+  const { id } = await draftOf(owner, ['Title,Description', ...rows].join('\n'));
+  const [page] = await open(owner, `/employer/imports/${id}`);
+  const link = page.getByRole('link', { name: 'See the plans' });
+  await page.getByText('There is no room for 3 jobs, starting with row 4. The Free plan allows 2').waitFor();
+  expect(await link.getAttribute('href')).toBe('/employer/upgrade');
+  await expectFinished(page, 'import-limit-review');
+
+  await press(page, 'Import 5 rows');
+  await page.getByText('Your plan had no room for 3 jobs.').waitFor();
+  await page.getByText('Row 6').waitFor();
+  expect(await link.count()).toBe(1);
+  await expectFinished(page, 'import-limit-report');
+
+  const again = await draftOf(owner, ['Title,Description', ...rows].join('\n'));
+  await page.goto(new URL(again.id, page.url()).href);
+  await page.getByText('There is no room for 3 jobs').waitFor();
+  await stripe.subscribe(server, owner);
+  await page.getByText('3 new, 2 unchanged').waitFor();
 });
 
 test('a limit leads to the plans in another tab, and the form then goes through as it was typed', async () => {

@@ -207,3 +207,35 @@ test('a job for nearly everywhere names its exceptions, in the preview and on it
   expect(await visitor.locator('dl').innerText()).not.toContain('Andorra');
   await screenshots(visitor, 'job-exceptions');
 });
+
+async function previewed(...rows) {
+  const opened = await openImports();
+  const buffer = Buffer.from(rows.join('\n'));
+  await opened.page.getByLabel('From a file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await opened.press('Preview the file');
+  return opened;
+}
+
+test('jobs that arrive inactive are counted and shown, and a warning of many values is folded', async () => {
+  const rows = Array.from({ length: 12 }, (_, index) => `Cook ${index},${index + 1} shells`);
+  const { page, press } = await previewed('Title,Salary', ...rows);
+  await page.getByText('All the new jobs will be inactive').waitFor();
+  await look(page, 'import-review-inactive');
+
+  await press('Import 12 rows');
+  await page.getByText('Other rows with this warning').waitFor();
+  expect(await page.getByText('row 13 ("12 shells")').isVisible()).toBe(false);
+  await page.getByText('Other rows with this warning').click();
+  await page.getByText('row 13 ("12 shells")', { exact: true }).waitFor();
+  await page.getByText('All the new jobs arrived inactive').waitFor();
+  await look(page, 'import-report-folded');
+  await page.getByRole('link', { name: 'See your jobs' }).click();
+  await page.getByText('Cook 11').waitFor();
+});
+
+test('a table with only a header offers no import', async () => {
+  const { page } = await previewed('Title,Salary');
+  await page.getByText('This lists no jobs').waitFor();
+  expect(await page.getByRole('button', { name: /^Import/ }).count()).toBe(0);
+  await look(page, 'import-review-empty');
+});

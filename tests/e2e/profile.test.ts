@@ -96,6 +96,8 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
   const second = page.getByRole('group', { name: 'position 2', exact: true });
   await second.getByText('No company was found for this position.').scrollIntoViewIfNeeded();
   await inspect(page, 'review');
+  await second.getByLabel('Title').fill('Senior Developer');
+  expect(await second.getByText('No company was found').count()).toBe(1);
   await second.getByLabel('Company').fill('Larch & Pine');
   expect(await page.getByText('Check this position.').count()).toBe(0);
   await first.getByLabel('End year').fill('2019');
@@ -160,7 +162,7 @@ test('a seeker fills their profile from a PDF, corrects it, adds to it and makes
         startDate: '2021-03',
         description: 'Cut settlement from two days to three hours\nLed a team of four',
       },
-      { title: 'Developer', company: 'Larch & Pine', endDate: '2021' },
+      { title: 'Senior Developer', company: 'Larch & Pine', endDate: '2021' },
     ],
     expectedPay: { min: 85_000, period: 'year' },
     hiddenFrom: ['Larch, Inc.'],

@@ -79,3 +79,6 @@ export const FORMAT_NAMES: Record<ImportFormat, string> = {
 };
 
 export const MAX_IMPORT_COLUMNS = 500;
+
+/** In a report's warning, the other rows that have it are named behind these words. */
+export const SAME_GOES_FOR = ' The same goes for ';

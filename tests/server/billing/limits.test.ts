@@ -87,7 +87,7 @@ describe('imports', () => {
     ]);
 
     const { id, counts } = await imported(owner, file);
-    expect(counts).toMatchObject({ created: 1, skipped: 149 });
+    expect(counts).toMatchObject({ created: 1, skipped: 149, overLimit: 149 });
     const { notes, count } = await owner.listImportNotes({ id, kind: 'skipped' });
     expect([count, notes[0].row, notes[0].text]).toEqual([149, rows[1].row, JOB_LIMIT]);
 

@@ -50,6 +50,10 @@ const counts = z.object({
   /** Of the updated and the unchanged, those where an edit made here was left alone. */
   kept: count,
   skipped: count,
+  /** Of the new, those that are inactive. Absent where there are none. */
+  inactive: count.optional(),
+  /** Of the skipped, those for which the company's plan has no room. Absent where there are none. */
+  overLimit: count.optional(),
   /** Jobs that have left a subscribed feed. */
   closed: count,
   warnings: count,
@@ -119,6 +123,8 @@ const finding = z.object({
   count,
   /** The first few. */
   rows: z.array(count),
+  /** The rows are sound, and the company's plan has no room for them. */
+  isOverLimit: z.boolean().optional(),
 });
 
 const preview = z.object({
@@ -133,7 +139,7 @@ const preview = z.object({
   /** How many rows, from the top, were compared with the company's jobs. */
   checkedRows: count,
   /** What would become of those rows. */
-  totals: counts.pick({ created: true, updated: true, unchanged: true, skipped: true }),
+  totals: counts.pick({ created: true, updated: true, unchanged: true, skipped: true, inactive: true }),
   /** Their notes: the reasons for skipping first, and then by how many rows have them. */
   findings: z.array(finding),
   warnings: z.array(z.string()),

@@ -58,6 +58,14 @@ export function countsInWords({
   return parts.join(', ') || 'No jobs';
 }
 
+export function inactiveJobsInWords({
+  created,
+  inactive = 0,
+}: Pick<ImportCounts, 'created' | 'inactive'>): string {
+  const share = inactive < created ? `${inactive.toLocaleString('en')} of the new jobs` : 'All the new jobs';
+  return created === 1 ? 'The new job' : share;
+}
+
 /** What an import did, in a line. */
 export function outcomeOf({ status, counts, failure }: JobImport): string {
   if (status === 'draft') return 'Waiting for your review';

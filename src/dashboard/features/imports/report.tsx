@@ -1,23 +1,16 @@
-import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router';
 import type { ImportCounts, JobImport } from '../../../core/contract/schemas/imports.js';
 import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
-import { createImportNotes } from '../../../core/stores/import-lists.js';
-import { EmptyState } from '../../../ui/primitives/empty-state.js';
-import { ListView } from '../../../ui/primitives/list-view.js';
 import { Notice } from '../../../ui/primitives/notice.js';
 import { css, cx } from '../../../ui/styles/css.js';
-import { card, columns, panel, row, stack } from '../../../ui/styles/layout.js';
+import { card, columns, row, stack } from '../../../ui/styles/layout.js';
 import { caption, muted } from '../../../ui/styles/text.js';
-import { color, fontSize, space, tint } from '../../../ui/styles/tokens.js';
+import { color, fontSize, tint } from '../../../ui/styles/tokens.js';
 import { ButtonLink } from '../../components/controls/button-link.js';
 import { counted } from '../../components/hiring/hiring-words.js';
-import { Tabs } from '../../components/layout/tabs.js';
-import { useList } from '../../components/use-list.js';
-import { isUnderWay } from './import-words.js';
-
-const NOTES_PER_PAGE = 50;
+import { inactiveJobsInWords, isUnderWay } from './import-words.js';
+import { PlansLink } from './plans-link.js';
+import { ReportNotes } from './report-notes.js';
 
 const tally = cx(
   columns(90),
@@ -33,13 +26,6 @@ const fill = css({
   height: '100%',
   background: color.accent,
   '@media (prefers-reduced-motion:no-preference)': { transition: 'width 1s linear' },
-});
-const noteLine = css({
-  display: 'grid',
-  gridTemplateColumns: '84px minmax(0,1fr)',
-  alignItems: 'baseline',
-  gap: space(2),
-  padding: space(2.5, 4),
 });
 
 function rowsDone({ created, updated, unchanged, skipped }: ImportCounts): number {
@@ -63,48 +49,6 @@ function Progress({ run: { counts, totalRows, status } }: { run: JobImport }): R
   );
 }
 
-function Notes({ run: { id, counts } }: { run: JobImport }): ReactElement {
-  const chosen = useSearchParams()[0].get('show') ?? (counts.skipped > 0 ? 'skipped' : 'warning');
-  const kind = chosen === 'skipped' ? 'skipped' : 'warning';
-  const notes = useList(createImportNotes, { id, kind, limit: NOTES_PER_PAGE });
-  return (
-    <>
-      <Tabs
-        label="Report"
-        tabs={[
-          {
-            to: '?show=skipped',
-            label: 'Skipped rows',
-            count: counts.skipped,
-            isCurrent: kind === 'skipped',
-          },
-          { to: '?show=warning', label: 'Warnings', count: counts.warnings, isCurrent: kind === 'warning' },
-        ]}
-      />
-      <div className={panel}>
-        <ListView
-          store={notes}
-          empty={
-            <EmptyState
-              icon={CircleCheck}
-              title={kind === 'skipped' ? 'No row was skipped' : 'No warnings'}
-            />
-          }
-        >
-          {(note) => (
-            <li key={note.id} className={noteLine}>
-              <span className={caption}>
-                {note.row ? `Row ${note.row.toLocaleString('en')}` : 'Whole file'}
-              </span>
-              <span>{note.text}</span>
-            </li>
-          )}
-        </ListView>
-      </div>
-    </>
-  );
-}
-
 export function Report({ run }: { run: JobImport }): ReactElement {
   const { counts, failure, feedId } = run;
   const figures = {
@@ -115,6 +59,7 @@ export function Report({ run }: { run: JobImport }): ReactElement {
     ...((feedId !== null || counts.closed > 0) && { Closed: counts.closed }),
   };
   const changedNothing = failure !== null && rowsDone(counts) + counts.closed === 0;
+  const broughtOnlyInactive = counts.inactive === rowsDone(counts) - counts.skipped;
   return (
     <>
       {failure && <Notice tone="danger">{failure}</Notice>}
@@ -132,6 +77,16 @@ export function Report({ run }: { run: JobImport }): ReactElement {
             ))}
           </dl>
         )}
+        {counts.inactive && <p className={muted}>{inactiveJobsInWords(counts)} arrived inactive.</p>}
+        {counts.overLimit && (
+          <Notice tone="warning">
+            Your plan had no room for {counted(counts.overLimit, 'job')}.{' '}
+            {feedId
+              ? 'The feed’s next read brings what then fits.'
+              : 'Once it has, import the list again: no job will be doubled.'}{' '}
+            <PlansLink />
+          </Notice>
+        )}
         {counts.kept > 0 && (
           <p className={muted}>
             What was edited or deactivated here was left alone in {counted(counts.kept, 'job')}.
@@ -139,14 +94,17 @@ export function Report({ run }: { run: JobImport }): ReactElement {
         )}
         {!isUnderWay(run) && (
           <div className={row()}>
-            <ButtonLink to={EMPLOYER_PATHS.jobPosts} variant="primary">
+            <ButtonLink
+              to={EMPLOYER_PATHS.jobPosts + (broughtOnlyInactive ? '?status=inactive' : '')}
+              variant="primary"
+            >
               See your jobs
             </ButtonLink>
             <ButtonLink to={EMPLOYER_PATHS.imports}>Import more</ButtonLink>
           </div>
         )}
       </section>
-      {!isUnderWay(run) && counts.skipped + counts.warnings > 0 && <Notes run={run} />}
+      {!isUnderWay(run) && counts.skipped + counts.warnings > 0 && <ReportNotes run={run} />}
     </>
   );
 }

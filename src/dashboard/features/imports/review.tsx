@@ -120,11 +120,13 @@ export function Review({
 
   const actions = (
     <div className={row(3)}>
-      <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
-        Import {counted(totalRows ?? 0, 'row')}
-      </Button>
+      {(totalRows !== 0 || form.values.value.subscribe) && (
+        <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
+          {totalRows === 0 ? 'Subscribe' : `Import ${counted(totalRows ?? 0, 'row')}`}
+        </Button>
+      )}
       <Button onClick={() => void discard().catch(toastError)}>Discard</Button>
-      {!form.values.value.keepsCompanyNames && (
+      {!form.values.value.keepsCompanyNames && totalRows !== 0 && (
         <p className={caption}>The jobs are imported as {company?.name}.</p>
       )}
     </div>

@@ -3,7 +3,7 @@ import { previewImport } from '../../../core/contract/routes/imports.js';
 import type { ImportChoices, ImportPreview } from '../../../core/contract/schemas/imports.js';
 import { useDebounced } from '../../../ui/primitives/debounce.js';
 import { type RequestState, useRequest } from '../../../ui/primitives/use-request.js';
-import { api } from '../../app/session.js';
+import { api, useUser } from '../../app/session.js';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -13,12 +13,13 @@ export interface PreviewState extends Omit<RequestState<ImportPreview>, 'setData
 }
 
 export function usePreview(id: string, choices: ImportChoices): PreviewState {
-  const wanted = JSON.stringify(choices);
+  // A plan that is bought in another tab makes room for more rows.
+  const wanted = JSON.stringify([choices, useUser().company?.plan]);
   const asked = useDebounced(wanted, TYPING_PAUSE_MS);
 
   const { data, error, reload } = useRequest(
     useCallback(
-      (signal) => api.call(previewImport, { id, ...(JSON.parse(asked) as ImportChoices) }, { signal }),
+      (signal) => api.call(previewImport, { id, ...(JSON.parse(asked) as [ImportChoices])[0] }, { signal }),
       [id, asked],
     ),
   );

@@ -12,17 +12,24 @@ export const NO_COUNTS: ImportCounts = {
   warnings: 0,
 };
 
+export function arrivesInactive({ result, draft }: Pick<Outcome, 'result' | 'draft'>): boolean {
+  return result === 'created' && draft.columns.status === 'inactive';
+}
+
 export function counted(
   before: ImportCounts,
   batch: Batch,
-  outcomes: Pick<Outcome, 'result' | 'keptEdits'>[],
+  outcomes: Pick<Outcome, 'result' | 'keptEdits' | 'draft'>[],
+  overLimit = 0,
 ): ImportCounts {
   const counts = { ...before };
   counts.skipped += batch.skipped.length;
   counts.warnings += batch.warnings.length;
-  for (const { result, keptEdits } of outcomes) {
-    counts[result]++;
-    if (keptEdits) counts.kept++;
+  if (overLimit > 0) counts.overLimit = (counts.overLimit ?? 0) + overLimit;
+  for (const outcome of outcomes) {
+    counts[outcome.result]++;
+    if (outcome.keptEdits) counts.kept++;
+    if (arrivesInactive(outcome)) counts.inactive = (counts.inactive ?? 0) + 1;
   }
   return counts;
 }

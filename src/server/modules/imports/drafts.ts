@@ -20,7 +20,7 @@ const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
 const MAX_COMPANY_LENGTH = 200;
 const MAX_ID_LENGTH = 500;
 
-export const BARE_WARNING = 'It has neither a description nor a link to apply at, so it arrives inactive.';
+export const BARE_WARNING = 'It has neither a description nor a link to apply at, so it is inactive.';
 
 /** A row that is ready to be written. */
 export interface Draft extends Identity {
@@ -92,7 +92,7 @@ function contentOf(
     warn(BARE_WARNING);
   }
   if (!rules.isExport && columns.closesAt && columns.closesAt <= rules.now.toISOString())
-    warn(`Its closing day, ${columns.closesOn}, has passed, so it arrives closed.`);
+    warn(`Its closing day, ${columns.closesOn}, has passed, so it is closed.`);
   // It would stay at the top of every list.
   const isAhead = postedAt !== null && Date.parse(postedAt) > rules.now.getTime() + DAY_MS;
   if (isAhead)

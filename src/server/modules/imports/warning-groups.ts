@@ -1,3 +1,4 @@
+import { SAME_GOES_FOR } from '../../../core/contract/import-vocabulary.js';
 import type { ImportFinding } from '../../../core/contract/schemas/imports.js';
 
 const QUOTED = /"[^"]*"|\d{4}-\d\d-\d\d/g;
@@ -27,8 +28,11 @@ function rowsInWords({ count, shown }: Rows): string {
 }
 
 function warningOf({ row, text, others }: Group): RowWarning {
-  const parts = [...others].map(([value, rows]) => `${rowsInWords(rows)}${value && ` (${value})`}`);
-  return { row, text: parts.length > 0 ? `${text} The same goes for ${parts.join('; ')}.` : text };
+  const parts = [...others].flatMap(([value, rows]) => {
+    const isSameRow = rows.count === 1 && rows.shown[0] === row;
+    return isSameRow ? value || [] : `${rowsInWords(rows)}${value && ` (${value})`}`;
+  });
+  return { row, text: parts.length > 0 ? `${text}${SAME_GOES_FOR}${parts.join('; ')}.` : text };
 }
 
 export interface WarningGroups {

@@ -68,6 +68,13 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
     return isAmong(name, entry, user[name]) ? -1 : (at ?? -1);
   }
 
+  /** A position's mark for its missing company outlasts a correction of its title. */
+  function doubtedAt(name: CareerList, entry: EntryValues): number {
+    const at = addedAt(name, entry);
+    if (at >= 0 || name !== 'work' || entry.company || isAmong(name, entry, user.work)) return at;
+    return draft.work?.findIndex(({ company, startDate }) => !company && startDate === entry.startDate) ?? -1;
+  }
+
   const hasCareer = user.work.length + user.education.length > 0;
   // An entry that the profile already has is not added, so nothing marks its doubt.
   const hasGuesses = Object.keys(unsure).some((key) => {
@@ -106,7 +113,7 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
             <EntryList
               form={form}
               name={name}
-              doubtOf={(entry) => unsure[`${name}.${addedAt(name, entry)}`]}
+              doubtOf={(entry) => unsure[`${name}.${doubtedAt(name, entry)}`]}
               isNew={(entry, index) => hasCareer && (index >= user[name].length || addedAt(name, entry) >= 0)}
             />
           ) : (

@@ -8,6 +8,7 @@ import { fromJson } from '../../../platform/database/json-column.js';
 import { Refusal } from '../../../refusal.js';
 import { roomFor } from '../../billing/index.js';
 import { plainTextOf } from '../../jobs/index.js';
+import { arrivesInactive } from '../counts.js';
 import { isCurated } from '../curating.js';
 import { BARE_WARNING, type RowResult, rowResults, underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
@@ -110,7 +111,7 @@ function shownRow({ row, result, plan, notes, warnings }: CheckedRow): ImportPre
   };
 }
 
-function summaryOf(rows: CheckedRow[]): Pick<ImportPreview, 'totals' | 'findings'> {
+function summaryOf(rows: CheckedRow[], limitReason: string): Pick<ImportPreview, 'totals' | 'findings'> {
   const totals = { created: 0, updated: 0, unchanged: 0, skipped: 0 };
   for (const { result } of rows) totals[result]++;
   const findings = findingsOf(
@@ -118,7 +119,11 @@ function summaryOf(rows: CheckedRow[]): Pick<ImportPreview, 'totals' | 'findings
       notes.map((text) => ({ row, text, kind: result === 'skipped' ? result : 'warning' })),
     ),
   );
-  return { totals, findings };
+  const inactive = rows.filter(({ plan }) => plan && arrivesInactive(plan)).length;
+  return {
+    totals: { ...totals, ...(inactive > 0 && { inactive }) },
+    findings: findings.map((one) => (one.text === limitReason ? { ...one, isOverLimit: true } : one)),
+  };
 }
 
 /** A held read is shown with its feed's choices, which are the ones that confirming it uses. */
@@ -174,7 +179,7 @@ export function previewImport(
       rows,
       closing: { count: closing.length, jobs: closing.slice(0, SHOWN_CLOSING) },
       checkedRows: Math.min(survey.total, CHECKED_ROWS),
-      ...summaryOf(checked),
+      ...summaryOf(checked, reason),
       warnings,
     };
   });

@@ -71,7 +71,7 @@ async function saveBatch(
   }));
   if (notes.length > 0) await tx.db.insertInto('importNotes').values(notes).execute();
   await updateImport(tx, importId, {
-    counts: toJson(counted(before, reported, outcomes)),
+    counts: toJson(counted(before, reported, outcomes, refused.length)),
     lastRow: batch.lastRow,
   });
 }
