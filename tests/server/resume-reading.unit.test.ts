@@ -655,3 +655,14 @@ test("a school's name that a line break parts is read whole", () => {
   );
   expect(education.map(({ school }) => school)).toEqual(['Larchmont University', 'University of Pinewood']);
 });
+
+test.each([
+  ['Intern - Web Development, Larch Pvt Ltd', 'Intern - Web Development', 'Larch Pvt Ltd'],
+  ['Analyst - Larch, Inc.', 'Analyst', 'Larch, Inc.'],
+  ['Analyst - Larch, Inc. (Europe Division)', 'Analyst', 'Larch, Inc. (Europe Division)'],
+  ['Paralegal - Ash, Elm & Partners LLP', 'Paralegal', 'Ash, Elm & Partners LLP'],
+])('"%s" is %s at %s', (line, title, company) => {
+  expect(draftOf('Mira Holt', 'Experience', line, 'May 2020 - July 2021').work).toMatchObject([
+    { title, company },
+  ]);
+});

@@ -35,8 +35,10 @@ const DEED =
 /** "Acme, Inc., Austin, TX" has the parts "Acme, Inc." and the place. */
 function commaParts(text: string): string[] {
   const parts: string[] = [];
-  for (const part of text.split(/, (?![^(]{0,60}\))/))
-    parts.push(parts.length > 0 && isLegalForm(part) ? `${parts.pop()}, ${part}` : part);
+  for (const part of text.split(/, (?![^(]{0,60}\))/)) {
+    const endsName = parts.length > 0 && isLegalForm(part.replace(/ \([^()]{1,60}\)$/, ''));
+    parts.push(endsName ? `${parts.pop()}, ${part}` : part);
+  }
   return parts;
 }
 
@@ -94,8 +96,12 @@ function withoutPlace(piece: string): string {
 function dashParts(text: string): string[] {
   const parts = piecesOf(text);
   const [title = '', next = '', ...others] = parts;
-  const mayBeField = isRole(title) && !AT.test(title) && / [-–] /.test(text) && titleScore(next) >= 0;
-  return mayBeField && withoutPlace(next) === next && next && !next.includes(',')
+  if (!isRole(title) || AT.test(title) || !/ [-–] /.test(text)) return parts;
+  // In "Intern - Payments, Larch Ltd" the company is the name with the legal form. "Ash, Elm & Oak LLP" is one name.
+  const [field = '', company = ''] = commaParts(next);
+  const isCompanyLast = titleScore(field) === 0 && titleScore(company) < -3 && !/ (?:&|and) /.test(company);
+  if (isCompanyLast) return [`${title} - ${field}`, company, ...others];
+  return titleScore(next) >= 0 && withoutPlace(next) === next && next && !next.includes(',')
     ? [`${title} - ${next}`, ...others]
     : parts;
 }
