@@ -659,6 +659,9 @@ test("a school's name that a line break parts is read whole", () => {
 test.each([
   ['Intern - Web Development, Larch Pvt Ltd', 'Intern - Web Development', 'Larch Pvt Ltd'],
   ['Analyst - Larch, Inc.', 'Analyst', 'Larch, Inc.'],
+  ['Cashier - Larch, Denver CO', 'Cashier', 'Larch'],
+  ['Analyst - Larch, Pvt. Ltd.', 'Analyst', 'Larch'],
+  ['Associate - Ash, Elm LLP', 'Associate', 'Ash'],
   ['Analyst - Larch, Inc. (Europe Division)', 'Analyst', 'Larch, Inc. (Europe Division)'],
   ['Paralegal - Ash, Elm & Partners LLP', 'Paralegal', 'Ash, Elm & Partners LLP'],
 ])('"%s" is %s at %s', (line, title, company) => {

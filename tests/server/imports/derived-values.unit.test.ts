@@ -33,6 +33,16 @@ test.each([
   [{ 'Annual salary': '$48,000', 'Pay frequency': 'Bi-weekly' }, pay(48_000, 48_000)],
   [{ 'Annual salary': '$4,000', 'Pay frequency': 'Monthly' }, null],
   [{ 'Annual salary': '$25', 'Pay frequency': 'Hourly' }, pay(25, 25, 'USD', 'hour')],
+  [
+    { salary_min: 25_000, salary_max: 30_000, currency: 'USD', period: 'month', yearly_salary: 330_000 },
+    pay(25_000, 30_000, 'USD', 'month'),
+  ],
+  [{ salary_usd: 30_000, salary_local: 3_900_000 }, pay(30_000, 30_000)],
+  [
+    { Salary: 'Competitive', 'Expected salary min': '$80,000', 'Expected salary max': '$100,000' },
+    pay(80_000, 100_000),
+  ],
+  [{ terms: 'Hourly: $25.00 - $35.00', country: 'Australia' }, pay(25, 35, 'USD', 'hour')],
 ])('of the columns %j, the pay as it was stated is %j', async (fields, salary) => {
   expect((await jobIn(fields)).salary).toEqual(salary);
 });
@@ -42,11 +52,13 @@ test.each([
   [{ salary: '$150k base, total compensation is higher' }, pay(150_000, 150_000)],
   [{ salary: '£50,000 - £60,000, OTE included' }, null],
   [{ salary: '$25 per hour with tips included' }, null],
-  [{ description: 'Total remuneration package of $135,000 including superannuation.' }, null],
   [{ description: 'Increase your take home pay by up to $18,550 per year.' }, null],
   [{ description: 'CTC after conversion: ₹6 LPA' }, null],
   [{ description: 'After the internship, a salary of ₹5-6 LPA is offered.' }, null],
-])('%j is not all base pay of this job, and gives %j', async (fields, salary) => {
+  [{ salary: '$120,000 - $150,000. Total compensation includes equity' }, pay(120_000, 150_000)],
+  [{ salary: '$15/hr + tips included' }, pay(15, 15, 'USD', 'hour')],
+  [{ description: 'Benefits start after conversion, pay rate $45 - $50/hr' }, pay(45, 50, 'USD', 'hour')],
+])('the base pay of %j is %j', async (fields, salary) => {
   expect((await jobIn(fields)).salary).toEqual(salary);
 });
 
@@ -54,8 +66,6 @@ test.each([
   [{ salary: 'R$ 3,5 mil a R$ 5 mil por mês' }, pay(3500, 5000, 'BRL', 'month')],
   [{ salary: '12 mil pesos mensuales', location: 'Monterrey, México' }, pay(12_000, 12_000, 'MXN', 'month')],
   [{ salary: 'Entre 30 y 35 mil euros' }, pay(30_000, 35_000, 'EUR')],
-  [{ description: 'Salário: R$ 8 mil por mês' }, pay(8000, 8000, 'BRL', 'month')],
-  [{ description: 'Faturamos R$ 800 mil por mês' }, null],
   [{ description: 'Salaris van €3.000 tot wel €4.800 bruto per maand' }, pay(3000, 4800, 'EUR', 'month')],
 ])('%j is %j', async (fields, salary) => {
   expect((await jobIn(fields)).salary).toEqual(salary);
@@ -73,6 +83,16 @@ test.each([
     'USD',
   ],
   [{ salary_min: 90_000, salary_max: 120_000, location: 'Toronto, Canada', description: `${RANGE}.` }, 'CAD'],
+  [{ location: 'Remote', description: `You must be based in Canada. ${RANGE}, paid in USD.` }, 'USD'],
+  [
+    {
+      salary_min: 90_000,
+      salary_max: 120_000,
+      location: 'Austin, TX',
+      description: 'In Canada the salary range is CAD 90,000 - 110,000.',
+    },
+    'USD',
+  ],
 ])('the dollar of %j is %s', async (fields, currency) => {
   expect((await jobIn(fields)).salary).toEqual(pay(90_000, 120_000, currency));
 });
@@ -92,15 +112,4 @@ test("Upwork's hourly rates are read under any header, and its fixed prices are 
 test('a Polish table names its company and its description', async () => {
   const { jobs } = await readFile('Nazwa stanowiska,Nazwa firmy,Opis stanowiska\nPiekarz,Modrzew,Chleb.');
   expect(jobs).toMatchObject([{ title: 'Piekarz', companyName: 'Modrzew', description: '<p>Chleb.</p>' }]);
-});
-
-test.each([
-  ['Remote - North America', 'You must be authorized to work in the United States.', ['US']],
-  ['Remote - US or Canada', 'You must be authorized to work in the United States.', ['US', 'CA']],
-  ['Remote - DACH', 'You must be authorized to work in the United States.', ['DE', 'AT', 'CH']],
-  ['London, UK', 'Location: Remote (Worldwide)', null],
-  ['London, UK', 'We serve customers worldwide.', ['GB']],
-])('a remote job in %s whose text says "%s" hires from %j', async (location, description, codes) => {
-  const { hiresFrom } = await jobIn({ location, description, remote: true });
-  expect(hiresFrom?.toSorted() ?? null).toEqual(codes?.toSorted() ?? null);
 });

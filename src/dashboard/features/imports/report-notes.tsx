@@ -16,6 +16,9 @@ import { useList } from '../../components/use-list.js';
 const NOTES_PER_PAGE = 50;
 const MOST_UNFOLDED_CHARACTERS = 120;
 
+/** A report keeps each warning as one text, in which a quoted value may have a semicolon too. */
+const BETWEEN_VALUES = /; (?=rows? \d)/;
+
 const noteLine = css({
   display: 'grid',
   gridTemplateColumns: '84px minmax(0,1fr)',
@@ -29,7 +32,7 @@ function NoteText({ text }: { text: string }): ReactElement {
   const at = text.indexOf(SAME_GOES_FOR);
   if (at < 0) return <span>{text}</span>;
   const [own, rest] = [text.slice(0, at), text.slice(at)];
-  const others = rest.slice(SAME_GOES_FOR.length, -1).split(/(?<=[\d)"]|more); (?=rows? \d)/);
+  const others = rest.slice(SAME_GOES_FOR.length, -1).split(BETWEEN_VALUES);
   return (
     <div>
       {own}

@@ -72,7 +72,9 @@ function Preview({ data, error, reload, totalRows }: PreviewState & { totalRows:
   const { rows, checkedRows } = data;
   return (
     <>
-      {totalRows > 1 && <PreviewSummary preview={data} totalRows={totalRows} />}
+      {(totalRows > 1 || data.findings.some(({ isOverLimit }) => isOverLimit)) && (
+        <PreviewSummary preview={data} totalRows={totalRows} />
+      )}
       {rows.length < totalRows && (
         <p className={caption}>
           The first rows, and every row

@@ -111,10 +111,14 @@ function dollarCountryOfFile(
   return town !== undefined && !hiresFromIn(town) ? fileCountry : undefined;
 }
 
-/** A job without a place that hires from Canada alone pays in its dollar. */
-function dollarCountryOfHiring({ hiresFrom }: Pick<Whereabouts, 'hiresFrom'>): string | undefined {
+/** A job without a place that hires from Canada alone pays in its dollar, unless its text brings in the US. */
+function dollarCountryOfHiring(
+  { hiresFrom }: Pick<Whereabouts, 'hiresFrom'>,
+  text: string,
+): string | undefined {
   const [country, other] = Array.isArray(hiresFrom) ? hiresFrom : [];
-  return !other && OTHER_DOLLARS.includes(currencyOfCountry(country) ?? '') ? country : undefined;
+  const hasOwnDollar = !other && OTHER_DOLLARS.includes(currencyOfCountry(country) ?? '');
+  return hasOwnDollar && !/\bUS|U\.S\.|United States|American/.test(text) ? country : undefined;
 }
 
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */
@@ -132,7 +136,7 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   const country =
     ofPlace ??
     dollarHomeOfPlace(whereabouts.location ?? '') ??
-    dollarCountryOfHiring(whereabouts) ??
+    dollarCountryOfHiring(whereabouts, text) ??
     currencyCountryOfLink(applyUrl);
   const ofFile = country ? undefined : dollarCountryOfFile(whereabouts, hints.fileCountry);
   const isFieldBare = hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']);

@@ -26,6 +26,8 @@ const AT = / (?:at|AT(?! LARGE| RISK)|bei|chez|presso) |, at | @| in the /;
 /** These belong to the town after them, or make it a school's name. */
 const TOWN_START =
   /^(?:(?:North|South)?(?:[Ee]ast|[Ww]est)?|New|Old|Greater|Metro|Central|Downtown|Port|Lake|[A-Z]{2,4})$/;
+/** Unlike "Pvt. Ltd." and "Elm & Oak Ltd", it can't be the end of a name that has a comma. */
+const WHOLE_COMPANY = /^(?!Pvt|Pt[ey]\b|Private|Co\b)(?!.* (?:&|and) ).+ (?:Ltd|Limited|Inc|LLC|GmbH)\.?$/;
 const DEPARTMENT = /^(?:department|dept\.?|division|faculty) of |\b(?:department|division)$/i;
 /** As in "Engineer (promoted twice in 18 months)". */
 const REMARK = / \((?:promoted|acquired|formerly)\b[^()]{1,80}\)/i;
@@ -97,10 +99,10 @@ function dashParts(text: string): string[] {
   const parts = piecesOf(text);
   const [title = '', next = '', ...others] = parts;
   if (!isRole(title) || AT.test(title) || !/ [-–] /.test(text)) return parts;
-  // In "Intern - Payments, Larch Ltd" the company is the name with the legal form. "Ash, Elm & Oak LLP" is one name.
+  // In "Intern - Payments, Larch Ltd" the company is the name with the legal form.
   const [field = '', company = ''] = commaParts(next);
-  const isCompanyLast = titleScore(field) === 0 && titleScore(company) < -3 && !/ (?:&|and) /.test(company);
-  if (isCompanyLast) return [`${title} - ${field}`, company, ...others];
+  if (titleScore(field) === 0 && WHOLE_COMPANY.test(company))
+    return [`${title} - ${field}`, company, ...others];
   return titleScore(next) >= 0 && withoutPlace(next) === next && next && !next.includes(',')
     ? [`${title} - ${next}`, ...others]
     : parts;

@@ -72,7 +72,10 @@ export function ReviewDialog({ reading, onClose }: { reading: Reading; onClose: 
   function doubtedAt(name: CareerList, entry: EntryValues): number {
     const at = addedAt(name, entry);
     if (at >= 0 || name !== 'work' || entry.company || isAmong(name, entry, user.work)) return at;
-    return draft.work?.findIndex(({ company, startDate }) => !company && startDate === entry.startDate) ?? -1;
+    const untitled = identityOf({ ...entry, title: '' });
+    return (draft.work ?? []).findIndex(
+      (read) => entry.title && identityOf({ ...entryValues(name, read), title: '' }) === untitled,
+    );
   }
 
   const hasCareer = user.work.length + user.education.length > 0;

@@ -7,6 +7,7 @@ import { parsePay, readPeriod } from '../values/pay.js';
 import { hiresFromIn } from '../values/places.js';
 import { wordsOfName } from '../values/text.js';
 import { employmentTypeIn, isOnlyWorkplace, workplaceIn, yesOrNo } from '../values/workplace.js';
+import { UPWORK_RATE } from './pay-columns.js';
 
 interface Column {
   /** The key that it lies under in JSON, as `refs` in `refs.url`. */
@@ -115,7 +116,7 @@ const SIGNS: Sign[] = [
   // Upwork's cells name themselves, and stand among those of jobs without a rate.
   {
     field: 'salary',
-    holds: (text) => /^Hourly: \$\d/.test(text),
+    holds: (text) => UPWORK_RATE.test(text),
     least: 0.1,
   },
   {

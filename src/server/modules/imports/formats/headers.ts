@@ -188,10 +188,10 @@ function withoutEstimates(
   headers: string[],
   lengths: number[],
 ): (Meaning | undefined)[] {
-  const isEstimate = meanings.map(
-    (meaning, index) =>
-      AMOUNT_FIELDS.includes(meaning?.field ?? null) && /estim|expected/i.test(headers[index] ?? ''),
-  );
+  const isEstimate = meanings.map((meaning, index) => {
+    const [field = null, header = ''] = [meaning?.field, headers[index]];
+    return AMOUNT_FIELDS.includes(field) && (field === 'salary' ? /estim|expected/i : /estim/i).test(header);
+  });
   const hasStated = meanings.some(
     (meaning, index) => meaning?.field === 'salary' && !isEstimate[index] && lengths[index],
   );
@@ -204,13 +204,16 @@ function withoutConversions(
   headers: string[],
   lengths: number[],
 ): (Meaning | undefined)[] {
+  // Without a column for the currency, only the conversion may tell one.
+  const hasCurrency = meanings.some((meaning) => meaning?.field === 'salaryCurrency');
+  const sameWords = hasCurrency ? /(?:range|local|original) / : 'range ';
   const amounts = headers.flatMap((header, index) => {
     const field = meanings[index]?.field ?? null;
     if (!AMOUNT_FIELDS.includes(field)) return [];
     const units = wordsOfName(header).match(/\b(?:usd|eur|gbp|annual|yearly|monthly)\b/g)?.length ?? 0;
-    return { index, field, units, key: keyOfWords(header).replace(/(?:range|local|original) /, '') };
+    return { index, field, units, key: keyOfWords(header).replace(sameWords, '') };
   });
-  const fewest = Math.min(...amounts.map(({ units }) => units));
+  const fewest = hasCurrency ? Math.min(...amounts.map(({ units }) => units)) : 0;
   const plain = amounts.filter(({ units }) => units === fewest);
   if (plain.every(({ index }) => lengths[index] === 0)) return meanings;
   const converted = amounts.filter(

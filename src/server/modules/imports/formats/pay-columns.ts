@@ -8,6 +8,8 @@ import { amountUnder } from './pay-names.js';
 
 const ESTIMATE = "is the source's own estimate";
 const HIDDEN = 'is marked as not to be shown';
+/** It is in US dollars, wherever the client is. */
+export const UPWORK_RATE: RegExp = /^(Hourly: )\$(?=\d+\.\d\d - \$\d+\.00\b(?! ?[A-Z]{3}\b))/;
 const PAYDAY = /month|week|fortnight/i;
 const PAY = '(?:salary|pay|compensation)';
 
@@ -40,13 +42,11 @@ function unitsOf(
   headers: string[],
 ): Pick<PostingValues, 'salaryCurrency' | 'salaryPeriod'> & { code?: string } {
   const words = headers.join(' ').replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+  const suffix = /_([a-z]{3})$/.exec(headers[0] ?? '')?.[1] ?? '';
   return {
     salaryCurrency: readCurrency(words) ?? undefined,
     salaryPeriod: readPeriod(words) ?? undefined,
-    code: words
-      .toUpperCase()
-      .match(/\b[A-Z]{3}\b/g)
-      ?.find((word) => namedCurrencies(word)[0] === word),
+    code: /\b(?:usd|eur|gbp)\b/i.exec(words)?.[0].toUpperCase() ?? namedCurrencies(suffix.toUpperCase())[0],
   };
 }
 
@@ -89,18 +89,20 @@ export function payReader(
       const text = cells[index];
       if (!field || !text) continue;
       if (!AMOUNT_FIELDS.includes(field)) values[field] = text;
-      else if (!why) values[field] = amountUnder(headers[index] ?? '', text);
+      else if (!why) values[field] = amountUnder(headers[index] ?? '', text.replace(UPWORK_RATE, '$1US$$'));
       else if (stated(text)) warnings.push(leftOutWarning(text, why));
     }
-    // Beside "Annual salary", a column that says "monthly" may tell the payday. Only the amount can then tell the period.
-    if (salaryPeriod === 'year' && PAYDAY.test(values.salaryPeriod ?? '')) values.salaryPeriod = undefined;
+
     // The pay as it was stated comes before a conversion of it.
     if (isInOtherUnits(values.salary ?? '', endUnits)) {
       const currency = values.salaryCurrency === endUnits.salaryCurrency ? undefined : values.salaryCurrency;
       return { values: { salary: values.salary, salaryCurrency: currency }, warnings };
     }
     // Beside `salary_usd`, the column for the currency is about the amount before its conversion.
-    const { code } = [values.salaryMin, values.salaryMax].some(hasAmount) ? endUnits : textUnits;
+    const { code, ...units } = [values.salaryMin, values.salaryMax].some(hasAmount) ? endUnits : textUnits;
+    // Beside "Annual salary", a column that says "monthly" may tell the payday. Only the amount can then tell the period.
+    if (units.salaryPeriod === 'year' && PAYDAY.test(values.salaryPeriod ?? ''))
+      values.salaryPeriod = undefined;
     return { values: { ...values, salaryCurrency: code ?? values.salaryCurrency }, warnings };
   };
 }

@@ -2,7 +2,7 @@ import type { Salary } from '../../../../core/contract/schemas/job-fields.js';
 import { yearlyPay } from '../../search/index.js';
 import type { Warn } from '../posting.js';
 import { amountsIn } from './amounts.js';
-import { currencyOfCountry, currencyOfSharedSign, WRITTEN_AS_DOLLAR } from './currencies.js';
+import { currencyOfCountry, currencyOfSharedSign, namedCurrencies, WRITTEN_AS_DOLLAR } from './currencies.js';
 import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
 import { isRange, parsePay, type Pay } from './pay.js';
@@ -130,10 +130,10 @@ function withDollarOfText(
 function withCurrencyOfText(hints: PayHints, values: PayValues, stated: StatedPay[]): PayHints {
   const local = currencyOfCountry(hints.country);
   if (!local || hints.currency || stated.length === 0) return hints;
-  const least = parsePay(values.salaryMin ?? values.salary ?? '')?.min;
-  const [currency, other] = new Set(
-    stated.filter(({ min }) => min && min === least).map((pay) => pay.currency),
-  );
+  const { salary = '', salaryMin = salary, salaryMax = salary } = values;
+  const [least, most] = [parsePay(salaryMin)?.min, parsePay(salaryMax)?.max];
+  const same = stated.filter(({ min, max }) => min === least && max === most);
+  const [currency, other] = new Set(same.flatMap(({ text }) => namedCurrencies(text)));
   return currency && !other && currency !== local ? { ...hints, currency } : hints;
 }
 

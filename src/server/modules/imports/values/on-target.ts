@@ -17,7 +17,7 @@ export const WITH_VARIABLE_PART: RegExp = new RegExp(
   [
     String.raw`(?:including|inclusive of|includes|in[ck]l\.?) (?:(?:base|salary|pay|and|target|estimated|average) ){0,4}${VARIABLE_PART}\b(?! (?:scheme|eligib|opportun|potential))`,
     String.raw`\((?:base|fixe?|fijo)(?: salary| pay)? ?(?:[+&]|plus|and) ?${VARIABLE_PART}\)`,
-    String.raw`(?:with tips(?: included)?|(?:tips|commissions?|OTE) included)(?=[.,;)]|$)|commission[- ]only\b`,
+    String.raw`(?:with tips(?: included)?|(?<!(?:\+|\bno|plus) )(?:tips|commissions?|OTE) included)(?=[.,;)]|$)|commission[- ]only\b`,
   ].join('|'),
   'i',
 );

@@ -21,7 +21,7 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
 const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b| mil\b(?:(?<=R\$ ?[\d,]{1,5} mil)|(?= euros))|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
@@ -48,7 +48,7 @@ const PAY_WORD =
   /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|total remuneration package|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -69,8 +69,8 @@ const BY_THE_PAY =
   /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bsalary packaging\b[^.:]{0,30}$/i;
 /** After the pay itself, these bring in what a good month may add up to. */
 const MAY_EARN = /\b(?:potential to earn|earning potential)\b\D*$/i;
-/** An internship names what the job after it would pay. */
-const LATER_JOB = /\b(?:after|post|upon)[- ](?:the )?(?:internship|conversion)\b|\bpre-placement offer\b/i;
+/** In India, an internship names what the job after it would pay. */
+const LATER_JOB = /\b(?:after|post)[- ](?:the )?(?:internship|conversion)\b[^|]*$/i;
 /** A part-time job's pay is given beside that for full time. */
 const SHARE_OF_TIME = /\b(?:FTE|pro[- ]?rata|[Aa]ctual (?:salary|pay):? ?£)/;
 /** The other end of a range, which a typing error has cut off from the amount. */
@@ -272,13 +272,13 @@ function payAt(
   const after = rest.slice(unit.length);
   if (isOtherMoney(money, unit, after) || OTHER_SUBJECT.test(before.slice(-40))) return null;
   if (BY_THE_PAY.test(before) || countsVariablePart(after) || isUnderVariablePart(before)) return null;
-  if ((followsPay && MAY_EARN.test(before)) || LATER_JOB.test(before)) return null;
+  if (followsPay && MAY_EARN.test(before)) return null;
 
   const pay = parsePay(
     `${boundOf(before, after)}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
-  if (!pay?.currency) return null;
+  if (!pay?.currency || (pay.currency === 'INR' && LATER_JOB.test(before))) return null;
   if (followsPay && CONVERTED.test(before)) return null;
   if (!isRange(pay) && (END_BEFORE.test(before) || AVERAGE.test(before))) return null;
   if (!isRange(pay) && END_AFTER.test(after)) return null;

@@ -150,7 +150,7 @@ function payOfEnds({ salary = '', salaryMin, salaryMax }: PayValues, country?: s
 function isBasePay(text: string): boolean {
   const [main = ''] = text.split(/[+•|;,(] ?\D|\b(?:plus|and|with)\b/i);
   if (
-    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\d(?:(?!base)\D){0,12} total comp/i.test(main) ||
+    /\bOTE\b|\bon.target\b|^\D*\b(?:reimburs|allowance)|\d(?:(?!base)[\w/ ]){0,12} total comp/i.test(main) ||
     /^\W*(?:\w+ )?(?:bonus|commission|equity)\b/i.test(main)
   )
     return false;

@@ -177,7 +177,7 @@ function withoutClosed(hiresFrom: HiresFrom | null, text: string): HiresFrom | n
   return open.length > 0 ? open : null;
 }
 
-/** What the description says, where it knows more than the fields. `unclear` is where it only casts doubt on them. */
+/** What the description says, where it knows more than the fields. `unclear` is a limit that can't be read. */
 function hiringOfText(
   text: string,
   { hiresFrom, isInferred, isFiledUnder, isCoarse }: Hiring,
@@ -187,14 +187,12 @@ function hiringOfText(
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder && !isCoarse) return null;
   const { residence, demanded, permit, place, hasUnclearList } = countriesInText(text);
-  if (isStated && !isFiledUnder)
-    return [demanded, residence ? null : permit].find((named) => narrows(hiresFrom, named)) ?? null;
+  if (isStated && !isFiledUnder) return narrows(hiresFrom, demanded) ? demanded : null;
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
     const listed = Array.isArray(residence) && residence.length <= MAX_NAMED_COUNTRIES ? residence : [];
     return listed.length > 1 && hiresFrom.every((code) => listed.includes(code)) ? listed : null;
   }
-  if (residence === 'anywhere' && isInferred && hiresFrom) return 'unclear';
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
   if (hiresFrom === 'anywhere' && hasUnclearList) return 'unclear';
@@ -229,9 +227,7 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   const ofText = told === 'unclear' ? null : told;
   if (told === 'unclear')
     warn(
-      hiring.hiresFrom === 'anywhere'
-        ? 'It is listed as open anywhere, but its description limits it in unclear words, so where it hires from is left out.'
-        : 'Its place is in one country, but its description speaks of working anywhere, so where it hires from is left out.',
+      'It is listed as open anywhere, but its description limits it in unclear words, so where it hires from is left out.',
     );
   if (values.hiresFrom && !hiring.hiresFrom && !isOnlyWorkplace(values.hiresFrom))
     warn(
