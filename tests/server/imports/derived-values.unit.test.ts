@@ -113,3 +113,26 @@ test('a Polish table names its company and its description', async () => {
   const { jobs } = await readFile('Nazwa stanowiska,Nazwa firmy,Opis stanowiska\nPiekarz,Modrzew,Chleb.');
   expect(jobs).toMatchObject([{ title: 'Piekarz', companyName: 'Modrzew', description: '<p>Chleb.</p>' }]);
 });
+
+test.each([
+  ['Baker - USA Only (100% Remote)', ['US']],
+  ['Baker - Weekends Only (Remote)', 'anywhere'],
+])('"%s" on a board that says anywhere hires from %j', async (title, hiresFrom) => {
+  expect((await jobIn({ title, region: 'Anywhere in the World' })).hiresFrom).toEqual(hiresFrom);
+});
+
+test('a column for pay with amounts is read before one with words alone', async () => {
+  const { salary } = await jobIn({ pay_text: 'We pay fairly.', pay: { range_text: '€57,500 to €64,650' } });
+  expect(salary).toEqual(pay(57_500, 64_650, 'EUR'));
+});
+
+test('a list whose jobs have a display name is found', async () => {
+  const job = { displayName: 'Padeiro', jobId: 'a1', workplaceType: 'Remote', location: 'BR' };
+  const { jobs } = await readFile(JSON.stringify({ tenantName: 'Lariço', jobsPage: [job] }));
+  expect(jobs).toMatchObject([{ title: 'Padeiro', workplace: 'remote', hiresFrom: ['BR'] }]);
+});
+
+test("a board's kind of listing is no employment type", async () => {
+  const { warnings } = await readFile('title,description,job_type,listing_type\nBaker,Bread.,,organic');
+  expect(warnings).toEqual(['These columns are not read: "listing_type".']);
+});

@@ -137,7 +137,7 @@ const CHECKED: Partial<Record<ImportField, (text: string, words: string) => bool
   salary: (text) => !/^(?:true|false)$/i.test(text) && !isCurrency(text),
   location: (text) => !/^(?:true|false|\d\d?)$/i.test(text),
   employmentType: (text, words) =>
-    words !== 'type' || employmentTypeIn(text) !== null || workplaceIn(text) !== null,
+    !/^(?:listing )?type$/.test(words) || employmentTypeIn(text) !== null || workplaceIn(text) !== null,
   workplace: (text, words) => !/^\d$/.test(text) || !/\btype\b/.test(words),
 };
 

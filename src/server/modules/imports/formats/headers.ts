@@ -54,7 +54,7 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, nazwa stanowiska, вакансия, название вакансии, должность',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, nazwa stanowiska, вакансия, название вакансии, должность, display name',
   companyName:
     'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, nazwa firmy, pracodawca, компания, работодатель',
   description:

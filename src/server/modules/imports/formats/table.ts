@@ -2,6 +2,7 @@ import { type ImportFormat, MAX_IMPORT_COLUMNS } from '../../../../core/contract
 import type { ImportColumn } from '../../../../core/contract/schemas/imports.js';
 import { unguardedCell } from '../../../../core/domain/csv.js';
 import { type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
+import { hasAmount } from '../values/salary.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
 import { isJobRow, withContents } from './column-contents.js';
 import { isOwnExport, mappingOf } from './headers.js';
@@ -124,6 +125,12 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
+/** How much a column holds. One for pay that has only words, such as "Competitive", counts as empty. */
+function lengthOf(header: string, values: string[]): number {
+  const isWordsAlone = mappingOf([header])[0] === 'salary' && !values.some(hasAmount);
+  return isWordsAlone ? 0 : values.reduce((sum, text) => sum + text.length, 0);
+}
+
 /** Whether a header is the file's own, and names no field. */
 export function isUnknownHeader(header: string): boolean {
   return !mappingOf([header])[0] && !/^Column \d+$/.test(header);
@@ -132,8 +139,10 @@ export function isUnknownHeader(header: string): boolean {
 /** The rows of a text file, a workbook or a JSON list. */
 export async function openTable({ format, rows, warnings = [] }: Table, remap?: Remap): Promise<Reading> {
   const { hasHeader, headers, firstJob, samples } = layoutOf(await topOf(rows), format === 'json');
-  const lengths = samples.map((values) => values.reduce((sum, text) => sum + text.length, 0));
-  const named = mappingOf(headers, lengths);
+  const named = mappingOf(
+    headers,
+    samples.map((values, index) => lengthOf(headers[index] ?? '', values)),
+  );
   const isExport = isOwnExport(headers);
   const fields = isExport ? named : withContents(named, samples, hasHeader ? headers : undefined);
   const suggested = fields.map((field, index): ImportColumn => {
