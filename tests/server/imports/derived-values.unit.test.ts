@@ -38,6 +38,7 @@ test.each([
     pay(25_000, 30_000, 'USD', 'month'),
   ],
   [{ salary_usd: 30_000, salary_local: 3_900_000 }, pay(30_000, 30_000)],
+  [{ salary: 'Depends on experience', salary_estimate: '$95,000 - $125,000' }, null],
   [
     { Salary: 'Competitive', 'Expected salary min': '$80,000', 'Expected salary max': '$100,000' },
     pay(80_000, 100_000),
@@ -116,6 +117,7 @@ test('a Polish table names its company and its description', async () => {
 
 test.each([
   ['Baker - USA Only (100% Remote)', ['US']],
+  ['Baker - Bread/Cakes - USA Only', ['US']],
   ['Baker - Weekends Only (Remote)', 'anywhere'],
 ])('"%s" on a board that says anywhere hires from %j', async (title, hiresFrom) => {
   expect((await jobIn({ title, region: 'Anywhere in the World' })).hiresFrom).toEqual(hiresFrom);

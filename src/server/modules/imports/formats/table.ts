@@ -125,10 +125,13 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
-/** How much a column holds. One for pay that has only words, such as "Competitive", counts as empty. */
-function lengthOf(header: string, values: string[]): number {
-  const isWordsAlone = mappingOf([header])[0] === 'salary' && !values.some(hasAmount);
-  return isWordsAlone ? 0 : values.reduce((sum, text) => sum + text.length, 0);
+/** How much each column holds. One for pay that only says "Competitive" counts as empty, but never gives way to an estimate. */
+function lengthsOf(headers: string[], samples: string[][]): number[] {
+  const hasEstimate = headers.some((header) => /estim/i.test(header));
+  return samples.map((values, index) => {
+    const isPay = !hasEstimate && mappingOf(headers.slice(index, index + 1))[0] === 'salary';
+    return isPay && !values.some(hasAmount) ? 0 : values.reduce((sum, text) => sum + text.length, 0);
+  });
 }
 
 /** Whether a header is the file's own, and names no field. */
@@ -139,10 +142,7 @@ export function isUnknownHeader(header: string): boolean {
 /** The rows of a text file, a workbook or a JSON list. */
 export async function openTable({ format, rows, warnings = [] }: Table, remap?: Remap): Promise<Reading> {
   const { hasHeader, headers, firstJob, samples } = layoutOf(await topOf(rows), format === 'json');
-  const named = mappingOf(
-    headers,
-    samples.map((values, index) => lengthOf(headers[index] ?? '', values)),
-  );
+  const named = mappingOf(headers, lengthsOf(headers, samples));
   const isExport = isOwnExport(headers);
   const fields = isExport ? named : withContents(named, samples, hasHeader ? headers : undefined);
   const suggested = fields.map((field, index): ImportColumn => {

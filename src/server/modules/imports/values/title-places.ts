@@ -8,7 +8,7 @@ const REMOTE_TITLE =
   /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
 const REMOTE_FIRST = /[(–—-] ?(?:100 ?% |full(?:y)? )?(remot[eoa]\b[^()]{1,60})\)?$/i;
 const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
-const BASED = /(?:\(|[–—-] )([^()]{2,40}[- ](?:based|only))\)?$/i;
+const BASED = /(?:\(|[–—-] (?!.* [–—-] ))([^()]{2,40}[- ](?:based|only))\)?$/i;
 const LISTED = /\(([^()]{2,60} (?:&|and|or) [^()]{2,30})\)$/;
 const SALES =
   /\b(?:sales(?! (?:tax|platform|systems?|operations|ops|enablement|analy))|account (?:executive|director|manager)|business development|partner(?:ship)?s? manager|[SB]DR)\b/i;
