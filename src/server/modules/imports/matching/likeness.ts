@@ -18,7 +18,6 @@ const BETWEEN_WORDS = /[^a-z\d+#\x80-\uffff]{2,}|[^a-z\d+#\x80-\uffff ]/g;
 const plainRun = memoized((run) =>
   normalize(run, 'NFKD')
     .replace(/\p{M}/gu, '')
-    .toLowerCase()
     .replace(/[^\p{ASCII}\p{L}\p{N}]+/gu, ' '),
 );
 
