@@ -5,7 +5,7 @@ import { type JobFields, jobFields } from '../../../core/contract/schemas/job-fi
 import type { EmploymentType, JobStatus } from '../../../core/contract/vocabulary.js';
 import { folded } from '../../platform/folded.js';
 import { type Posting, quoted, type Warn } from './posting.js';
-import { currencyOfCountry, OTHER_DOLLARS } from './values/currencies.js';
+import { currencyOfCountry, hasOwnDollar } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
 import { countryName } from './values/country-names.js';
@@ -105,8 +105,7 @@ function dollarCountryOfFile(
   { location, workplace }: Pick<Whereabouts, 'location' | 'workplace'>,
   fileCountry = '',
 ): string | undefined {
-  if (workplace === 'remote' || !OTHER_DOLLARS.includes(currencyOfCountry(fileCountry) ?? ''))
-    return undefined;
+  if (workplace === 'remote' || !hasOwnDollar(fileCountry)) return undefined;
   const town = /^(?!.* Area$)[\p{L} '’.-]+?(?=$| \((?:hybrid|on-?site)\)$)/iu.exec(location ?? '')?.[0];
   return town !== undefined && !hiresFromIn(town) ? fileCountry : undefined;
 }
@@ -117,8 +116,9 @@ function dollarCountryOfHiring(
   text: string,
 ): string | undefined {
   const [country, other] = Array.isArray(hiresFrom) ? hiresFrom : [];
-  const hasOwnDollar = !other && OTHER_DOLLARS.includes(currencyOfCountry(country) ?? '');
-  return hasOwnDollar && !/\bUS|U\.S\.|United States|American/.test(text) ? country : undefined;
+  return !other && hasOwnDollar(country) && !/\bUS|U\.S\.|United States|American/.test(text)
+    ? country
+    : undefined;
 }
 
 /** Reads what people and other systems write. What is unclear is left out and passed to `warn`. */

@@ -50,7 +50,7 @@ const IN_SPANISH =
   /^(?!.*(?:d[oó]lar|\dk\b|\/yr)).*\b(?:mes|mensual(?:es)?|año|anual(?:es)?|semana(?:l|les)?)\b/i;
 
 /** Besides the US dollar, these are written `$` at home. Each starts with its country's code. */
-export const OTHER_DOLLARS: readonly string[] = ['CAD', 'AUD', 'NZD', 'SGD', 'HKD'];
+const OTHER_DOLLARS = ['CAD', 'AUD', 'NZD', 'SGD', 'HKD'];
 export const WRITTEN_AS_DOLLAR: readonly string[] = ['USD', ...OTHER_DOLLARS, 'MXN'];
 
 /** Signs that several currencies share. The job's country picks one; else it is `usually`. */
@@ -81,6 +81,10 @@ export function currencyOfCountry(country: string | undefined): string | null {
   if (!country) return null;
   if (EURO_COUNTRIES.includes(country)) return 'EUR';
   return NATIONAL_CURRENCIES.find((code) => code.startsWith(country)) ?? null;
+}
+
+export function hasOwnDollar(country: string | undefined): boolean {
+  return OTHER_DOLLARS.includes(currencyOfCountry(country) ?? '');
 }
 
 /** The currencies that a text names beyond doubt. */

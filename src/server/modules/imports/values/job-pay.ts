@@ -30,9 +30,14 @@ function salaryOfFields(values: PayValues, hints: PayHints, warn: Warn): Salary 
   const hasOtherField = hasAmount(values.salary) && [values.salaryMin, values.salaryMax].some(hasAmount);
   if (!hasOtherField) return salaryOf(values, hints, warn);
   const withoutEnds = { ...values, salaryMin: undefined, salaryMax: undefined };
-  const [ofEnds, worded] = [values, withoutEnds].map((some) => salaryOf(some, hints, () => undefined));
+  const [doubtsOfEnds, doubtsOfWords]: [string[], string[]] = [[], []];
+  const ofEnds = salaryOf(values, hints, (doubt) => doubtsOfEnds.push(doubt));
+  const worded = salaryOf(withoutEnds, hints, (doubt) => doubtsOfWords.push(doubt));
   const isWorkedOut = ofEnds && worded && ofEnds.period !== worded.period && isDigestOf(ofEnds, worded);
-  return (isWorkedOut ? null : salaryOf(values, hints, warn)) ?? salaryOf(withoutEnds, hints, warn);
+  if (!isWorkedOut) doubtsOfEnds.forEach((doubt) => warn(doubt));
+  if (ofEnds && !isWorkedOut) return ofEnds;
+  doubtsOfWords.forEach((doubt) => warn(doubt));
+  return worded;
 }
 
 /** A trial's rate or an allowance is no rival to an estimate, and nor is the range for another country. */

@@ -1,4 +1,5 @@
 import { amountsIn } from './amounts.js';
+import { matchesOf } from './matches.js';
 import { sentenceAround } from './text.js';
 import { isSalesTitle } from './title-places.js';
 
@@ -26,10 +27,10 @@ const MAX_MENTIONS = 200;
 /** Tells that the text gives this amount as on-target earnings. Hiring systems have only one field for pay. */
 export function isOnTarget(text: string, amount: number): boolean {
   const named = text.includes('OTE')
-    ? [...text.matchAll(BEFORE_OTE)].flatMap(([money]) => amountsIn(money))
+    ? matchesOf(BEFORE_OTE, text).flatMap(([money]) => amountsIn(money))
     : [];
   if (named.some(({ value, scale }) => value * scale === amount)) return true;
-  return [...text.matchAll(ON_TARGET)].slice(0, MAX_MENTIONS).some(({ index }) => {
+  return matchesOf(ON_TARGET, text, MAX_MENTIONS).some(({ index }) => {
     const [statement = ''] = sentenceAround(text, index, index).after.split(/\bbase\b|[;|(•]/i);
     // A later amount in the sentence may be a part of the earnings, unless it ends their range.
     const [first, second] = amountsIn(statement).filter(({ value, scale }) => value * scale >= 1000);

@@ -252,9 +252,9 @@ function isUnderVariablePart(before: string): boolean {
   return WITH_VARIABLE_PART.test(lead) && !/\bnot\b/i.test(lead);
 }
 
-/** Whether a range is the minimum and the midpoint of one that ends at `third`. */
-function endsAt({ min, max }: Pay, third: string, after: string): boolean {
-  const [low, middle, high] = [min ?? 0, max ?? 0, parsePay(third)?.max ?? 0];
+/** Whether a range is the minimum and the midpoint of one that ends at `high`. */
+function endsAt({ min, max }: Pay, high: number, after: string): boolean {
+  const [low, middle] = [min ?? 0, max ?? 0];
   return !/[A-Z]{3}$/.test(after) && high > middle && high - middle <= 2 * (middle - low);
 }
 
@@ -283,7 +283,8 @@ function payAt(
   if (!isRange(pay) && (END_BEFORE.test(before) || AVERAGE.test(before))) return null;
   if (!isRange(pay) && END_AFTER.test(after)) return null;
   const third = isRange(pay) && !unit ? THIRD_AMOUNT.exec(after)?.[1] : undefined;
-  if (third && !endsAt(pay, third, after)) return null;
+  const max = third ? (parsePay(third)?.max ?? null) : pay.max;
+  if (third && !endsAt(pay, max ?? 0, after)) return null;
 
   const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
   const mention = { pay, before, after, above, followsPay };
@@ -294,7 +295,7 @@ function payAt(
     : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
   const read = {
     ...pay,
-    max: third ? (parsePay(third)?.max ?? null) : pay.max,
+    max,
     period:
       pay.period ??
       (FOR_A_TERM.test(after) ? null : evidentPeriod(pay)) ??
