@@ -161,7 +161,7 @@ test('people come from dropped résumés and a spreadsheet, are found, and one i
   const table =
     'Who;Email;Job;Stage\nSara Lind;sara@example.com;Backend Engineer;Technical interview\nNo Address;;Backend Engineer;\n';
   await page
-    .getByLabel('CSV or XLSX')
+    .getByLabel('CSV or Excel')
     .setInputFiles({ name: 'people.csv', mimeType: 'text/csv', buffer: Buffer.from(table) });
   await page.getByLabel('Who').selectOption('Full name');
   await page.getByText('1 candidate to add, 1 skipped.').waitFor();

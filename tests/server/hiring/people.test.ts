@@ -293,7 +293,7 @@ describe('importing candidates', () => {
     expect((await send(owner, table, { jobId: job.id, dryRun: 'true' })).problem).toMatch(/email address/);
     expect((await send(owner, table, { jobId: job.id, mapping: 'name,email' })).added).toBe(1);
     expect((await refusalOf(send(owner, pdfBytes(), {}))).message).toBe(
-      'This is a PDF. Candidates are read from a CSV or XLSX file.',
+      'This is a PDF. Candidates are read from a CSV or Excel file.',
     );
   });
 });

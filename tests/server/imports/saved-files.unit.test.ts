@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fixture, workbook } from '../../support/imports.js';
 import { readFile } from './read-file.js';
 
 const CLEAN = fixture('jobs.csv');
 const ROWS = parse(CLEAN);
+/** The rows of `jobs.csv`, with numbers and dates as such. */
+const OLD_WORKBOOK = readFileSync('tests/fixtures/jobs.xls');
 const HIGH_BYTES = { '“': '\x93', '”': '\x94' };
 
 const table = (rows, delimiter = ',') =>
@@ -13,6 +16,25 @@ const table = (rows, delimiter = ',') =>
 const cells = (change) => [ROWS[0], ...ROWS.slice(1).map((row) => row.map(change))];
 const dated = (form) => table(cells((cell) => cell.replace(/^(\d{4})-(\d\d)-(\d\d)$/, form)));
 const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+function workbookOfOneText(text, cellCount) {
+  const parts = unzipSync(workbook({ Jobs: [] }));
+  const rows = Array.from(
+    { length: cellCount },
+    (_, at) => `<row r="${at + 1}"><c r="A${at + 1}" t="s"><v>0</v></c></row>`,
+  );
+  const edited = (name, mark, added) => ({
+    [name]: strToU8(strFromU8(parts[name]).replace(mark, added + mark)),
+  });
+  const link =
+    '<Relationship Id="rId9" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings" Target="sharedStrings.xml"/>';
+  return zipSync({
+    ...parts,
+    ...edited('xl/worksheets/sheet1.xml', '</sheetData>', rows.join('')),
+    ...edited('xl/_rels/workbook.xml.rels', '</Relationships>', link),
+    'xl/sharedStrings.xml': strToU8(`<sst><si><t>${text}</t></si></sst>`),
+  });
+}
 
 test('a clean table', async () => {
   expect(await readFile(CLEAN)).toMatchObject({
@@ -72,6 +94,7 @@ describe('the same jobs come from', () => {
       'days first, settled by another row': dated('$3/$2/$1'),
       'months first, settled by another row': dated('$2/$3/$1'),
       'a workbook': workbook({ Jobs: ROWS }),
+      'a workbook of Excel 97': OLD_WORKBOOK,
     }),
   )('%s', async (_name, content) => {
     const { jobs, skipped, warnings } = await readFile(content);
@@ -190,6 +213,16 @@ describe('a file is refused with its cause', () => {
       'an archive that is no workbook',
       () => zipSync({ 'a.txt': new Uint8Array(4) }),
       /not an Excel workbook/,
+    ],
+    [
+      'a workbook of Excel 97 that is cut off',
+      () => OLD_WORKBOOK.subarray(0, 2000),
+      /has a password, is damaged/,
+    ],
+    [
+      'a workbook whose cells repeat one text for a gigabyte',
+      () => workbookOfOneText('a'.repeat(1_000_000), 1000),
+      /too large once unpacked/,
     ],
     ['too many rows', () => `Title\n${'a\n'.repeat(200_001)}`, /at most 200,000 rows/],
     ['too many bytes', () => Buffer.alloc(100 * 1024 * 1024 + 1, 'a'), /at most 100 MB/],

@@ -96,7 +96,7 @@ export const peopleCalls = {
     reply: added,
   },
   importCandidates: {
-    summary: 'Import candidates from a CSV or XLSX file. It sends no mail, and a repeat adds nobody twice.',
+    summary: 'Import candidates from a CSV or Excel file. It sends no mail, and a repeat adds nobody twice.',
     transfer: 'upload',
     input: z.object({
       /** For the rows that name no job. */

@@ -14,7 +14,7 @@ import { api } from '../../app/session.js';
 import { importPath } from './import-words.js';
 
 const SIZE_LIMIT = `${MAX_IMPORT_BYTES / 1024 / 1024} MB`;
-const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.json,.jsonl,.jsonld,.xml,.rss,.atom,.html,.htm';
+const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.xls,.json,.jsonl,.jsonld,.xml,.rss,.atom,.html,.htm';
 
 const choice = cx(card, stack(), css({ alignSelf: 'stretch', alignContent: 'space-between' }));
 

@@ -7,21 +7,18 @@ import { LARGE_DOCUMENT_BYTES, openLargeDocument } from './formats/large-documen
 import { unwrapped } from './formats/loose-json.js';
 import { openPersonio, PERSONIO_ROOT } from './formats/systems/personio.js';
 import { type HeaderScore, openTable, type Remap, type Table } from './formats/table.js';
-import { workbookTable } from './formats/workbook.js';
+import { WORKBOOK_KINDS, workbookTable } from './formats/workbook.js';
 import { openXml } from './formats/xml-feeds.js';
 import { declaresEntities } from './formats/xml-records.js';
 import { quoted, type Reading, unreadable } from './posting.js';
 import { headBytes, openText, type TextFile } from './sources/decode.js';
 import { tooLarge } from './sources/download.js';
 
-const FORMATS_READ = 'Jobs are read from JSON, XML, RSS, CSV, XLSX or a saved web page.';
-const ZIP_START = '504b0304';
+const FORMATS_READ = 'Jobs are read from JSON, XML, RSS, CSV, Excel or a saved web page.';
 
 /** By their first bytes, in hex. */
 function refuseOtherFile(start: string, formatsRead: string): void {
   const causes = {
-    d0cf11e0:
-      'This is an old Excel or Word file, or one with a password. Save it as .xlsx or CSV, without one.',
     '25504446': `This is a PDF. ${formatsRead}`,
     '1f8b': 'This file is packed with gzip. Unpack it first.',
   };
@@ -66,7 +63,8 @@ export async function openReading(path: string, remap?: Remap): Promise<Reading>
   if (size > MAX_IMPORT_BYTES) throw tooLarge();
   const head = await headBytes(path);
   const start = head.toString('hex', 0, 4);
-  if (start === ZIP_START) return openTable(await workbookTable(path), remap);
+  const kind = WORKBOOK_KINDS[start];
+  if (kind) return openTable(await workbookTable(path, kind), remap);
   refuseOtherFile(start, FORMATS_READ);
 
   return openTextFile(path, size, remap);
@@ -79,7 +77,8 @@ export async function openPlainTable(
   formatsRead: string,
 ): Promise<Table> {
   const start = (await headBytes(path)).toString('hex', 0, 4);
-  if (start === ZIP_START) return workbookTable(path, scoreOf);
+  const kind = WORKBOOK_KINDS[start];
+  if (kind) return workbookTable(path, kind, scoreOf);
   refuseOtherFile(start, formatsRead);
   const file = await openText(path);
   if (/^(?:\{|\[\s*\{|<[?!a-z])/i.test(requireText(file, formatsRead)))

@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal.js';
 import { findHeader, oneLine, openPlainTable, storable, unreadable } from '../imports/index.js';
 import { candidateHeaderScore } from './candidate-columns.js';
 
-const FORMATS = 'Candidates are read from a CSV or XLSX file.';
+const FORMATS = 'Candidates are read from a CSV or Excel file.';
 
 export interface CandidateTable {
   headers: string[];

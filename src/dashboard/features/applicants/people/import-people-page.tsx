@@ -150,8 +150,8 @@ export function ImportPeoplePage(): ReactElement {
       <Section title="File">
         <FileField
           name="file"
-          label="CSV or XLSX"
-          accept=".csv,.tsv,.txt,.xlsx"
+          label="CSV or Excel"
+          accept=".csv,.tsv,.txt,.xlsx,.xls"
           value={file}
           error={error?.message}
           hint={`A row needs a name and an email address. Up to ${MAX_CANDIDATE_ROWS.toLocaleString('en')} rows.`}

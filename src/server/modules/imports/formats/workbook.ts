@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { MAX_IMPORT_BYTES } from '../../../../core/contract/limits.js';
-import { packagePath } from '../../../package-root.js';
+import { startWorker } from '../../../platform/run-worker.js';
 import { Refusal } from '../../../refusal.js';
 import { quoted, unreadable } from '../posting.js';
 import { findHeader, type HeaderScore, type Table } from './table.js';
@@ -9,9 +8,21 @@ import { declaresEntities } from './xml-records.js';
 
 const MAX_UNPACKED_BYTES = 2 * MAX_IMPORT_BYTES;
 const MAX_HEAP_MB = 1024;
+const MAX_READING_MS = 5 * 60 * 1000;
+
+export type WorkbookKind = 'xlsx' | 'xls';
+
+/** By a file's first four bytes, in hex. Other programs' files start so too. */
+export const WORKBOOK_KINDS: Partial<Record<string, WorkbookKind>> = { '504b0304': 'xlsx', d0cf11e0: 'xls' };
+
+const DAMAGED: Record<WorkbookKind, string> = {
+  xlsx: 'This archive is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.',
+  xls: 'This is a Word file, or a workbook that has a password, is damaged or is older than Excel 97. Save it as .xlsx or CSV, without a password.',
+};
 
 export interface WorkbookTask {
   path: string;
+  kind: WorkbookKind;
   maxBytes: number;
 }
 
@@ -24,13 +35,10 @@ function tooLargeUnpacked(): Refusal {
   );
 }
 
-/** In a thread, because the library reads a workbook whole and without a pause. */
-async function readSheets(path: string): Promise<Map<string, string[][]>> {
-  const workerData: WorkbookTask = { path, maxBytes: MAX_UNPACKED_BYTES };
-  const worker = new Worker(packagePath('dist/server/workbook.worker.js'), {
-    workerData,
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-  });
+/** In a thread, because the libraries read a workbook whole and without a pause. */
+async function readSheets(path: string, kind: WorkbookKind): Promise<Map<string, string[][]>> {
+  const task: WorkbookTask = { path, kind, maxBytes: MAX_UNPACKED_BYTES };
+  const worker = startWorker('workbook', task, MAX_HEAP_MB);
   const sheets = new Map<string, string[][]>();
   let refusal = null as Refusal | null;
   worker.on('message', (message: WorkbookMessage) => {
@@ -38,19 +46,22 @@ async function readSheets(path: string): Promise<Map<string, string[][]>> {
     else if (sheets.has(message.sheet)) sheets.get(message.sheet)?.push(...message.rows);
     else sheets.set(message.sheet, message.rows);
   });
-  await once(worker, 'exit').catch(({ code }: NodeJS.ErrnoException) => {
-    if (code?.includes('MODULE_NOT_FOUND')) throw new Error('The workbook reader is not built.');
-    throw code === 'ERR_WORKER_OUT_OF_MEMORY'
-      ? tooLargeUnpacked()
-      : unreadable('This archive is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.');
-  });
+  try {
+    await once(worker, 'exit', { signal: AbortSignal.timeout(MAX_READING_MS) });
+  } catch (error) {
+    await worker.terminate();
+    const { code } = error as NodeJS.ErrnoException;
+    if (code?.includes('MODULE_NOT_FOUND'))
+      throw new Error('The workbook reader is not built.', { cause: error });
+    throw code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLargeUnpacked() : unreadable(DAMAGED[kind]);
+  }
   if (refusal) throw refusal;
   return sheets;
 }
 
 /** The sheet with the best header. A workbook often starts with a cover or instructions. */
-export async function workbookTable(path: string, scoreOf?: HeaderScore): Promise<Table> {
-  const sheets = [...(await readSheets(path))].map(([name, rows]) => ({
+export async function workbookTable(path: string, kind: WorkbookKind, scoreOf?: HeaderScore): Promise<Table> {
+  const sheets = [...(await readSheets(path, kind))].map(([name, rows]) => ({
     name,
     rows,
     score: findHeader(rows, scoreOf).score,

@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Unzip, UnzipInflate } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { readXls } from 'xls-reader';
 import { numberText } from '../../../../core/domain/typed-number.js';
 import type { WorkbookMessage, WorkbookTask } from './workbook.js';
 
 const ROWS_PER_MESSAGE = 500;
-const { path, maxBytes } = workerData as WorkbookTask;
+const { path, kind, maxBytes } = workerData as WorkbookTask;
 
 function send(message: WorkbookMessage): void {
   parentPort?.postMessage(message);
@@ -46,9 +48,27 @@ function textOf(cell: unknown): string {
   return typeof cell === 'boolean' ? String(cell) : '';
 }
 
-const fault = await faultOfArchive();
+async function sheetsOfFile(): Promise<{ sheet: string; data: unknown[][] }[]> {
+  if (kind === 'xlsx') return readWorkbook(path);
+  return readXls(await readFile(path)).sheets.map(({ name, rows }) => ({
+    sheet: name,
+    data: rows as unknown[][],
+  }));
+}
+
+/** A workbook stores a text once, however many cells show it. */
+function charactersIn(rows: unknown[][]): number {
+  let characters = 0;
+  for (const cells of rows)
+    for (const cell of cells) characters += typeof cell === 'string' ? cell.length : 1;
+  return characters;
+}
+
+const ofArchive = kind === 'xlsx' ? await faultOfArchive() : null;
+const sheets = ofArchive ? [] : await sheetsOfFile();
+const fault = charactersIn(sheets.flatMap(({ data }) => data)) > maxBytes ? 'too-large' : ofArchive;
 if (fault) send({ fault });
-for (const { sheet, data } of fault ? [] : await readWorkbook(path)) {
+for (const { sheet, data } of fault ? [] : sheets) {
   for (let start = 0; start < data.length; start += ROWS_PER_MESSAGE)
     send({ sheet, rows: data.slice(start, start + ROWS_PER_MESSAGE).map((cells) => cells.map(textOf)) });
 }
