@@ -133,3 +133,52 @@ test('a header that comes again with a renamed column is no job', async () => {
   expect(jobs).toHaveLength(1);
   expect(skipped).toEqual([{ row: 3, reason: 'It repeats the header.' }]);
 });
+
+test.each([
+  [{ location: 'Paradise (NL)', url: 'https://jobs.example.ca/1' }, 'CA', 'CAD'],
+  [{ location: 'Melfort, SK', url: 'https://jobs.example.ca/1' }, 'CA', 'CAD'],
+  [{ location: 'Summerside, PE', country: 'Canada' }, 'CA', 'CAD'],
+  [{ location: 'Whyalla, SA', url: 'https://example.com.au/1' }, 'AU', 'AUD'],
+  [{ location: 'Amsterdam, NL', url: 'https://jobs.example.ca/1' }, 'NL', 'USD'],
+  [{ location: 'Zwolle, NL', url: 'https://jobs.example.com/1' }, 'NL', 'USD'],
+])("a province's code that is a country's too: %j", async (fields, country, currency) => {
+  expect(await jobIn({ ...fields, remote: 'yes', salary: '$20 hourly' })).toMatchObject({
+    hiresFrom: [country],
+    salary: { currency },
+  });
+});
+
+test('pages that were saved as Markdown', async () => {
+  const text = `${'We bake bread. '.repeat(20)}The base salary range is 48,000 USD - 76,000 USD.`;
+  const { jobs } = await readFile(`Title,URL Source,Markdown Content\nBaker,https://example.com/1,"${text}"`);
+  expect(jobs).toMatchObject([{ applyUrl: 'https://example.com/1', salary: { min: 48_000, max: 76_000 } }]);
+});
+
+test('a table with Chinese headers', async () => {
+  const { jobs } = await readFile(
+    '職缺名稱,公司名稱,工作地點,薪資範圍,職缺連結\n麵包師,松木,台中市,"月薪38,000元以上",https://example.tw/1',
+  );
+  expect(jobs).toMatchObject([
+    {
+      title: '麵包師',
+      companyName: '松木',
+      location: '台中市',
+      salary: { min: 38_000, max: null, currency: 'TWD', period: 'month' },
+    },
+  ]);
+});
+
+test.each([
+  ['startups', 'Name 599'],
+  ['departments', 'Own'],
+])('every job of a GraphQL reply is read, under its %s', async (key, companyName) => {
+  const edges = Array.from({ length: 600 }, (_, index) => ({
+    node: {
+      name: `Name ${index}`,
+      listings: [{ title: `Baker ${index}`, description: 'Bake.', locationNames: ['Oslo'] }],
+    },
+  }));
+  const { jobs } = await readFile(JSON.stringify({ data: { talent: { results: { [key]: { edges } } } } }));
+  expect(jobs).toHaveLength(600);
+  expect(jobs.at(-1)).toMatchObject({ title: 'Baker 599', location: 'Oslo', companyName });
+});

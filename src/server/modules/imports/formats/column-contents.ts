@@ -37,7 +37,7 @@ const PLAIN_WORDS = new Set(
   (
     'job jobs post posting position role vacancy is has ok allowed flag status option options model mode method type types time ' +
     'part full work working employment contract location locations remote formatted display derived raw normalized actual ' +
-    'category code iso name label text html value brief short excerpt header direct canonical detail details apply ' +
+    'category code iso name label text html markdown value brief short excerpt header direct canonical detail details apply ' +
     'application share external landing page single range dropdown frequency basis base annual hourly salary pay ' +
     'starting proposed indicative gross monthly ' +
     'compensation applicant candidate eligible requirement requirements restriction restrictions linkedin de du'
@@ -64,7 +64,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'applyUrl',
-    hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)\b/,
+    hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
     holds: (text) => isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
     isClear: true,
   },

@@ -54,15 +54,15 @@ const OTHER_NAMES: Partial<Record<ImportField, string>> = {
 /** Names that only `BY_WORDS` knows, in which the order of the words and the neutral ones among them don't count. */
 const MORE_NAMES: Partial<Record<ImportField, string>> = {
   title:
-    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, nazwa stanowiska, вакансия, название вакансии, должность, display name',
+    'titles, nome vaga, nombre oferta, nombre puesto, nome cargo, libellé poste, oferta, offre, vacante, título puesto, título cargo, nombre empleo, título empleo, nombre trabajo, nome emprego, nom emploi, nom poste, nom offre, profession, titolo, stanowisko, nazwa stanowiska, вакансия, название вакансии, должность, display name, 職缺名稱, 職位名稱, 职位名称, 岗位名称',
   companyName:
-    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, nazwa firmy, pracodawca, компания, работодатель',
+    'companies, compañía, empleador, empregador, employeur, razón social, recruiter company, organismo, établissement, firm, azienda, nazwa firmy, pracodawca, компания, работодатель, 公司名稱, 公司名称',
   description:
-    'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, opis stanowiska, описание',
+    'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, opis stanowiska, описание, 工作內容, 工作内容, 職位描述, 职位描述',
   applyUrl:
-    'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка',
+    'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка, 職缺連結, 职位链接',
   location:
-    'cities, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город',
+    'cities, location names, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город, 工作地點, 工作地点',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
@@ -71,7 +71,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'remote option, working model, regime, modalidade, modalidad trabajo, modelo trabalho, teletrabajo, télétravail, remoto, work setting',
   employmentType: 'contrato, jornada, tipo jornada, tipo empleo, tipo contratação, tipo vaga, vínculo',
   salary:
-    'basic salary, basic pay, base pay, posted salary, listed salary, original salary, local salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата',
+    'basic salary, basic pay, base pay, posted salary, listed salary, original salary, local salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата, 薪資, 薪資範圍, 工作待遇, 薪资, 薪资范围',
   salaryMin:
     'sal min, salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
   salaryMax:

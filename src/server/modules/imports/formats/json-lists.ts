@@ -20,8 +20,10 @@ const LIST_NAMES = [
   'vagas',
 ];
 const COMPANY_LIST_NAMES = ['jobs', 'positions', 'roles', 'open_roles', 'openings', 'vacancies'];
-const MAX_DEPTH = 5;
-/** The search for a list ends after this many values. */
+const COMPANIES_KEY = /^(?:company|companies|startups?|employers?|organi[sz]ations?)$/i;
+/** A GraphQL reply wraps each level in `edges` and `node`. */
+const MAX_DEPTH = 10;
+/** At each depth, the search for jobs ends after this many lists. */
 const MAX_SEARCHED = 500;
 const LEAST_KNOWN_FIELDS = 3;
 const MAX_PAGES = 5000;
@@ -54,17 +56,40 @@ function rowsOfColumns(whole: unknown): unknown[] | undefined {
   return rows.map((row) => Object.fromEntries(columns.map(([name, cells]) => [name, at(cells, row)])));
 }
 
-/** The list, or the object of jobs by their ids, that lies nearest the top. */
+/** A list or an object somewhere in a document. */
+interface Branch {
+  value: object;
+  /** It lies under a key such as `companies`, so the first name on the way down is a company's. */
+  isOfCompanies: boolean;
+  company?: string;
+}
+
+function branchesOf({ value, isOfCompanies, company }: Branch): Branch[] {
+  const name = company ?? (isOfCompanies ? textAt(value, 'name') : undefined);
+  return Object.entries(value).flatMap(([key, inner]: [string, unknown]) =>
+    inner && typeof inner === 'object'
+      ? { value: inner, isOfCompanies: isOfCompanies || COMPANIES_KEY.test(key), company: name }
+      : [],
+  );
+}
+
+function underCompany(company: string | undefined, jobs: unknown[]): unknown[] {
+  return company ? jobs.map((job) => (isObject(job) ? { company, ...job } : job)) : jobs;
+}
+
+/** The lists, or the objects of jobs by their ids, that lie nearest the top. */
 function searchedList(whole: unknown): unknown[] | undefined {
   // The positions in a JSON Resume look like jobs too.
-  let level = at(whole, 'basics') ? [] : [whole];
+  let level: Branch[] = isObject(whole) && !whole.basics ? [{ value: whole, isOfCompanies: false }] : [];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const lists = level.flatMap((holder) =>
-      holder && typeof holder === 'object' ? [Object.values(holder) as unknown[]] : [],
-    );
-    const found = lists.filter((list) => list.every(isObject) && looksLikeJob(list[0]));
-    if (found.length > 0) return found.flat();
-    level = lists.flatMap((list) => list.slice(0, MAX_SEARCHED)).slice(0, MAX_SEARCHED);
+    const lists = level
+      .map(({ value, company }) => ({ company, items: Object.values(value) as unknown[] }))
+      .filter(({ items }) => items.length > 0 && items.every(isObject));
+    if (lists.slice(0, MAX_SEARCHED).some(({ items }) => looksLikeJob(items[0])))
+      return lists.flatMap(({ company, items }) =>
+        looksLikeJob(items[0]) ? underCompany(company, items) : [],
+      );
+    level = level.flatMap(branchesOf);
   }
   return undefined;
 }
@@ -94,9 +119,7 @@ function jobsOfCompanies(items: unknown[]): unknown[] | undefined {
       ? COMPANY_LIST_NAMES.map((name) => listIn(item, name)).find(Boolean)
       : undefined;
   if (!items.every(jobsOf)) return undefined;
-  const jobs = items.flatMap((item) =>
-    (jobsOf(item) ?? []).map((job) => (isObject(job) ? { company: textAt(item, 'name'), ...job } : job)),
-  );
+  const jobs = items.flatMap((item) => underCompany(textAt(item, 'name'), jobsOf(item) ?? []));
   return looksLikeJob(jobs[0]) ? jobs : undefined;
 }
 

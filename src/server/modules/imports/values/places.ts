@@ -46,6 +46,8 @@ interface Place {
   isWhole: boolean;
   /** The countries that it may lie in, where it ends in a code such as `CA`. */
   readings?: string[];
+  /** The code behind a town that no list knows. It may be a province's, whatever else it names. */
+  code?: string;
 }
 
 const withoutFiller = memoized((text) =>
@@ -213,7 +215,8 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
       countries: narrowest(written.slice(written.indexOf(first) + first.length), named),
       isWhole: true,
     };
-  return placeOfTown(parts, named);
+  const isUnknownTown = parts.length === 2 && !named[0] && !countryAround(first);
+  return { ...placeOfTown(parts, named), ...(isUnknownTown && { code: parts[1] }) };
 }
 
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
@@ -237,6 +240,7 @@ function placesIn(text: string, { codesAreCountries, country }: PlaceRules): Pla
   // In "Fremont, CA or Remote (US)" the other place tells what `CA` is.
   const known = new Set([country, ...places.flatMap(({ countries }) => countries)]);
   return places.map((place) => {
+    if (country && isStateCode(place.code ?? '', country)) return { countries: [country], isWhole: false };
     const [reading, other] = place.readings?.filter((one) => known.has(one)) ?? [];
     return reading && !other ? { countries: [reading], isWhole: false } : place;
   });

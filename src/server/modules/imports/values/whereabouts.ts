@@ -7,7 +7,7 @@ import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
-import { countryOfBoard, isRemoteBoard } from './sites.js';
+import { countryOfBoard, currencyCountryOfLink, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
 import { asksForPresence, isRemoteByText } from './workplace-in-text.js';
@@ -205,6 +205,13 @@ function hiringOfText(
   return stated && (!country || stated.includes(country)) ? stated : null;
 }
 
+/** On a Canadian site, `Paradise (NL)` is in Newfoundland and not in the Netherlands. */
+function countryOfPlace(location: string, link: string): string | undefined {
+  const country = currencyCountryOfLink(link);
+  const isAtHome = country && String(hiresFromIn(location, { townsCount: true, country })) === country;
+  return isAtHome ? country : countryIn(location);
+}
+
 /** `text` is the description's plain text. */
 export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabouts {
   const given = values.location?.replace(/[\r\n]+/g, '; ') ?? addressOf(values);
@@ -214,7 +221,9 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   if (isToldRemote) warn('That it is remote is taken from the text of the description.');
   const workplace = isToldRemote ? 'remote' : ofFields;
   const isRemote = workplace === 'remote';
-  const country = (values.country ? countryIn(values.country, true) : undefined) ?? countryIn(location);
+  const country =
+    (values.country ? countryIn(values.country, true) : undefined) ??
+    countryOfPlace(location, values.applyUrl ?? '');
 
   // The place of a job that only its text calls remote is as often the company's office.
   const hiring = hiringOfFields(
