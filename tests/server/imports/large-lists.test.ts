@@ -58,6 +58,21 @@ test("what only a long list's last row tells holds for its first too", async () 
   }
 });
 
+test('what a row in the middle of a long list tells holds for every row, and each comes once', async () => {
+  const rows = Array.from(
+    { length: 2 * ROWS },
+    (_, index) => `Miller ${index},${index === ROWS ? 25 : '03'}/04/2024,"${FILLER}"`,
+  );
+  const reading = await openReading(await saved(['Title,Posted,Description', ...rows].join('\n')));
+  const spooling = { path: join(tmpdir(), randomUUID()), choices: {}, now: new Date() };
+  const read = [];
+  await withSpool(reading, spooling, async ({ results }) => {
+    for await (const { columns, postedAt } of results())
+      read.push(`${columns.title} ${postedAt.slice(0, 7)}`);
+  });
+  expect(read).toEqual(rows.map((_, index) => `Miller ${index} 2024-04`));
+});
+
 test('a long list that breaks off after the thread has begun gives no rows', async () => {
   const reading = await openReading(await saved(datedCsv('last,Sifter,25/04/2024,"Si')));
   const work = vi.fn();

@@ -29,7 +29,7 @@ export interface ReadJob {
 
 export interface Hints extends Omit<PayHints, 'country'> {
   dateOrder: DateOrder | null;
-  /** Where the rest of the file's jobs are. */
+  /** Where the rest of the file's jobs are, if that country has its own dollar. */
   fileCountry?: string;
 }
 
@@ -103,9 +103,9 @@ function ownFields(values: Posting, warn: Warn): Partial<JobFields> {
 /** A town that no list knows lies where the file's other towns do, which tells what a bare `$` in its pay is. */
 function dollarCountryOfFile(
   { location, workplace }: Pick<Whereabouts, 'location' | 'workplace'>,
-  fileCountry = '',
+  fileCountry: string | undefined,
 ): string | undefined {
-  if (workplace === 'remote' || !hasOwnDollar(fileCountry)) return undefined;
+  if (workplace === 'remote' || !fileCountry) return undefined;
   const town = /^(?!.* Area$)[\p{L} '’.-]+?(?=$| \((?:hybrid|on-?site)\)$)/iu.exec(location ?? '')?.[0];
   return town !== undefined && !hiresFromIn(town) ? fileCountry : undefined;
 }

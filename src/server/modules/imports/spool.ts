@@ -45,26 +45,32 @@ async function spool<Result>(
 ): Promise<Result> {
   const { see, soFar } = surveyor(given);
   const { format, source, isExport, columns } = given;
-  const start = (): Drafting =>
-    startDrafting({ ...task, reading: { format, source, isExport, columns }, hints: soFar().hints });
   let drafting: Drafting | undefined;
+  let [savedBytes, nextLook] = [0, LEAST_BYTES_FOR_THREAD];
   const writer = blockWriter<StatedPosting>(task.postingsFd, (end, ends) => {
-    // The first rows nearly always give the hints that all do, so the thread doesn't wait for the rest.
-    if (end >= LEAST_BYTES_FOR_THREAD) (drafting ??= start()).offer(ends);
+    savedBytes = end;
+    drafting?.offer(ends);
   });
+
+  /** The first rows mostly give the hints that all do, so the thread doesn't wait for the rest. Where they don't, it starts again. */
+  async function draftWithHintsSoFar(): Promise<void> {
+    const { hints } = soFar();
+    nextLook *= 2;
+    if (isDeepStrictEqual(drafting?.hints, hints)) return;
+    await drafting?.stop();
+    drafting = startDrafting({ ...task, reading: { format, source, isExport, columns }, hints });
+  }
 
   try {
     // The file is read to its end before anything is written, so that a broken one changes nothing.
     for await (const row of statedPostings(given)) {
       see(row);
       await writer.add(row);
+      if (savedBytes >= nextLook) await draftWithHintsSoFar();
     }
     const postings = await writer.end();
     const survey = soFar();
-    if (drafting && !isDeepStrictEqual(drafting.hints, survey.hints)) {
-      await drafting.stop();
-      drafting = start();
-    }
+    if (savedBytes >= LEAST_BYTES_FOR_THREAD) await draftWithHintsSoFar();
     drafting?.offer([...postings.ends, null]);
     const reading: Reading = { ...given, spooled: () => itemsIn(postings) };
     const results = drafting?.results ?? (() => rowResults(reading, survey.hints, task.choices, task.now));

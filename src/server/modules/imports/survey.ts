@@ -4,7 +4,7 @@ import { createPacer } from '../../platform/pacer.js';
 import { Refusal } from '../../refusal.js';
 import { identityOf } from './identity.js';
 import type { Posting, Reading, StatedPosting } from './posting.js';
-import { readCurrency } from './values/currencies.js';
+import { hasOwnDollar, readCurrency } from './values/currencies.js';
 import { orderShownBy } from './values/dates.js';
 import { countryIn } from './values/places.js';
 import { stated, storable } from './values/text.js';
@@ -13,7 +13,7 @@ import { stated, storable } from './values/text.js';
 export interface FileHints {
   dateOrder: DateOrder | null;
   currency: string | undefined;
-  /** The one country that all known places lie in, where they are a good part of the rows. */
+  /** The one country that all known places lie in, where they are a good part of the rows and it has its own dollar. */
   country: string | undefined;
   /** The keys that more than one row of our own export has. */
   repeatedKeys: ReadonlySet<string>;
@@ -96,7 +96,10 @@ export function surveyor(reading: Reading): { see: (row: StatedPosting) => void;
       hints: {
         dateOrder: order.sole() ?? null,
         currency: currency.sole(),
-        country: placed >= Math.max(LEAST_PLACED, total * LEAST_PLACED_SHARE) ? country.sole() : undefined,
+        country:
+          placed >= Math.max(LEAST_PLACED, total * LEAST_PLACED_SHARE) && hasOwnDollar(country.sole())
+            ? country.sole()
+            : undefined,
         repeatedKeys: new Set(repeatedKeys),
         fields: IMPORT_FIELDS.filter((field) => fields.has(field)),
       },
