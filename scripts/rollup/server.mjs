@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import alias from '@rollup/plugin-alias';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { gazetteer } from './gazetteer.mjs';
 import { PREACT } from './preact.mjs';
 import { compile, singleIcons } from './shared.mjs';
 import { SOURCES } from './sources.mjs';
@@ -31,7 +32,13 @@ export function server() {
       input: { cli: 'src/server/cli.ts', ...workerEntries() },
       output: { dir: 'dist/server', chunkFileNames: 'chunks/[name].js', hoistTransitiveImports: false },
       external: isExternal,
-      plugins: [alias({ entries: PREACT }), nodeResolve(), compile(SOURCES.server), singleIcons()],
+      plugins: [
+        alias({ entries: PREACT }),
+        nodeResolve(),
+        compile(SOURCES.server),
+        singleIcons(),
+        gazetteer(),
+      ],
     },
   ];
 }

@@ -114,16 +114,6 @@ const TOWNS: Record<string, string> = {
   ZA: 'cape town|johannesburg',
 };
 
-/** `CA` behind one of these is California, and not Canada. Elsewhere their names may mean other towns. */
-const CALIFORNIAN = new Set(
-  (
-    'alameda|anaheim|bakersfield|beverly hills|burbank|burlingame|campbell|carlsbad|costa mesa|culver city|el segundo|' +
-    'emeryville|folsom|foster city|fremont|fresno|glendale|hawthorne|hayward|livermore|long beach|los altos|los gatos|' +
-    'milpitas|newport beach|pasadena|pleasanton|riverside|roseville|san bruno|san carlos|san jose|san rafael|san ramon|' +
-    'santa ana|santa barbara|santa cruz|santa rosa|south san francisco|thousand oaks|torrance|walnut creek'
-  ).split('|'),
-);
-
 /** Towns with the code of their own province, which elsewhere stands for a country or one of its states. */
 const WITH_PROVINCE = new Set(
   (
@@ -135,10 +125,6 @@ const WITH_PROVINCE = new Set(
 
 export function isProvinceOf(town: string, code: string): boolean {
   return WITH_PROVINCE.has(folded(`${town} ${code}`));
-}
-
-export function isCalifornian(town: string): boolean {
-  return CALIFORNIAN.has(folded(town));
 }
 
 function lookUp(table: Record<string, string>): (name: string) => string | undefined {

@@ -504,7 +504,7 @@ test.each([
   [{ title: 'Cook (remote UK)', location: 'United States' }, ['GB']],
   [{ location: 'Remote', description: 'The candidate must be within Spain to meet the team.' }, ['ES']],
   [{ location: 'Remote', description: 'Remote (anywhere in Spain)' }, ['ES']],
-  [{ location: 'Kelowna, CA', remote: 'yes' }, null],
+  [{ location: 'Richmond, CA', remote: 'yes' }, null],
   [{ location: 'Remote US NC | Remote US VA' }, ['US']],
   [{ location: 'Anywhere (Open Globally)' }, 'anywhere'],
   [{ title: 'Cook - Remote Work', location: 'Bogotá, Colombia' }, ['CO']],

@@ -36,7 +36,7 @@ describe('places in free text', () => {
     ['Anywhere (UTC-3 to UTC+3)', 'remote', null],
     ['Remote (outside the US)', 'remote', null],
     ['Remote - Eastern Europe', 'remote', null],
-    ['Remote - Springfield, IL', 'remote', null],
+    ['Remote - Salem, IN', 'remote', null],
     ['Remote - Haifa, IL', 'remote', ['IL']],
     ['Remote - Denver, CO', 'remote', ['US']],
     ['Remote - Valletta, MT', 'remote', ['MT']],

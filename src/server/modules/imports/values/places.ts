@@ -2,19 +2,15 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
-import {
-  countryOfState,
-  countryOfTown,
-  isCalifornian,
-  isProvinceOf,
-  isStateCode,
-} from '../../../platform/towns.js';
+import { countryOfState, countryOfTown, isProvinceOf, isStateCode } from '../../../platform/towns.js';
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
+import { countryOfBareTown, countryOfCodedTown } from './gazetteer.js';
 import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
+const MAX_TOWN_LENGTH = 60;
 
 const ANYWHERE =
   /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit|qualquer lugar|cualquier lugar)\b/;
@@ -123,7 +119,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
-  if (last === 'CA' && isCalifornian(withoutFiller(parts.at(-2) ?? ''))) return within('US');
+  if (last === 'CA' && countryOfCodedTown(withoutFiller(parts.at(-2) ?? ''), last) === 'US')
+    return within('US');
   const hasZipCode = /^[A-Z]{2} \d{5}$/.test(parts.at(-1) ?? '');
   if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
   const ofState = ['BR', 'AU'].find((country) => isStateCode(last, country) && !isStateCode(last, 'IN'));
@@ -156,6 +153,15 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   return each.every(Boolean)
     ? within(...each.flatMap((one) => one ?? []))
     : within(...flagsIn(parts.join(' ')));
+}
+
+/** `Town, XX`, for a town that is not among the few that everyone knows. */
+function placeOfLesserTown(parts: string[], named: (string[] | undefined)[]): Place | null {
+  const [town = '', last = ''] = parts;
+  const code = /^[A-Z]{2,3}(?=(?: \d{5})?$)/.exec(last)?.[0];
+  if (!code || parts.length !== 2 || named[0] || countryAround(town)) return null;
+  const country = countryOfCodedTown(town, code) ?? countryOfCodedTown(withoutFiller(town), code);
+  return country ? { countries: [country], isWhole: false } : { ...placeOfTown(parts, named), code };
 }
 
 /** Puts a comma before each code of `Toronto ON CA` and `Remote AU`. Behind a town, the code must fit that town. */
@@ -215,8 +221,7 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
       countries: narrowest(written.slice(written.indexOf(first) + first.length), named),
       isWhole: true,
     };
-  const isUnknownTown = parts.length === 2 && !named[0] && !countryAround(first);
-  return { ...placeOfTown(parts, named), ...(isUnknownTown && { code: parts[1] }) };
+  return placeOfLesserTown(parts, named) ?? placeOfTown(parts, named);
 }
 
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
@@ -294,4 +299,10 @@ export function hiresFromIn(text: string, rules: PlaceRules = {}): HiresFrom | n
 export function countryIn(text: string, codesAreCountries = false): string | undefined {
   const countries = hiresFromIn(text, { codesAreCountries, townsCount: true });
   return Array.isArray(countries) && countries.length === 1 ? countries[0] : undefined;
+}
+
+/** For a field of places only, such as `Remote in Gdynia`. In a title or a sentence, too many words are also towns. */
+export function countryOfLoneTown(location: string): string | undefined {
+  const name = location.length <= MAX_TOWN_LENGTH && !/[|;/]/.test(location) ? withoutFiller(location) : '';
+  return name ? countryOfBareTown(name) : undefined;
 }

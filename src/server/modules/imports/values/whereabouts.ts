@@ -6,7 +6,7 @@ import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
-import { countryIn, hiresFromIn } from './places.js';
+import { countryIn, countryOfLoneTown, hiresFromIn } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -146,6 +146,7 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const ofTowns = isChoice
     ? null
     : (hiresFromIn(location, { townsCount: true, country }) ??
+      (country && countryOfLoneTown(location) === country ? [country] : null) ??
       (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
@@ -209,7 +210,10 @@ function hiringOfText(
 function countryOfPlace(location: string, link: string): string | undefined {
   const country = currencyCountryOfLink(link);
   const isAtHome = country && String(hiresFromIn(location, { townsCount: true, country })) === country;
-  return isAtHome ? country : countryIn(location);
+  if (isAtHome) return country;
+  const ofSite = country ?? countryOfBoard(link);
+  const ofTown = hiresFromIn(location, { townsCount: true }) ? undefined : countryOfLoneTown(location);
+  return countryIn(location) ?? (ofSite && ofSite !== ofTown ? undefined : ofTown);
 }
 
 /** `text` is the description's plain text. */
