@@ -182,3 +182,15 @@ test.each([
   expect(jobs).toHaveLength(600);
   expect(jobs.at(-1)).toMatchObject({ title: 'Baker 599', location: 'Oslo', companyName });
 });
+
+const [BAKER, MILLER] = ['Baker', 'Miller'].map((title) => ({ title, company: 'Larch', location: 'Oslo' }));
+
+test.each([
+  ['each job', [JSON.stringify(BAKER), JSON.stringify(MILLER)]],
+  ['one reply', { 'https://example.com/jobs': JSON.stringify({ results: [BAKER, MILLER] }) }],
+  ['each page', { 1: JSON.stringify({ results: [BAKER] }), 2: JSON.stringify({ results: [MILLER] }) }],
+])('JSON that holds %s as a string', async (_what, saved) => {
+  expect((await readFile(JSON.stringify(saved))).jobs).toEqual(
+    (await readFile(JSON.stringify([BAKER, MILLER]))).jobs,
+  );
+});

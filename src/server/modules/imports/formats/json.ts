@@ -8,10 +8,18 @@ import { parseJson, textAt } from './loose-json.js';
 import { openSystem } from './systems/systems.js';
 import { openTable, type Remap, type Table } from './table.js';
 
+/** A script may save JSON as a string: the whole file, each job of a list, or each reply under its address. */
+async function unquoted(given: unknown): Promise<unknown> {
+  if (typeof given === 'string') return parseJson(given);
+  const parts: unknown[] = Object.values(given ?? {});
+  const areJson = parts.every((part) => typeof part === 'string' && /^\s*(?:\[\s*)?\{\s*"/.test(part));
+  if (parts.length === 0 || !areJson) return given;
+  return parseJson(parts.length === 1 ? String(parts[0]) : `[${parts.join(',')}]`);
+}
+
 /** A list in no known shape is a table, whose columns are still to be mapped. */
 export async function jobsInJson(given: unknown): Promise<Reading | Table> {
-  // A script may save its JSON as one JSON string.
-  const whole = typeof given === 'string' ? await parseJson(given) : given;
+  const whole = await unquoted(given);
   const jobPostings = jobPostingsIn(whole);
   if (jobPostings.length > 0) return openJsonLd(jobPostings);
 
