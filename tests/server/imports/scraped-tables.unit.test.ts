@@ -194,3 +194,11 @@ test.each([
     (await readFile(JSON.stringify([BAKER, MILLER]))).jobs,
   );
 });
+
+test('in a list of addresses, a place without one is not lost', async () => {
+  const locations = [
+    { location: 'United States', country: 'US' },
+    { location: 'Benelux', country: null },
+  ];
+  expect((await jobIn({ locations, remote: true })).hiresFrom.toSorted()).toEqual(['BE', 'LU', 'NL', 'US']);
+});

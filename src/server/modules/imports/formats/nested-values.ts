@@ -48,7 +48,8 @@ export function nameOf(item: unknown): string | undefined {
     joined(
       ADDRESS_KEYS.map((keys) => textUnder(address, keys)),
       ', ',
-    )
+    ) ??
+    textAt(item, 'location')
   );
 }
 
