@@ -214,11 +214,7 @@ describe('a file is refused with its cause', () => {
       () => zipSync({ 'a.txt': new Uint8Array(4) }),
       /not an Excel workbook/,
     ],
-    [
-      'a workbook of Excel 97 that is cut off',
-      () => OLD_WORKBOOK.subarray(0, 2000),
-      /has a password, is damaged/,
-    ],
+    ['a workbook of Excel 97 that is cut off', () => OLD_WORKBOOK.subarray(0, 2000), /workbook is damaged/],
     [
       'a workbook whose cells repeat one text for a gigabyte',
       () => workbookOfOneText('a'.repeat(1_000_000), 1000),

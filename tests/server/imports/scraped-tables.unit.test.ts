@@ -202,3 +202,14 @@ test('in a list of addresses, a place without one is not lost', async () => {
   ];
   expect((await jobIn({ locations, remote: true })).hiresFrom.toSorted()).toEqual(['BE', 'LU', 'NL', 'US']);
 });
+
+test.each([
+  ['We donâ\x80\x99t stop.', 'ât'],
+  ['We donâ€™t stop.', 'â€™'],
+  ['Bake in SÃ£o Paulo.', 'Ã£'],
+  ['Bake in S\uFFFDo Paulo.', '\uFFFD'],
+  ['Pâtisserie à SÃO PAULO, pâte et château.', null],
+])('damaged characters are named: %s', async (description, shown) => {
+  const { warnings } = await readFile(JSON.stringify([{ title: 'Baker', description }]));
+  expect(warnings).toEqual(shown ? [expect.stringContaining(`They show as "${shown}".`)] : []);
+});

@@ -39,6 +39,8 @@ export const TAKEN_FROM_TEXT = {
   hiresFrom: 'Where it hires from is taken from the text of the description.',
 } as const;
 
+/** What is left of a character that a program could not read, or read as Latin-1 although it was UTF-8. */
+const DAMAGED_CHARACTER = /\uFFFD|Ã[¡-¿]|â€.|Â\xA0|â(?<=[a-z]{2}â)(?:s|ll|ve)\b|(?<=n)ât\b/;
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {
@@ -126,8 +128,9 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   // A scraper may have put its own host before a whole address.
   const values = { ...given, applyUrl: given.applyUrl?.replace(/^https?:\/\/[^/?#]+?(?=https?:\/\/)/i, '') };
   for (const warning of values.warnings?.split('\n') ?? []) warn(warning);
-  if (`${values.title}${values.description}`.includes('\uFFFD'))
-    warn('It has characters that were damaged when the file was saved. They show as \uFFFD.');
+  const damaged = DAMAGED_CHARACTER.exec(`${values.title} ${values.description}`)?.[0];
+  if (damaged)
+    warn(`It has characters that were damaged before the file was saved. They show as ${quoted(damaged)}.`);
   const description = descriptionHtml(values.description ?? '');
   const text = withLostBreaks(textOfHtml(description));
   const { country: ofPlace, isFromText, ...whereabouts } = whereaboutsOf(values, warn, text);

@@ -79,11 +79,11 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   salaryCurrency: 'moeda, валюта, salary currency code, compensation currency',
   salaryPeriod:
     'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
-  skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés',
+  skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés, 工作技能',
   postedAt:
-    'data publicação, publicada, publicado, date création, date parution, posted time, published date',
+    'data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间',
   closesOn:
-    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date',
+    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期',
 };
 
 /** A header means the same with or without these. Any other word may change it, as in "Company size". */

@@ -17,7 +17,7 @@ export const WORKBOOK_KINDS: Partial<Record<string, WorkbookKind>> = { '504b0304
 
 const DAMAGED: Record<WorkbookKind, string> = {
   xlsx: 'This archive is damaged, or is not an Excel workbook. Save it as .xlsx or CSV.',
-  xls: 'This is a Word file, or a workbook that has a password, is damaged or is older than Excel 97. Save it as .xlsx or CSV, without a password.',
+  xls: 'This workbook is damaged, has a password or is older than Excel 97, or it is a Word file. Save it as .xlsx or CSV, without a password.',
 };
 
 export interface WorkbookTask {

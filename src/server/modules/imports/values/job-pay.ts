@@ -174,9 +174,7 @@ export function payOf(
   const better = ofFields ? betterInText(ofFields, stated, mayBeEstimate, home) : [];
   if (ofFields) {
     const fault =
-      better.length > 0
-        ? 'is only an estimate or a part of what the description says'
-        : faultOfField(ofFields, text);
+      better.length > 0 ? 'is less exact than the pay in the description' : faultOfField(ofFields, text);
     if (!fault) return { salary: ofFields, isFromText: false };
     leftOut(shown(ofFields), fault, warn);
   }
