@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { publicJobPath } from '../../src/core/domain/job-links.js';
+import { editJobPath } from '../../src/core/domain/paths.js';
 import { expectAccessible, openSignedIn, useBrowser } from '../support/browser.js';
 import { fixture, imported, jobsOf, startFeed } from '../support/imports.js';
 import { screenshots } from '../support/screenshots.js';
@@ -238,4 +239,43 @@ test('a table with only a header offers no import', async () => {
   await page.getByText('This lists no jobs').waitFor();
   expect(await page.getByRole('button', { name: /^Import/ }).count()).toBe(0);
   await look(page, 'import-review-empty');
+});
+
+test('a wide table folds its unread columns, keeps its choices over a reload, and gives a job that can be edited', async () => {
+  const { employer, page, press } = await openImports();
+  const others = Array.from({ length: 12 }, (_, index) => `Extra ${'abcdefghijkl'[index]}`);
+  const skill = 'bakingandmilling'.repeat(3);
+  const table = [
+    ['Title', 'Link', 'Posted', 'Skills', ...others],
+    ['Baker', 'https://example.com/1', '2020-07-03', skill, 'Ovens'],
+  ];
+  const buffer = Buffer.from(table.map(String).join('\n'));
+  await page.getByLabel('From a file').setInputFiles({ name: 'wide.csv', mimeType: 'text/csv', buffer });
+  await press('Preview the file');
+  await page.getByText(/Posted .*2020/).waitFor();
+  expect(await page.getByLabel('Extra a').count()).toBe(0);
+  await look(page, 'import-review-wide');
+
+  await press('Show 12 columns that are not imported');
+  await page.getByLabel('Extra a').selectOption('department');
+  await page.getByLabel('Name of this list').fill('Ovens');
+  await page.getByText('Ovens · Posted').waitFor();
+  await page.reload();
+  await page.getByText('Ovens · Posted').waitFor();
+  expect(await page.getByLabel('Name of this list').inputValue()).toBe('Ovens');
+  await press('Import 1 row');
+  await page.getByRole('heading', { name: 'Import finished' }).waitFor();
+
+  const [job] = await jobsOf(employer);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto(server.url + publicJobPath(job));
+  await page.getByText(skill).waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await page.goto(server.url + editJobPath(job.id));
+  await page.getByLabel('Job title').fill('Head Baker');
+  await press('Save');
+  await expect
+    .poll(() => jobsOf(employer))
+    .toMatchObject([{ title: 'Head Baker', department: 'Ovens', description: '' }]);
 });

@@ -163,6 +163,8 @@ test('people come from dropped résumés and a spreadsheet, are found, and one i
   await page
     .getByLabel('CSV or Excel')
     .setInputFiles({ name: 'people.csv', mimeType: 'text/csv', buffer: Buffer.from(table) });
+  await page.getByRole('alert').filter({ hasText: 'Choose the column' }).waitFor();
+  expect(await page.locator('[aria-invalid=true]').count()).toBe(0);
   await page.getByLabel('Who').selectOption('Full name');
   await page.getByText('1 candidate to add, 1 skipped.').waitFor();
   await expectFinished(page, 'import-people');

@@ -17,6 +17,8 @@ import { JobFacts } from './job-facts.js';
 
 const names = cx(stack(0.5), css({ flex: '1 1 190px', '&>:first-child': { fontSize: fontSize.title } }));
 
+const skillList = cx(row(1.5), css({ overflowWrap: 'anywhere' }));
+
 export interface JobDetailProps {
   job: Job;
   /** Who is looking, for the eligibility line. */
@@ -60,7 +62,7 @@ export function JobDetail({
       {children}
       <RichText nodes={job.descriptionNodes} />
       {job.skills.length > 0 && (
-        <p className={row(1.5)}>
+        <p className={skillList}>
           {job.skills.map((skill) => (
             <Badge key={skill}>{skill}</Badge>
           ))}

@@ -89,7 +89,11 @@ describe('imports', () => {
     const { id, counts } = await imported(owner, file);
     expect(counts).toMatchObject({ created: 1, skipped: 149, overLimit: 149 });
     const { notes, count } = await owner.listImportNotes({ id, kind: 'skipped' });
-    expect([count, notes[0].row, notes[0].text]).toEqual([149, rows[1].row, JOB_LIMIT]);
+    expect([count, notes[0].row, notes[0].text]).toEqual([
+      149,
+      rows[1].row,
+      `There is no room for "${rows[1].job.title}". ${JOB_LIMIT}`,
+    ]);
 
     await stripe.subscribe(server, owner, 'business');
     expect((await imported(owner, file)).counts).toMatchObject({ created: 149, unchanged: 1, skipped: 0 });

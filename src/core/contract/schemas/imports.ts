@@ -92,6 +92,8 @@ const previewJob = jobSummary
   })
   .extend({
     excerpt: z.string(),
+    /** The date that the file gives a new job. */
+    postedAt: instant.optional(),
     /** The fields that are taken from the text of the description. */
     fromText: z.array(z.enum(['salary', 'hiresFrom'])),
   });

@@ -26,6 +26,7 @@ import type { Attached } from '../forms/use-attachments.js';
 import { useKeptForm } from '../forms/use-kept-form.js';
 import { useSending } from '../forms/use-sending.js';
 import { counted } from './hiring-words.js';
+import { jobOptions } from './job-options.js';
 
 const dropArea = css({
   position: 'relative',
@@ -121,12 +122,7 @@ export function AddPersonDialog({ kind, jobs, onClose }: AddPersonDialogProps): 
       >
         <DraftNotice draft={form.draft} />
         {jobs.length !== 1 && (
-          <SelectField
-            {...form.field('jobId')}
-            label="Job"
-            emptyLabel="Choose"
-            options={jobs.map(({ id, title }) => ({ value: id, label: title }))}
-          />
+          <SelectField {...form.field('jobId')} label="Job" emptyLabel="Choose" options={jobOptions(jobs)} />
         )}
         <Field
           label="Résumé"

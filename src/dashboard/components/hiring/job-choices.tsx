@@ -12,6 +12,7 @@ import { api, useUser } from '../../app/session.js';
 import { AddPersonDialog } from './add-person-dialog.js';
 
 const MAX_PAGES = 5;
+export const MAX_JOB_CHOICES: number = MAX_PAGES * MAX_PAGE_SIZE;
 
 export type JobChoice = Pick<JobSummary, 'id' | 'title'>;
 

@@ -41,7 +41,9 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactElem
       {tabs.map((tab) => (
         <Link key={tab.to} to={tab.to} aria-current={tab.isCurrent ? 'page' : undefined} preventScrollReset>
           {tab.label}
-          {tab.count !== undefined && <Badge tone={tab.isCurrent ? 'accent' : 'neutral'}>{tab.count}</Badge>}
+          {tab.count !== undefined && (
+            <Badge tone={tab.isCurrent ? 'accent' : 'neutral'}>{tab.count.toLocaleString('en')}</Badge>
+          )}
         </Link>
       ))}
     </nav>

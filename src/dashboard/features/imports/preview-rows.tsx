@@ -68,6 +68,7 @@ function factsOf(job: NonNullable<ImportPreviewRow['job']>, language: Language):
     job.employmentType && t.employmentTypes[job.employmentType],
     job.salary && formatSalary(job.salary, language) + mark('salary'),
     job.hiresFrom && hiringOf(job.hiresFrom, language) + mark('hiresFrom'),
+    job.postedAt && `Posted ${formatDay(job.postedAt.slice(0, 10), locale)}`,
     job.closesOn && `Last day ${formatDay(job.closesOn, locale)}`,
   ]
     .filter(Boolean)

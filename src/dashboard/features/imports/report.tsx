@@ -13,7 +13,7 @@ import { PlansLink } from './plans-link.js';
 import { ReportNotes } from './report-notes.js';
 
 const tally = cx(
-  columns(90),
+  columns(120),
   css({ '& dd': { fontSize: fontSize.title, fontWeight: 600, fontVariantNumeric: 'tabular-nums' } }),
 );
 const track = css({

@@ -10,12 +10,13 @@ import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { Form } from '../../../ui/primitives/form.js';
 import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
 import { Notice } from '../../../ui/primitives/notice.js';
-import { useForm } from '../../../ui/primitives/use-form.js';
+
 import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';
 import { toastError } from '../../app/toasts.js';
 import { ColumnMapping } from '../../components/forms/column-mapping.js';
+import { useKeptForm } from '../../components/forms/use-kept-form.js';
 import { counted } from '../../components/hiring/hiring-words.js';
 import { ImportOptions, type ReviewValues } from './import-options.js';
 import { FIELD_NAMES } from './import-words.js';
@@ -103,21 +104,22 @@ export function Review({
   const { company, isOperator } = useUser();
   // A choice that the form does not show must not act.
   const hidden = !isOperator && { keepsCompanyNames: false, ...(!draft.url && { keywords: '' }) };
-  const form = useForm<ReviewValues>({ ...DEFAULTS, ...lastChoices, ...hidden });
   const { id, totalRows } = draft;
-  const preview = usePreview(id, choicesOf(form.values.value));
+  const form = useKeptForm<ReviewValues>(`import:${id}`, { ...DEFAULTS, ...lastChoices });
+  const choices = choicesOf({ ...form.values.value, ...hidden });
+  const preview = usePreview(id, choices);
   const mapping = form.field('mapping');
   const columns = mapping.value ?? preview.data?.columns;
 
-  async function start(values: ReviewValues): Promise<void> {
-    onStarted(
-      (await api.call(startImport, { id, subscribe: values.subscribe, ...choicesOf(values) })).import,
-    );
+  async function start({ subscribe }: ReviewValues): Promise<void> {
+    onStarted((await api.call(startImport, { id, subscribe, ...choices })).import);
+    form.draft.discard();
   }
 
   async function discard(): Promise<void> {
     await api.call(discardImport, { id });
     await navigate(EMPLOYER_PATHS.imports);
+    form.draft.discard();
   }
 
   const actions = (
@@ -128,7 +130,7 @@ export function Review({
         </Button>
       )}
       <Button onClick={() => void discard().catch(toastError)}>Discard</Button>
-      {!form.values.value.keepsCompanyNames && totalRows !== 0 && (
+      {!choices.keepsCompanyNames && totalRows !== 0 && (
         <p className={caption}>The jobs are imported as {company?.name}.</p>
       )}
     </div>
@@ -140,6 +142,7 @@ export function Review({
         <ColumnMapping
           names={FIELD_NAMES}
           joined={['description', 'skills']}
+          needed="title"
           description="What each column is read as. Only the title is needed. A job that is already here keeps what is not imported."
           columns={columns}
           error={mapping.error}

@@ -94,7 +94,8 @@ export function JobForm({ draftName, source, isNew, isGeneral }: JobFormProps): 
     const content = { ...contentOf(sent), userId: user.id };
     const problems = problemsIn(content, edited?.closesOn ?? null);
     const isDraft = isUnpublished && keepsDraft.current;
-    if (isDraft) delete problems.description;
+    // An imported job may have come with only a link.
+    if (isDraft || (!isUnpublished && !edited.description)) delete problems.description;
     if (Object.keys(problems).length > 0) throw fieldErrors(problems);
 
     let job = edited

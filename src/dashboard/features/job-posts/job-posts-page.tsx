@@ -76,7 +76,7 @@ export function JobPostsPage(): ReactElement {
 
   async function activate({ id, isDraft }: CompanyJob): Promise<void> {
     const { job } = await api.call(activateJob, { jobId: id });
-    if (job.isOpen) toast.success(`${job.title} is ${isDraft ? 'published' : 'active again'}.`);
+    if (job.isOpen) toast.success(`${job.title} is ${isDraft ? 'published' : 'active'}.`);
     else if (job.hold) toast.info(`${job.title} is active. ${HOLDS[job.hold].meaning}`);
     else
       toast.warning(

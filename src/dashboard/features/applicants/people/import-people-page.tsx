@@ -27,7 +27,8 @@ import { saveTextAs } from '../../../components/controls/save-as.js';
 import { ColumnMapping } from '../../../components/forms/column-mapping.js';
 import { requireSize } from '../../../components/forms/uploader.js';
 import { counted } from '../../../components/hiring/hiring-words.js';
-import { useOwnJobs } from '../../../components/hiring/job-choices.js';
+import { MAX_JOB_CHOICES, useOwnJobs } from '../../../components/hiring/job-choices.js';
+import { jobOptions } from '../../../components/hiring/job-options.js';
 import { entry } from '../../../components/layout/list-entry.js';
 import { Page, Section } from '../../../components/layout/page.js';
 
@@ -163,7 +164,11 @@ export function ImportPeoplePage(): ReactElement {
         <SelectField
           label="Job for rows that name none"
           emptyLabel="Choose"
-          options={jobs.map(({ id, title }) => ({ value: id, label: title }))}
+          hint={
+            jobs.length >= MAX_JOB_CHOICES &&
+            `Only ${MAX_JOB_CHOICES} of your jobs are listed. For another, put its title into a column of the file.`
+          }
+          options={jobOptions(jobs)}
           value={jobId}
           onChange={setJobId}
         />
@@ -173,6 +178,7 @@ export function ImportPeoplePage(): ReactElement {
           columns={shownColumns}
           names={NAMES}
           joined={['note']}
+          needed="email"
           error={preview?.problem ?? undefined}
           onChange={setChosen}
           description="What each column is read as. A job and a stage are found by their names."

@@ -25,6 +25,7 @@ import { ButtonLink } from '../../../components/controls/button-link.js';
 import { DialogButton } from '../../../components/controls/dialog-button.js';
 import { AddPersonDialog } from '../../../components/hiring/add-person-dialog.js';
 import { counted } from '../../../components/hiring/hiring-words.js';
+import { jobOptions } from '../../../components/hiring/job-options.js';
 import { ReferDialog, useOwnJobs } from '../../../components/hiring/job-choices.js';
 import { entry } from '../../../components/layout/list-entry.js';
 import { Page } from '../../../components/layout/page.js';
@@ -125,7 +126,7 @@ export function PeoplePage(): ReactElement {
           label="Job"
           hidesLabel
           emptyLabel="All jobs"
-          options={jobs.map(({ id, title }) => ({ value: id, label: title }))}
+          options={jobOptions(jobs)}
           value={jobId}
           onChange={(value) => set('job', value)}
         />

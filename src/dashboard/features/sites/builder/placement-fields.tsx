@@ -9,6 +9,7 @@ import type { FormState } from '../../../../ui/primitives/use-form.js';
 import { useRequest } from '../../../../ui/primitives/use-request.js';
 import { columns } from '../../../../ui/styles/layout.js';
 import { api } from '../../../app/session.js';
+import { jobOptions } from '../../../components/hiring/job-options.js';
 import { candidateIdIn, type Placement } from './snippet.js';
 
 const ELEMENTS = [
@@ -47,7 +48,7 @@ function JobField({ site: { key }, form }: PlacementProps): ReactElement {
           ? `These are the newest ${MAX_PAGE_SIZE}. For another, put its id into the snippet.`
           : undefined
       }
-      options={data?.jobs.map(({ id, title }) => ({ value: id, label: title })) ?? []}
+      options={jobOptions(data?.jobs ?? [])}
       {...form.field('jobId')}
       error={error?.message}
     />

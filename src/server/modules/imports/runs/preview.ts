@@ -78,6 +78,7 @@ function shownJob(plan: Plan, warnings: string[]): ImportPreviewRow['job'] {
     status,
     excerpt,
     fromText,
+    ...(!plan.stored && plan.draft.postedAt && { postedAt: plan.draft.postedAt }),
   };
 }
 

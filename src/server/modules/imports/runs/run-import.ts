@@ -14,7 +14,7 @@ import { underOwnName } from '../drafts.js';
 import { sourceOf } from '../identity.js';
 import { type Matches, matchRows } from '../matching/match-rows.js';
 import { missingTitle } from '../open-reading.js';
-import { unreadable } from '../posting.js';
+import { quoted, unreadable } from '../posting.js';
 import { type Destination, lockImports, writeBatch } from '../reconcile.js';
 import { type SurveyedList, withSpool } from '../spool.js';
 import type { ImportRow } from '../tables.js';
@@ -61,7 +61,13 @@ async function saveBatch(
   );
   const written = new Set(outcomes.map(({ draft }) => draft.row));
   const refused = batch.drafts.filter(({ row }) => !written.has(row));
-  const skipped = [...batch.skipped, ...refused.map(({ row }) => ({ row, reason }))];
+  const skipped = [
+    ...batch.skipped,
+    ...refused.map(({ row, columns }) => ({
+      row,
+      reason: `There is no room for ${quoted(columns.title)}. ${reason}`,
+    })),
+  ];
   const reported = { ...asWritten(batch, outcomes), skipped };
   const notes = notesOf(reported).map(({ row, ...note }, index) => ({
     ...note,
