@@ -256,7 +256,7 @@ test('a wide table folds its unread columns, keeps its choices over a reload, an
   expect(await page.getByLabel('Extra a').count()).toBe(0);
   await look(page, 'import-review-wide');
 
-  await press('Show 12 columns that are not imported');
+  await press('Show 12 unread columns');
   await page.getByLabel('Extra a').selectOption('department');
   await page.getByLabel('Name of this list').fill('Ovens');
   await page.getByText('Ovens · Posted').waitFor();

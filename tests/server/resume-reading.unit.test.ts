@@ -227,6 +227,21 @@ test.each([
   expect(draftOf('Mira Holt', 'Experience', ...lines).work).toMatchObject([{ title, company: 'Larch' }]);
 });
 
+test.each([
+  [
+    ['Frameworks', 'Django, Flask', 'Soft skills', 'Mentoring'],
+    ['Django', 'Flask', 'Mentoring'],
+  ],
+  [
+    ['Programming\tTools', 'Go\tGit'],
+    ['Go', 'Git'],
+  ],
+  [['Programming, Databases, Cloud & Tools: Git'], ['Programming', 'Databases', 'Git']],
+  [['Networks\t- TCP/IP\t- LAN'], ['Networks', 'TCP/IP', 'LAN']],
+])("a group's name or a dash is no skill: %j", (lines, skills) => {
+  expect(draftOf('Mira Holt', '', 'SKILLS', ...lines).skills).toEqual(skills);
+});
+
 describe('texts that people bring', () => {
   const mira = { firstName: 'Mira', lastName: 'Holt' };
   test.each([

@@ -92,7 +92,7 @@ export function ColumnMapping<Name extends string>({
       {folded.length > 0 && (
         <div>
           <Button isSmall onClick={() => setFolded([])}>
-            Show {folded.length} columns that are not imported
+            Show {folded.length} unread columns
           </Button>
         </div>
       )}

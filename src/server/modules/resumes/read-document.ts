@@ -17,6 +17,10 @@ const PROJECT_LABEL = /^(?:tech\w{0,9}(?: stack| used)?|tools|stack|role|descrip
 const LEVEL =
   /^(?:native|fluent|mother tongue|bilingual|expert|advanced|proficient|intermediate|conversational|basic|beginner|elementary|comfortable|familiar|good|professional|[ABC][12]|\d{1,2}\+? years?)(?: speaker| proficiency)?$/i;
 
+/** Alone on a line or in a cell, these head a group of skills. In a list, "Databases" is one. */
+const SKILL_GROUP =
+  /(?<=^|\t)(?:(?:computer |programming )?languages?|programming|technologies|tools|frameworks|libraries|software|(?:cloud )?platforms|operating systems|(?:soft|hard|technical) skills|research areas|certifications|others?|autres|otros|sonstiges)(?=\t|$)/gi;
+
 function readSkills(lines: Line[]): string[] {
   return lines
     .map(({ text, lead }) =>
@@ -31,9 +35,10 @@ function readSkills(lines: Line[]): string[] {
     .flatMap((line) =>
       line
         .replace(/(?<=^|\t)[^:,\t]{1,40}:(?!\/)|^[^\t,]{1,30}\t(?=[^\t]{1,40},)/, '')
+        .replace(SKILL_GROUP, '')
         .split(/[\t|•·,;()]| [/–—-] /),
     )
-    .map((skill) => skill.trim().replace(/^and |\.$/g, ''))
+    .map((skill) => skill.trim().replace(/^(?:and|[–-]) |^[^:]{1,30}:(?: |$)|\.$/g, ''))
     .filter((skill) => /\p{L}/u.test(skill) && wordCount(skill) <= 5 && !LEVEL.test(skill));
 }
 
