@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { workbookTable } from '../../../src/server/modules/imports/formats/workbook.js';
 import { fixture, workbook } from '../../support/imports.js';
 import { readFile } from './read-file.js';
 
 const CLEAN = fixture('jobs.csv');
 const ROWS = parse(CLEAN);
-/** The rows of `jobs.csv`, with numbers and dates as such. */
+/** The rows of `jobs.csv`, with numbers and dates as such, and an empty, formatted cell in Z200. */
 const OLD_WORKBOOK = readFileSync('tests/fixtures/jobs.xls');
 const HIGH_BYTES = { '“': '\x93', '”': '\x94' };
 
@@ -232,6 +233,11 @@ describe('a file is refused with its cause', () => {
       /too large once unpacked/,
     ],
   ])('%s', (_name, content, cause) => expect(readFile(content())).rejects.toThrow(cause));
+});
+
+test('a formatted cell far beyond the values adds no rows or columns', async () => {
+  const { rows } = await workbookTable('tests/fixtures/jobs.xls', 'xls');
+  expect([rows().length, rows()[0].length]).toEqual([ROWS.length, ROWS[0].length]);
 });
 
 test('beside a city, a region is a state and not where the job hires from', async () => {

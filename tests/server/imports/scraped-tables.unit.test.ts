@@ -134,20 +134,6 @@ test('a header that comes again with a renamed column is no job', async () => {
   expect(skipped).toEqual([{ row: 3, reason: 'It repeats the header.' }]);
 });
 
-test.each([
-  [{ location: 'Paradise (NL)', url: 'https://jobs.example.ca/1' }, 'CA', 'CAD'],
-  [{ location: 'Melfort, SK', url: 'https://jobs.example.ca/1' }, 'CA', 'CAD'],
-  [{ location: 'Summerside, PE', country: 'Canada' }, 'CA', 'CAD'],
-  [{ location: 'Whyalla, SA', url: 'https://example.com.au/1' }, 'AU', 'AUD'],
-  [{ location: 'Amsterdam, NL', url: 'https://jobs.example.ca/1' }, 'NL', 'USD'],
-  [{ location: 'Zwolle, NL', url: 'https://jobs.example.com/1' }, 'NL', 'USD'],
-])("a province's code that is a country's too: %j", async (fields, country, currency) => {
-  expect(await jobIn({ ...fields, remote: 'yes', salary: '$20 hourly' })).toMatchObject({
-    hiresFrom: [country],
-    salary: { currency },
-  });
-});
-
 test('pages that were saved as Markdown', async () => {
   const text = `${'We bake bread. '.repeat(20)}The base salary range is 48,000 USD - 76,000 USD.`;
   const { jobs } = await readFile(`Title,URL Source,Markdown Content\nBaker,https://example.com/1,"${text}"`);
@@ -178,17 +164,35 @@ test.each([
       listings: [{ title: `Baker ${index}`, description: 'Bake.', locationNames: ['Oslo'] }],
     },
   }));
-  const { jobs } = await readFile(JSON.stringify({ data: { talent: { results: { [key]: { edges } } } } }));
+  const { jobs } = await readFile(JSON.stringify({ data: { talent: { jobSearch: { [key]: { edges } } } } }));
   expect(jobs).toHaveLength(600);
   expect(jobs.at(-1)).toMatchObject({ title: 'Baker 599', location: 'Oslo', companyName });
 });
 
+const LISTED = [{ title: 'Baker', description: 'Bake.', location: 'Oslo' }];
+
+test.each([
+  [{ company: { name: 'Holding', listings: [{ ...LISTED[0], employer: 'Larch' }] } }, 'Larch'],
+  [{ company: { teams: [{ name: 'Platform', openings: LISTED }] } }, 'Own'],
+  [[{ ...LISTED[0], companies: [{ location: 'Paris' }] }], 'Own'],
+])("only a company's name is the job's company: %j", async (saved, companyName) => {
+  expect((await readFile(JSON.stringify(saved))).jobs).toMatchObject([{ companyName }]);
+});
+
+test.each([
+  [{ props: { page: { sections: [{ blocks: [{ cards: LISTED }] }] } } }, /holds no list of jobs\./],
+  [{ error: JSON.stringify({ code: 401 }) }, /only the message .*401/],
+])('%j holds no jobs', (saved, cause) => expect(readFile(JSON.stringify(saved))).rejects.toThrow(cause));
+
 const [BAKER, MILLER] = ['Baker', 'Miller'].map((title) => ({ title, company: 'Larch', location: 'Oslo' }));
 
 test.each([
-  ['each job', [JSON.stringify(BAKER), JSON.stringify(MILLER)]],
+  ['each job', [JSON.stringify(BAKER), JSON.stringify(MILLER), null]],
   ['one reply', { 'https://example.com/jobs': JSON.stringify({ results: [BAKER, MILLER] }) }],
-  ['each page', { 1: JSON.stringify({ results: [BAKER] }), 2: JSON.stringify({ results: [MILLER] }) }],
+  [
+    'each page',
+    { 1: JSON.stringify({ results: [BAKER] }), 2: JSON.stringify({ results: [MILLER] }), 3: '[]' },
+  ],
 ])('JSON that holds %s as a string', async (_what, saved) => {
   expect((await readFile(JSON.stringify(saved))).jobs).toEqual(
     (await readFile(JSON.stringify([BAKER, MILLER]))).jobs,
@@ -208,7 +212,7 @@ test.each([
   ['We donâ€™t stop.', 'â€™'],
   ['Bake in SÃ£o Paulo.', 'Ã£'],
   ['Bake in S\uFFFDo Paulo.', '\uFFFD'],
-  ['Pâtisserie à SÃO PAULO, pâte et château.', null],
+  ['Pâtisserie à SÃO PAULO, qu’on donnât au château.', null],
 ])('damaged characters are named: %s', async (description, shown) => {
   const { warnings } = await readFile(JSON.stringify([{ title: 'Baker', description }]));
   expect(warnings).toEqual(shown ? [expect.stringContaining(`They show as "${shown}".`)] : []);

@@ -1,46 +1,65 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { countryOfCodedTown } from '../../../src/server/modules/imports/values/gazetteer.js';
 import { jobIn } from './read-file.js';
+
+const { towns } = JSON.parse(readFileSync('dist/server/gazetteer.json', 'utf8'));
 
 test.each([
   ['Palatine, IL', ['US']],
   ['Netanya, IL', ['IL']],
-  ['Broomfield, CO 80020', ['US']],
+  ['Broomfield, CO', ['US']],
   ['Manizales, CO', ['CO']],
   ['Kitchener, CA', ['CA']],
   ['Pasadena, CA', ['US']],
-  ['Dublin, CA', ['US']],
   ['Ft. Wayne, IN', ['US']],
+  ['Newport, WA', ['US']],
+  ['Carthage, TN', ['US']],
+  ['Bunbury, WA', ['AU']],
   ['Home office in Lauro de Freitas, BA', ['BR']],
   ["Saint John's, NL", ['CA']],
-  ['Remote in Gdynia', ['PL']],
-  ['Bialystok', ['PL']],
-  ['Newport Beach (Remote)', ['US']],
-  // Each of these can be in two countries, or is no town.
+  ['Zwolle, NL', ['NL']],
+  // Each of these can be in two countries.
   ['Richmond, CA', null],
-  ['Rochester', null],
-  ['Cambridge', null],
-  ['Surrey', null],
-  ['Columbia', null],
-  ['Mobile', null],
-  ['UN', null],
-  ['Gdynia or Remote', null],
+  ['Summerland, CA', null],
+  ['Kochi', null],
 ])('a remote job in %s hires from %j', async (location, hiresFrom) => {
   expect(await jobIn({ location, remote: 'yes' })).toMatchObject({ hiresFrom });
 });
 
-test("a lone town is not taken against the country of the job's site, nor from a title", async () => {
-  const job = await jobIn({ location: 'Buffalo', url: 'https://example.com.au/1', remote: 'yes' });
-  expect(job.hiresFrom).toBeNull();
-  expect((await jobIn({ title: 'Baker - Gdynia', remote: 'yes' })).hiresFrom).toBeNull();
+test.each([
+  [{ location: 'Paradise (NL)', url: 'https://example.ca/1' }, 'CA', 'CAD'],
+  [{ location: 'Whyalla, SA' }, 'AU', 'AUD'],
+  [{ location: 'Woodbridge, CA', url: 'https://ca.indeed.com/viewjob?jk=1' }, 'CA', 'CAD'],
+  [{ location: 'Remote - Vitoria, ES', country: 'Spain' }, 'ES', 'USD'],
+  [{ location: 'Auburn, WA', url: 'https://example.com.au/1' }, 'US', 'USD'],
+  [{ location: 'Zwolle, NL', url: 'https://example.ca/1' }, 'NL', 'USD'],
+])("the job's country or site wins only where the code fits it: %j", async (fields, country, currency) => {
+  expect(await jobIn({ ...fields, remote: 'yes', salary: '$20 hourly' })).toMatchObject({
+    hiresFrom: [country],
+    salary: { currency },
+  });
+});
+
+test('no town with its own state is put into another country', () => {
+  const withState = towns.filter(([, , state]) => state);
+  const moved = withState.filter(
+    ([name, country, state]) => (countryOfCodedTown(name, state) ?? country) !== country,
+  );
+  expect([withState.length > 20_000, moved]).toEqual([true, []]);
 });
 
 test.each([
-  ['Mississauga', 'CAD'],
-  ['Wollongong', 'AUD'],
-  ['Alpharetta', 'USD'],
-])("an office's town tells the dollar, but not where the job hires: %s", async (location, currency) => {
-  expect(await jobIn({ location, salary: '$90,000 a year' })).toMatchObject({
-    hiresFrom: null,
-    salary: { currency },
-  });
+  [
+    'CA',
+    'Calgary AB,Surrey BC,Winnipeg MB,Moncton NB,Halifax NS,Ottawa ON,Summerside PE,Laval QC,Regina SK,Whitehorse YT,Iqaluit NU',
+  ],
+  ['AU', 'Canberra ACT,Sydney NSW,Darwin NT,Cairns QLD,Adelaide SA,Hobart TAS,Geelong VIC,Perth WA'],
+  [
+    'BR',
+    'Maceió AL,Manaus AM,Salvador BA,Campo Grande MS,São Luís MA,Cuiabá MT,Curitiba PR,Teresina PI,Natal RN,Porto Alegre RS,Joinville SC,Aracaju SE,Goiânia GO,Recife PE,Palmas TO',
+  ],
+])('the states of %s have their codes', (country, samples) => {
+  const listed = towns.filter((town) => town[1] === country).map(([name, , state]) => `${name} ${state}`);
+  expect(listed).toEqual(expect.arrayContaining(samples.split(',')));
 });

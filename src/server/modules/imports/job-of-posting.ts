@@ -40,7 +40,8 @@ export const TAKEN_FROM_TEXT = {
 } as const;
 
 /** What is left of a character that a program could not read, or read as Latin-1 although it was UTF-8. */
-const DAMAGED_CHARACTER = /\uFFFD|Ã[¡-¿]|â€.|Â\xA0|â(?<=[a-z]{2}â)(?:s|ll|ve)\b|(?<=n)ât\b/;
+const DAMAGED_CHARACTER =
+  /\uFFFD|Ã[¡-¿]|â€.|Â\xA0|â(?<=[a-z]{2}â)(?:s|ll|ve)\b|ât\b(?<=(?:do|ca|wo|is|are|does)nât)/;
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {

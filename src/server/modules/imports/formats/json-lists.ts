@@ -21,7 +21,11 @@ const LIST_NAMES = [
 ];
 const COMPANY_LIST_NAMES = ['jobs', 'positions', 'roles', 'open_roles', 'openings', 'vacancies'];
 const COMPANIES_KEY = /^(?:company|companies|startups?|employers?|organi[sz]ations?)$/i;
-/** A GraphQL reply wraps each level in `edges` and `node`. */
+const JOBS_KEY = /job|listing|posting|position|opening|vacanc/i;
+/** A list's index, or what GraphQL wraps each level in. */
+const WRAPPER_KEY = /^(?:\d+|edges|nodes?)$/;
+/** Deeper down, a page's menus and cards look like jobs too, so a key on the way must name jobs. */
+const MAX_UNNAMED_DEPTH = 5;
 const MAX_DEPTH = 10;
 /** At each depth, the search for jobs ends after this many lists. */
 const MAX_SEARCHED = 500;
@@ -41,7 +45,8 @@ function namedListIn(whole: unknown): unknown[] | undefined {
 
 function looksLikeJob(item: unknown): boolean {
   if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
-  const fields = mappingOf([...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
+  const headers = [...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS);
+  const fields = headers.length < LEAST_KNOWN_FIELDS ? [] : mappingOf(headers).filter(Boolean);
   return fields.includes('title') && fields.length >= LEAST_KNOWN_FIELDS;
 }
 
@@ -59,28 +64,37 @@ function rowsOfColumns(whole: unknown): unknown[] | undefined {
 /** A list or an object somewhere in a document. */
 interface Branch {
   value: object;
-  /** It lies under a key such as `companies`, so the first name on the way down is a company's. */
-  isOfCompanies: boolean;
+  /** It is a company or a list of them, by its key. */
+  isOfCompanies?: boolean;
+  isUnderJobs?: boolean;
   company?: string;
 }
 
-function branchesOf({ value, isOfCompanies, company }: Branch): Branch[] {
-  const name = company ?? (isOfCompanies ? textAt(value, 'name') : undefined);
-  return Object.entries(value).flatMap(([key, inner]: [string, unknown]) =>
-    inner && typeof inner === 'object'
-      ? { value: inner, isOfCompanies: isOfCompanies || COMPANIES_KEY.test(key), company: name }
-      : [],
-  );
+function branchesOf({ value, isOfCompanies, isUnderJobs, company }: Branch): Branch[] {
+  const name = (isOfCompanies ? textAt(value, 'name') : undefined) ?? company;
+  return (Object.entries(value) as [string, unknown][]).flatMap(([key, inner]) => {
+    if (!inner || typeof inner !== 'object') return [];
+    return {
+      value: inner,
+      isOfCompanies: WRAPPER_KEY.test(key) ? isOfCompanies : COMPANIES_KEY.test(key),
+      isUnderJobs: isUnderJobs || JOBS_KEY.test(key),
+      company: name,
+    };
+  });
 }
 
 function underCompany(company: string | undefined, jobs: unknown[]): unknown[] {
-  return company ? jobs.map((job) => (isObject(job) ? { company, ...job } : job)) : jobs;
+  const namesItsOwn = (job: unknown): boolean =>
+    isObject(job) && mappingOf(Object.keys(job).slice(0, MAX_IMPORT_COLUMNS)).includes('companyName');
+  return company && !namesItsOwn(jobs[0])
+    ? jobs.map((job) => (isObject(job) ? { company, ...job } : job))
+    : jobs;
 }
 
 /** The lists, or the objects of jobs by their ids, that lie nearest the top. */
 function searchedList(whole: unknown): unknown[] | undefined {
   // The positions in a JSON Resume look like jobs too.
-  let level: Branch[] = isObject(whole) && !whole.basics ? [{ value: whole, isOfCompanies: false }] : [];
+  let level: Branch[] = isObject(whole) && !whole.basics ? [{ value: whole }] : [];
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const lists = level
       .map(({ value, company }) => ({ company, items: Object.values(value) as unknown[] }))
@@ -89,7 +103,9 @@ function searchedList(whole: unknown): unknown[] | undefined {
       return lists.flatMap(({ company, items }) =>
         looksLikeJob(items[0]) ? underCompany(company, items) : [],
       );
-    level = level.flatMap(branchesOf);
+    level = level
+      .flatMap(branchesOf)
+      .filter(({ isUnderJobs }) => isUnderJobs || depth + 1 < MAX_UNNAMED_DEPTH);
   }
   return undefined;
 }

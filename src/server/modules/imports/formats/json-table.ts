@@ -1,5 +1,5 @@
 import { isOwnExport, payHeaderOf } from './headers.js';
-import { isObject, joined, listAt } from './loose-json.js';
+import { isObject, joined, listAt, textAt } from './loose-json.js';
 import { nameOf, rangesIn } from './nested-values.js';
 import { namesPay } from './pay-names.js';
 import type { Table } from './table.js';
@@ -17,7 +17,9 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
   const cells = new Map<string, string>();
   function add(name: string, value: unknown): void {
     if (typeof value === 'string') return void cells.set(name, value);
-    const parts = listAt(value).map(nameOf);
+    const parts = listAt(value).map(
+      (item) => nameOf(item) ?? (name === 'locations' ? textAt(item, 'location') : undefined),
+    );
     const areEnds =
       parts.length === 2 && namesPay(name) && parts.every((end = '') => /^\W?[\d.,]+k?$/i.test(end));
     cells.set(name, joined(parts, areEnds ? ' - ' : undefined) ?? '');

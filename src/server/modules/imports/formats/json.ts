@@ -8,12 +8,16 @@ import { parseJson, textAt } from './loose-json.js';
 import { openSystem } from './systems/systems.js';
 import { openTable, type Remap, type Table } from './table.js';
 
+function errorIn(reply: unknown): string | undefined {
+  return textAt(reply, 'error') ?? textAt(reply, 'message');
+}
+
 /** A script may save JSON as a string: the whole file, each job of a list, or each reply under its address. */
 async function unquoted(given: unknown): Promise<unknown> {
   if (typeof given === 'string') return parseJson(given);
-  const parts: unknown[] = Object.values(given ?? {});
+  const parts = (Object.values(given ?? {}) as unknown[]).filter((part) => part !== null && part !== '[]');
   const areJson = parts.every((part) => typeof part === 'string' && /^\s*(?:\[\s*)?\{\s*"/.test(part));
-  if (parts.length === 0 || !areJson) return given;
+  if (parts.length === 0 || !areJson || errorIn(given)) return given;
   return parseJson(parts.length === 1 ? String(parts[0]) : `[${parts.join(',')}]`);
 }
 
@@ -27,7 +31,7 @@ export async function jobsInJson(given: unknown): Promise<Reading | Table> {
   const ofSystem = openSystem(whole, items);
   if (ofSystem) return ofSystem;
   if (!items) {
-    const error = textAt(whole, 'error') ?? textAt(whole, 'message');
+    const error = errorIn(whole);
     throw unreadable(`This JSON holds no list of jobs${error ? `, only the message ${quoted(error)}` : ''}.`);
   }
   if (items.length > MAX_IMPORT_ROWS) throw tooManyRows();

@@ -48,8 +48,7 @@ export function nameOf(item: unknown): string | undefined {
     joined(
       ADDRESS_KEYS.map((keys) => textUnder(address, keys)),
       ', ',
-    ) ??
-    textAt(item, 'location')
+    )
   );
 }
 

@@ -8,6 +8,7 @@ import { numberText } from '../../../../core/domain/typed-number.js';
 import type { WorkbookMessage, WorkbookTask } from './workbook.js';
 
 const ROWS_PER_MESSAGE = 500;
+const LEAST_CELL_BYTES = 10;
 const { path, kind, maxBytes } = workerData as WorkbookTask;
 
 function send(message: WorkbookMessage): void {
@@ -56,17 +57,30 @@ async function sheetsOfFile(): Promise<{ sheet: string; data: unknown[][] }[]> {
   }));
 }
 
-/** A workbook stores a text once, however many cells show it. */
-function charactersIn(rows: unknown[][]): number {
-  let characters = 0;
+function withoutEmptyEnd<Item>(items: Item[], isFilled: (item: Item) => boolean): Item[] {
+  return items.slice(0, items.findLastIndex(isFilled) + 1);
+}
+
+/** A sheet reaches as far as its last formatted cell, which may be far beyond its values. */
+function filledRows(rows: unknown[][]): unknown[][] {
+  const cut = rows.map((cells) => withoutEmptyEnd(cells, (cell) => cell !== null));
+  return withoutEmptyEnd(cut, (cells) => cells.length > 0);
+}
+
+/** A workbook stores a text once, however many cells show it, and an empty cell not at all. */
+function bytesOf(rows: unknown[][]): number {
+  let bytes = 0;
   for (const cells of rows)
-    for (const cell of cells) characters += typeof cell === 'string' ? cell.length : 1;
-  return characters;
+    for (const cell of cells) bytes += Math.max(typeof cell === 'string' ? cell.length : 0, LEAST_CELL_BYTES);
+  return bytes;
 }
 
 const ofArchive = kind === 'xlsx' ? await faultOfArchive() : null;
-const sheets = ofArchive ? [] : await sheetsOfFile();
-const fault = charactersIn(sheets.flatMap(({ data }) => data)) > maxBytes ? 'too-large' : ofArchive;
+const sheets = (ofArchive ? [] : await sheetsOfFile()).map(({ sheet, data }) => ({
+  sheet,
+  data: filledRows(data),
+}));
+const fault = bytesOf(sheets.flatMap(({ data }) => data)) > maxBytes ? 'too-large' : ofArchive;
 if (fault) send({ fault });
 for (const { sheet, data } of fault ? [] : sheets) {
   for (let start = 0; start < data.length; start += ROWS_PER_MESSAGE)

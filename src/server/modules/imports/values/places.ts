@@ -6,11 +6,10 @@ import { countryOfState, countryOfTown, isProvinceOf, isStateCode } from '../../
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
-import { countryOfBareTown, countryOfCodedTown } from './gazetteer.js';
+import { countryOfCodedTown } from './gazetteer.js';
 import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
-const MAX_TOWN_LENGTH = 60;
 
 const ANYWHERE =
   /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit|qualquer lugar|cualquier lugar)\b/;
@@ -40,10 +39,8 @@ interface Place {
   countries: string[];
   /** It names whole countries, not a town or a state in one. */
   isWhole: boolean;
-  /** The countries that it may lie in, where it ends in a code such as `CA`. */
+  /** The countries that it may lie in, where it ends in a code such as `CA`. The job's own country picks among them. */
   readings?: string[];
-  /** The code behind a town that no list knows. It may be a province's, whatever else it names. */
-  code?: string;
 }
 
 const withoutFiller = memoized((text) =>
@@ -119,7 +116,7 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
     return within('CA');
-  if (last === 'CA' && countryOfCodedTown(withoutFiller(parts.at(-2) ?? ''), last) === 'US')
+  if (last === 'CA' && parts.length > 2 && countryOfCodedTown(parts.at(-2) ?? '', last) === 'US')
     return within('US');
   const hasZipCode = /^[A-Z]{2} \d{5}$/.test(parts.at(-1) ?? '');
   if (hasZipCode && isStateCode(last, 'US') && !around.some(Boolean)) return within('US');
@@ -155,13 +152,13 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
     : within(...flagsIn(parts.join(' ')));
 }
 
-/** `Town, XX`, for a town that is not among the few that everyone knows. */
-function placeOfLesserTown(parts: string[], named: (string[] | undefined)[]): Place | null {
-  const [town = '', last = ''] = parts;
-  const code = /^[A-Z]{2,3}(?=(?: \d{5})?$)/.exec(last)?.[0];
-  if (!code || parts.length !== 2 || named[0] || countryAround(town)) return null;
+/** In `Town, XX` the town tells what the code is. What the code alone suggests stays a reading. */
+function withTownLookedUp(place: Place, [town = '', code = '', more]: string[]): Place {
+  if (more || !/^[A-Z]{2}$/.test(code) || countryAround(town) || countriesOfPart(town, true)) return place;
   const country = countryOfCodedTown(town, code) ?? countryOfCodedTown(withoutFiller(town), code);
-  return country ? { countries: [country], isWhole: false } : { ...placeOfTown(parts, named), code };
+  if (country) return { countries: [country], isWhole: false, readings: place.readings ?? place.countries };
+  // The list lacks some of Canada's towns, and `NL`, `PE` and `SK` are provinces too.
+  return isStateCode(code, 'CA') ? { ...place, readings: ['CA'] } : place;
 }
 
 /** Puts a comma before each code of `Toronto ON CA` and `Remote AU`. Behind a town, the code must fit that town. */
@@ -221,7 +218,7 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
       countries: narrowest(written.slice(written.indexOf(first) + first.length), named),
       isWhole: true,
     };
-  return placeOfLesserTown(parts, named) ?? placeOfTown(parts, named);
+  return withTownLookedUp(placeOfTown(parts, named), parts);
 }
 
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
@@ -245,7 +242,8 @@ function placesIn(text: string, { codesAreCountries, country }: PlaceRules): Pla
   // In "Fremont, CA or Remote (US)" the other place tells what `CA` is.
   const known = new Set([country, ...places.flatMap(({ countries }) => countries)]);
   return places.map((place) => {
-    if (country && isStateCode(place.code ?? '', country)) return { countries: [country], isWhole: false };
+    const isConfirmed = country && place.readings?.includes(country);
+    if (place.countries.length > 0) return isConfirmed ? { countries: [country], isWhole: false } : place;
     const [reading, other] = place.readings?.filter((one) => known.has(one)) ?? [];
     return reading && !other ? { countries: [reading], isWhole: false } : place;
   });
@@ -299,10 +297,4 @@ export function hiresFromIn(text: string, rules: PlaceRules = {}): HiresFrom | n
 export function countryIn(text: string, codesAreCountries = false): string | undefined {
   const countries = hiresFromIn(text, { codesAreCountries, townsCount: true });
   return Array.isArray(countries) && countries.length === 1 ? countries[0] : undefined;
-}
-
-/** For a field of places only, such as `Remote in Gdynia`. In a title or a sentence, too many words are also towns. */
-export function countryOfLoneTown(location: string): string | undefined {
-  const name = location.length <= MAX_TOWN_LENGTH && !/[|;/]/.test(location) ? withoutFiller(location) : '';
-  return name ? countryOfBareTown(name) : undefined;
 }

@@ -6,7 +6,7 @@ import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
-import { countryIn, countryOfLoneTown, hiresFromIn } from './places.js';
+import { countryIn, hiresFromIn } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -146,7 +146,6 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const ofTowns = isChoice
     ? null
     : (hiresFromIn(location, { townsCount: true, country }) ??
-      (country && countryOfLoneTown(location) === country ? [country] : null) ??
       (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
@@ -206,14 +205,11 @@ function hiringOfText(
   return stated && (!country || stated.includes(country)) ? stated : null;
 }
 
-/** On a Canadian site, `Paradise (NL)` is in Newfoundland and not in the Netherlands. */
+/** A Canadian site settles that `Woodbridge, CA` is not the one in California. */
 function countryOfPlace(location: string, link: string): string | undefined {
-  const country = currencyCountryOfLink(link);
+  const country = countryOfBoard(link) ?? currencyCountryOfLink(link);
   const isAtHome = country && String(hiresFromIn(location, { townsCount: true, country })) === country;
-  if (isAtHome) return country;
-  const ofSite = country ?? countryOfBoard(link);
-  const ofTown = hiresFromIn(location, { townsCount: true }) ? undefined : countryOfLoneTown(location);
-  return countryIn(location) ?? (ofSite && ofSite !== ofTown ? undefined : ofTown);
+  return isAtHome ? country : countryIn(location);
 }
 
 /** `text` is the description's plain text. */
