@@ -217,3 +217,20 @@ test.each([
   const { warnings } = await readFile(JSON.stringify([{ title: 'Baker', description }]));
   expect(warnings).toEqual(shown ? [expect.stringContaining(`They show as "${shown}".`)] : []);
 });
+
+test.each([
+  [{ location: 'Wollaston', url: 'https://example.co.uk/1' }, 'GBP'],
+  [{ location: 'Keyport, Washington, Washington' }, 'USD'],
+])('bare amounts are in the currency of %j', async (fields, currency) => {
+  const { salary } = await jobIn({ ...fields, salary_min: 40_000, salary_max: 50_000 });
+  expect(salary).toEqual(yearly(40_000, 50_000, currency));
+});
+
+test("Remote OK's pay comes with a warning, as it may be an estimate", async () => {
+  const { jobs, warnings } = await table(
+    'Title,Salary,URL',
+    'Baker,$60k - $90k,https://remoteok.com/remote-jobs/1',
+  );
+  expect(jobs).toMatchObject([{ salary: yearly(60_000, 90_000) }]);
+  expect(warnings).toEqual([expect.stringContaining("the board's own estimate")]);
+});

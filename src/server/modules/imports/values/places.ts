@@ -188,6 +188,7 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
+    .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
     .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')

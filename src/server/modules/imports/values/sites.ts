@@ -1,7 +1,7 @@
 import { isCountryCode } from '../../../../core/domain/countries.js';
 
-/** Countries whose currency's sign others share. `.co` is left to prefixes, as anyone's site may end in it. */
-const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk|cn|tw';
+/** Countries whose currency's sign others share, or whose boards leave it out. `.co` is left to prefixes, as anyone's site may end in it. */
+const SHARING = 'ca|au|nz|sg|hk|mx|ar|cl|pk|lk|cn|tw|uk';
 const NATIONAL_SITE = new RegExp(
   String.raw`^https?://(?:[\w.-]+\.(${SHARING})|(${SHARING}|co)\.[\w-]+\.com)(?:/|$)`,
   'i',
@@ -13,7 +13,7 @@ const REMOTE_BOARD =
 /** Where a job's place tells no country, a link to `example.ca` or `pk.example.com` tells which dollar or rupee is meant. */
 export function currencyCountryOfLink(link: string): string | undefined {
   const [, ending, prefix] = NATIONAL_SITE.exec(link) ?? [];
-  return (ending ?? prefix)?.toUpperCase();
+  return (ending ?? prefix)?.toUpperCase().replace('UK', 'GB');
 }
 
 /** Indeed has a site for each country, which tells whether `MA` in a place is a state or Morocco. */
