@@ -238,7 +238,8 @@ test.each([
   ],
   [['Programming, Databases, Cloud & Tools: Git'], ['Programming', 'Databases', 'Git']],
   [['Networks\t- TCP/IP\t- LAN'], ['Networks', 'TCP/IP', 'LAN']],
-])("a group's name or a dash is no skill: %j", (lines, skills) => {
+  [['Python: Advanced, SQL: 3 years'], ['Python', 'SQL']],
+])("a group's name, a level or a dash is no skill: %j", (lines, skills) => {
   expect(draftOf('Mira Holt', '', 'SKILLS', ...lines).skills).toEqual(skills);
 });
 

@@ -32,6 +32,7 @@ test.each([
   [{ location: 'Whyalla, SA' }, 'AU', 'AUD'],
   [{ location: 'Woodbridge, CA', url: 'https://ca.indeed.com/viewjob?jk=1' }, 'CA', 'CAD'],
   [{ location: 'Remote - Vitoria, ES', country: 'Spain' }, 'ES', 'USD'],
+  [{ location: 'Fremont, CA', url: 'https://example.ca/1' }, 'US', 'USD'],
   [{ location: 'Auburn, WA', url: 'https://example.com.au/1' }, 'US', 'USD'],
   [{ location: 'Zwolle, NL', url: 'https://example.ca/1' }, 'NL', 'USD'],
 ])("the job's country or site wins only where the code fits it: %j", async (fields, country, currency) => {

@@ -79,7 +79,6 @@ export function ColumnMapping<Name extends string>({
                 key={index}
                 label={column.header || `Column ${index + 1}`}
                 hint={<span className={example}>{column.example || 'Empty'}</span>}
-
                 className={cx(!column.field && unread)}
                 options={options}
                 emptyLabel="Not imported"

@@ -10,7 +10,6 @@ import { EmptyState } from '../../../ui/primitives/empty-state.js';
 import { Form } from '../../../ui/primitives/form.js';
 import { LoadFailure, Skeleton } from '../../../ui/primitives/load-states.js';
 import { Notice } from '../../../ui/primitives/notice.js';
-
 import { panel, row, stack } from '../../../ui/styles/layout.js';
 import { caption } from '../../../ui/styles/text.js';
 import { api, useUser } from '../../app/session.js';

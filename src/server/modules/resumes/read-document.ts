@@ -34,6 +34,7 @@ function readSkills(lines: Line[]): string[] {
     )
     .flatMap((line) =>
       line
+        .replace(/: ([^:,\t]{1,30})/g, (whole, after: string) => (LEVEL.test(after) ? '' : whole))
         .replace(/(?<=^|\t)[^:,\t]{1,40}:(?!\/)|^[^\t,]{1,30}\t(?=[^\t]{1,40},)/, '')
         .replace(SKILL_GROUP, '')
         .split(/[\t|•·,;()]| [/–—-] /),

@@ -205,9 +205,10 @@ function hiringOfText(
   return stated && (!country || stated.includes(country)) ? stated : null;
 }
 
-/** A Canadian site settles that `Woodbridge, CA` is not the one in California. */
+/** A country's own board settles the code in `Woodbridge, CA`. Any Canadian site settles a province's, as in `Paradise (NL)`. */
 function countryOfPlace(location: string, link: string): string | undefined {
-  const country = countryOfBoard(link) ?? currencyCountryOfLink(link);
+  const endsInProvince = isStateCode(/([A-Z]{2})\)?$/.exec(location)?.[1] ?? '', 'CA');
+  const country = countryOfBoard(link) ?? (endsInProvince ? currencyCountryOfLink(link) : undefined);
   const isAtHome = country && String(hiresFromIn(location, { townsCount: true, country })) === country;
   return isAtHome ? country : countryIn(location);
 }
