@@ -91,7 +91,9 @@ test('the Indeed feed has every open job', async () => {
 test.each([
   [{ location: 'Remote - US' }, [undefined, undefined, 'US']],
   [{ location: 'Remote (Europe)' }, [undefined, undefined, undefined]],
-  [{ location: 'Essen, DE' }, ['Essen', undefined, undefined]],
+  [{ location: 'Essen, DE' }, ['Essen', undefined, 'DE']],
+  [{ location: 'Richmond, CA' }, ['Richmond', undefined, undefined]],
+  [{ location: 'Woodbridge, CA', hiresFrom: ['CA'] }, ['Woodbridge', undefined, 'CA']],
   [{ location: 'Essen, DE', hiresFrom: ['DE', 'AT'] }, ['Essen', undefined, 'DE']],
 ])('the Indeed feed puts each part of %j in its own element', async (fields, parts) => {
   const { id } = await employer.postJob(fields);

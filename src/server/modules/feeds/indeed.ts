@@ -23,7 +23,7 @@ function placeOf(job: DescribedJob): Record<string, string | undefined> {
   return {
     city: unlessManyCountries(city),
     state: unlessManyCountries(region),
-    country: countryIn(job.location ?? '') ?? country,
+    country: countryIn(job.location ?? '', false, country) ?? country,
   };
 }
 

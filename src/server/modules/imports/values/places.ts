@@ -294,8 +294,8 @@ export function hiresFromIn(text: string, rules: PlaceRules = {}): HiresFrom | n
   return countries.length > 0 ? countries : null;
 }
 
-/** The one country that a place lies in, if it tells. */
-export function countryIn(text: string, codesAreCountries = false): string | undefined {
-  const countries = hiresFromIn(text, { codesAreCountries, townsCount: true });
+/** The one country that a place lies in, if it tells. `country` settles a code such as `CA`. */
+export function countryIn(text: string, codesAreCountries = false, country?: string): string | undefined {
+  const countries = hiresFromIn(text, { codesAreCountries, townsCount: true, country });
   return Array.isArray(countries) && countries.length === 1 ? countries[0] : undefined;
 }

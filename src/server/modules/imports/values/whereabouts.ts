@@ -209,8 +209,7 @@ function hiringOfText(
 function countryOfPlace(location: string, link: string): string | undefined {
   const endsInProvince = isStateCode(/([A-Z]{2})\)?$/.exec(location)?.[1] ?? '', 'CA');
   const country = countryOfBoard(link) ?? (endsInProvince ? currencyCountryOfLink(link) : undefined);
-  const isAtHome = country && String(hiresFromIn(location, { townsCount: true, country })) === country;
-  return isAtHome ? country : countryIn(location);
+  return countryIn(location, false, country);
 }
 
 /** `text` is the description's plain text. */
