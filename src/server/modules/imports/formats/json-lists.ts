@@ -1,4 +1,4 @@
-import { MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
+import { type ImportField, MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
 import { isRole } from '../../resumes/index.js';
 import { mappingOf } from './headers.js';
 import { cellsOf } from './json-table.js';
@@ -43,6 +43,10 @@ function namedListIn(whole: unknown): unknown[] | undefined {
     .find(Boolean);
 }
 
+function hasKeyFor(item: unknown, field: ImportField): boolean {
+  return isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes(field);
+}
+
 function looksLikeJob(item: unknown): boolean {
   if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
   const headers = [...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS);
@@ -84,9 +88,7 @@ function branchesOf({ value, isOfCompanies, isUnderJobs, company }: Branch): Bra
 }
 
 function underCompany(company: string | undefined, jobs: unknown[]): unknown[] {
-  const namesItsOwn = (job: unknown): boolean =>
-    isObject(job) && mappingOf(Object.keys(job).slice(0, MAX_IMPORT_COLUMNS)).includes('companyName');
-  return company && !namesItsOwn(jobs[0])
+  return company && !hasKeyFor(jobs[0], 'companyName')
     ? jobs.map((job) => (isObject(job) ? { company, ...job } : job))
     : jobs;
 }
@@ -144,9 +146,7 @@ function unpaged(items: unknown[]): unknown[] {
   const ofCompanies = jobsOfCompanies(items);
   if (ofCompanies) return ofCompanies;
   // A job may list similar ones.
-  const hasTitle = (item: unknown): boolean =>
-    isObject(item) && mappingOf(Object.keys(item).slice(0, MAX_IMPORT_COLUMNS)).includes('title');
-  if (items.slice(0, 2).some(hasTitle)) return items;
+  if (items.slice(0, 2).some((item) => hasKeyFor(item, 'title'))) return items;
   return items.flatMap((item, index) => {
     const holders =
       isObject(item) && index < MAX_PAGES ? [item, ...Object.values(item).filter(isObject)] : [];

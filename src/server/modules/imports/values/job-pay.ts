@@ -175,9 +175,11 @@ export function payOf(
   if (ofFields) {
     const fault =
       better.length > 0 ? 'is less exact than the pay in the description' : faultOfField(ofFields, text);
-    if (!fault && hints.mayBeEstimate)
-      warn("The pay may be the board's own estimate, which it doesn't tell from an employer's figure.");
-    if (!fault) return { salary: ofFields, isFromText: false };
+    if (!fault) {
+      if (hints.mayBeEstimate)
+        warn("The pay may be the board's own estimate, which it doesn't tell from an employer's figure.");
+      return { salary: ofFields, isFromText: false };
+    }
     leftOut(shown(ofFields), fault, warn);
   }
   for (const pay of inText) if (isForOthers(pay, home)) leftOut(pay.text, 'is for people in the US', warn);
