@@ -8,6 +8,7 @@ import {
   destinationOf,
   type Draft,
   matchRows,
+  newRowsReader,
   type Plan,
   planBatch,
   plannedJob,
@@ -73,11 +74,12 @@ export async function employerTarget(context: Context, employer: Employer, list:
   );
   const matches = await matchRows(context, destination, list.reading, list.results());
   await rememberList(context, importer.companyId, list.name, list.reading, list.choices);
+  const readAhead = newRowsReader(matches);
   return {
     companyName,
     warnings: await holdWarnings(context, importer.companyId),
     async write(drafts) {
-      const outcomes = await writeBatch(context, destination, matches, drafts);
+      const outcomes = await writeBatch(context, destination, matches, readAhead(drafts));
       return {
         outcomes,
         jobs: () =>

@@ -1,11 +1,11 @@
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { proseOf } from '../jobs/index.js';
-import { passageReader } from '../search/index.js';
+
 import { blockWriter, itemsIn } from './blocks.js';
 import type { DraftingMessage, DraftingTask } from './drafting-thread.js';
 import { type RowResult, rowResults } from './drafts.js';
 import type { Reading } from './posting.js';
+import { draftReader } from './read-ahead.js';
 
 /** With this many blocks waiting, the caller has more than a batch to write. */
 const SAFE_LEAD = 10;
@@ -26,7 +26,7 @@ const writer = blockWriter<RowResult>(resultsFd, (end) => {
   saved++;
   tell(end);
 });
-const readAhead = passageReader();
+const readAhead = draftReader();
 const spooled: Reading = {
   ...reading,
   postings: () => [],
@@ -34,9 +34,8 @@ const spooled: Reading = {
 };
 for await (const result of rowResults(spooled, hints, choices, now)) {
   // Whichever thread has time to spare reads the text for the index.
-  if ('columns' in result && saved - Atomics.load(taken, 0) >= SAFE_LEAD)
-    result.readAhead = readAhead(proseOf(result.columns.description));
-  await writer.add(result);
+  const hasTime = saved - Atomics.load(taken, 0) >= SAFE_LEAD;
+  await writer.add('columns' in result && hasTime ? readAhead(result) : result);
 }
 await writer.end();
 tell(null);

@@ -7,6 +7,7 @@ export { changesOf, plannedJob, previewOf } from './job-preview.js';
 export { matchRows } from './matching/match-rows.js';
 export { missingTitle, openPlainTable } from './open-reading.js';
 export { quoted, type Reading, unreadable } from './posting.js';
+export { newRowsReader } from './read-ahead.js';
 export { type Plan, planBatch, writeBatch } from './reconcile.js';
 export { mappingWith, recallList, rememberList, withRemembered } from './remembered-lists.js';
 export { destinationOf } from './runs/records.js';

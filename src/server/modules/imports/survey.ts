@@ -60,12 +60,18 @@ export function statedPostings(reading: Reading): AsyncIterable<StatedPosting> {
 function agreement<Value>(): {
   see: (value: Value | null | undefined) => void;
   sole: () => Value | undefined;
+  isBroken: () => boolean;
 } {
   const seen = new Set<Value>();
   return {
     see: (value) => void (value && seen.size < 2 && seen.add(value)),
     sole: () => (seen.size === 1 ? [...seen][0] : undefined),
+    isBroken: () => seen.size > 1,
   };
+}
+
+function countryOfRow({ country, location, city }: Posting): string | undefined {
+  return country ? countryIn(country, true) : countryIn(location ?? city ?? '');
 }
 
 export function surveyor(reading: Reading): { see: (row: StatedPosting) => void; soFar: () => Survey } {
@@ -83,9 +89,8 @@ export function surveyor(reading: Reading): { see: (row: StatedPosting) => void;
       const pay = posting.salaryCurrency ?? posting.salary ?? posting.salaryMin;
       currency.see(pay && readCurrency(pay));
       company.see(posting.companyName);
-      const ofRow = posting.country
-        ? countryIn(posting.country, true)
-        : countryIn(posting.location ?? posting.city ?? '');
+      // Reading a place is slow, and after a second country it changes nothing.
+      const ofRow = country.isBroken() ? undefined : countryOfRow(posting);
       country.see(ofRow);
       if (ofRow) placed++;
       if (!reading.columns) for (const field of Object.keys(posting)) fields.add(field);

@@ -15,6 +15,7 @@ import { sourceOf } from '../identity.js';
 import { type Matches, matchRows } from '../matching/match-rows.js';
 import { missingTitle } from '../open-reading.js';
 import { quoted, unreadable } from '../posting.js';
+import { newRowsReader } from '../read-ahead.js';
 import { type Destination, lockImports, writeBatch } from '../reconcile.js';
 import { type SurveyedList, withSpool } from '../spool.js';
 import type { ImportRow } from '../tables.js';
@@ -94,8 +95,11 @@ async function importReading(
   const doubt = row.feedId && (await admitRead(context, row, { reading, survey, matches }));
   if (doubt) return { status: 'failed', failure: doubt, hold: 'held' };
   const keepsNames = await isCurated(context, row, choices);
-  for await (const batch of batchesOf(results(), reading.warnings))
+  const readAhead = newRowsReader(matches);
+  for await (const given of batchesOf(results(), reading.warnings)) {
+    const batch = { ...given, drafts: readAhead(given.drafts) };
     await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, matches, batch, keepsNames));
+  }
   return { status: 'done' };
 }
 
