@@ -107,6 +107,43 @@ test('the preview of a long list gives its totals, and a warning of many rows on
   await look(page, 'import-review-long');
 });
 
+test('the report keeps repeated rows apart from those that were lost', async () => {
+  const { employer, page } = await openImports();
+  const rows = ['Title,Description', ...Array(60).fill('Cook,Soup'), ',Stew'];
+  const { id } = await imported(employer, rows.join('\n'));
+  await page.goto(`${server.url}/employer/imports/${id}`);
+  await page.getByText('It has no title.').waitFor();
+  expect(await page.getByText('It repeats row').count()).toBe(0);
+  await look(page, 'import-report-repeats');
+  await page.getByRole('link', { name: /^Repeated rows\s*59$/ }).click();
+  await page.getByText('It repeats row 2').first().waitFor();
+  expect(await page.getByText('It has no title.').count()).toBe(0);
+});
+
+test('a file that would bring no job offers no import', async () => {
+  const { page, press } = await openImports();
+  async function preview(text) {
+    const file = { name: 'jobs.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
+    await page.getByLabel('From a file').setInputFiles(file);
+    await press('Preview the file');
+  }
+  const start = page.getByRole('button', { name: /^Import \d/ });
+
+  await preview('Title,Description\n');
+  await page.getByText('This lists no jobs').waitFor();
+  expect(await page.getByLabel('Read 03/04 as').or(start).count()).toBe(0);
+  await look(page, 'import-review-empty');
+  await press('Discard');
+
+  await preview('Title,Trade\nAccess Denied,Cook\n404 Not Found,Baker');
+  await page.getByText('Every row would be skipped').waitFor();
+  expect(await start.count()).toBe(0);
+  await look(page, 'import-review-all-skipped');
+  await page.getByLabel('Trade').selectOption('title');
+  await page.getByText('2\xA0new').waitFor();
+  expect(await start.count()).toBe(1);
+});
+
 test('a long list of updates is folded, and opens in full', async () => {
   const { employer, page, press } = await openImports();
   const list = (text) =>

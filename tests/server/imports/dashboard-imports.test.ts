@@ -86,7 +86,12 @@ describe("an employer's import", () => {
     expect(rows).toMatchObject({ length: 10, 0: { job: { department: 'Kitchen' } } });
 
     await employer.startImport({ id });
-    expect((await finished(employer, id)).counts).toMatchObject(totals);
+    expect((await finished(employer, id)).counts).toMatchObject({ ...totals, repeated: 2 });
+    const skippedRows = async (repeats) =>
+      (await employer.listImportNotes({ id, kind: 'skipped', repeats })).notes.map(({ row }) => row);
+    expect(await skippedRows()).toEqual([32, 33, 34]);
+    expect(await skippedRows('only')).toEqual([33, 34]);
+    expect(await skippedRows('none')).toEqual([32]);
   });
 
   test("of Teamtailor's API finds the jobs that came from it as a plain table", async () => {

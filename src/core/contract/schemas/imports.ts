@@ -54,6 +54,8 @@ const counts = z.object({
   inactive: count.optional(),
   /** Of the skipped, those for which the company's plan has no room. Absent where there are none. */
   overLimit: count.optional(),
+  /** Of the skipped, those that repeat an earlier row. Absent where there are none. */
+  repeated: count.optional(),
   /** Jobs that have left a subscribed feed. */
   closed: count,
   warnings: count,
@@ -204,7 +206,13 @@ export const importCalls = {
   },
   listImportNotes: {
     summary: "List an import's skipped rows and warnings",
-    input: z.object({ id, kind: noteKind.optional(), ...paging }),
+    input: z.object({
+      id,
+      kind: noteKind.optional(),
+      /** Lists only the rows that repeat an earlier one, or leaves them out. */
+      repeats: z.enum(['only', 'none']).optional(),
+      ...paging,
+    }),
     reply: z.object({ notes: z.array(note), ...page }),
   },
   listImportFeeds: {

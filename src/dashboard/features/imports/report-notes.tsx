@@ -52,23 +52,41 @@ function NoteText({ text }: { text: string }): ReactElement {
   );
 }
 
+/** Repeated rows have a tab of their own, as a scraper's hundreds would bury the rows that were lost. */
 export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactElement {
-  const chosen = useSearchParams()[0].get('show') ?? (counts.skipped > 0 ? 'skipped' : 'warning');
-  const kind = chosen === 'skipped' ? 'skipped' : 'warning';
-  const notes = useList(createImportNotes, { id, kind, limit: NOTES_PER_PAGE });
+  const { skipped, repeated = 0, warnings } = counts;
+  const others = {
+    show: 'skipped',
+    label: repeated > 0 ? 'Other skipped rows' : 'Skipped rows',
+    count: skipped - repeated,
+    filter: { kind: 'skipped', repeats: repeated > 0 ? 'none' : undefined },
+  } as const;
+  const warned = {
+    show: 'warning',
+    label: 'Warnings',
+    count: warnings,
+    filter: { kind: 'warning' },
+  } as const;
+  const repeats = {
+    show: 'repeated',
+    label: 'Repeated rows',
+    count: repeated,
+    filter: { repeats: 'only' },
+  } as const;
+  const tabs = [others, warned, ...(repeated > 0 ? [repeats] : [])];
+  const chosen = useSearchParams()[0].get('show');
+  const current = tabs.find(({ show }) => show === chosen) ?? tabs.find(({ count }) => count > 0) ?? warned;
+  const notes = useList(createImportNotes, { id, ...current.filter, limit: NOTES_PER_PAGE });
   return (
     <>
       <Tabs
         label="Report"
-        tabs={[
-          {
-            to: '?show=skipped',
-            label: 'Skipped rows',
-            count: counts.skipped,
-            isCurrent: kind === 'skipped',
-          },
-          { to: '?show=warning', label: 'Warnings', count: counts.warnings, isCurrent: kind === 'warning' },
-        ]}
+        tabs={tabs.map(({ show, label, count }) => ({
+          to: `?show=${show}`,
+          label,
+          count,
+          isCurrent: show === current.show,
+        }))}
       />
       <div className={panel}>
         <ListView
@@ -76,7 +94,7 @@ export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactE
           empty={
             <EmptyState
               icon={CircleCheck}
-              title={kind === 'skipped' ? 'No row was skipped' : 'No warnings'}
+              title={current === warned ? 'No warnings' : `No ${repeated > 0 ? 'other ' : ''}row was skipped`}
             />
           }
         >

@@ -3,7 +3,12 @@ import { Columns3 } from 'lucide';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { discardImport, startImport } from '../../../core/contract/routes/imports.js';
-import type { ImportChoices, JobImport, LastImportChoices } from '../../../core/contract/schemas/imports.js';
+import type {
+  ImportChoices,
+  ImportColumn,
+  JobImport,
+  LastImportChoices,
+} from '../../../core/contract/schemas/imports.js';
 import { EMPLOYER_PATHS } from '../../../core/domain/paths.js';
 import { Button } from '../../../ui/primitives/button.js';
 import { EmptyState } from '../../../ui/primitives/empty-state.js';
@@ -54,6 +59,10 @@ function choicesOf({
   };
 }
 
+function hasTitles(columns: ImportColumn[] | null | undefined): boolean {
+  return columns?.some(({ field }) => field === 'title') ?? true;
+}
+
 function Preview({ data, error, reload, totalRows }: PreviewState & { totalRows: number }): ReactElement {
   if (error || !data)
     return (
@@ -61,7 +70,7 @@ function Preview({ data, error, reload, totalRows }: PreviewState & { totalRows:
         {error ? <LoadFailure message={error.message} onRetry={reload} /> : <Skeleton />}
       </div>
     );
-  if (data.columns?.every(({ field }) => field !== 'title'))
+  if (totalRows > 0 && !hasTitles(data.columns))
     return (
       <div className={panel}>
         <EmptyState icon={Columns3} title="Which column holds the job's title?">
@@ -121,23 +130,32 @@ export function Review({
     form.draft.discard();
   }
 
+  const isEmpty = totalRows === 0;
+  // Without a title every row is skipped, and starting says which choice is missing.
+  const bringsNothing =
+    isEmpty || (!preview.isStale && hasTitles(columns) && preview.data?.totals.skipped === totalRows);
   const actions = (
     <div className={row(3)}>
-      {(totalRows !== 0 || form.values.value.subscribe) && (
+      {(!bringsNothing || form.values.value.subscribe) && (
         <Button type="submit" variant="primary" isBusy={form.isBusy.value}>
-          {totalRows === 0 ? 'Subscribe' : `Import ${counted(totalRows ?? 0, 'row')}`}
+          {bringsNothing ? 'Subscribe' : `Import ${counted(totalRows ?? 0, 'row')}`}
         </Button>
       )}
       <Button onClick={() => void discard().catch(toastError)}>Discard</Button>
-      {!choices.keepsCompanyNames && totalRows !== 0 && (
+      {bringsNothing && !isEmpty && (
+        <p className={caption}>Every row would be skipped, so there is nothing to import.</p>
+      )}
+      {!choices.keepsCompanyNames && !bringsNothing && (
         <p className={caption}>The jobs are imported as {company?.name}.</p>
       )}
     </div>
   );
 
+  // An empty feed may still be subscribed to.
+  const hasChoices = !isEmpty || draft.url !== null;
   return (
     <Form form={form} onSubmit={start} className={stack(5)} actions={actions}>
-      {columns && (
+      {columns && hasChoices && (
         <ColumnMapping
           names={FIELD_NAMES}
           joined={['description', 'skills']}
@@ -148,7 +166,7 @@ export function Review({
           onChange={mapping.onChange}
         />
       )}
-      {(preview.data ?? preview.error) && (
+      {(preview.data ?? preview.error) && hasChoices && (
         <ImportOptions draft={draft} form={form} lastApply={preview.data?.apply} />
       )}
       <section className={stack(3)} aria-busy={preview.isStale}>

@@ -1,5 +1,6 @@
 import type { ImportCounts } from '../../../core/contract/schemas/imports.js';
 import type { Batch } from './batches.js';
+import { REPEATS_ROW } from './drafts.js';
 import type { Outcome } from './reconcile.js';
 
 export const NO_COUNTS: ImportCounts = {
@@ -26,6 +27,8 @@ export function counted(
   counts.skipped += batch.skipped.length;
   counts.warnings += batch.warnings.length;
   if (overLimit > 0) counts.overLimit = (counts.overLimit ?? 0) + overLimit;
+  const repeated = batch.skipped.filter(({ reason }) => reason.startsWith(REPEATS_ROW)).length;
+  if (repeated > 0) counts.repeated = (counts.repeated ?? 0) + repeated;
   for (const outcome of outcomes) {
     counts[outcome.result]++;
     if (outcome.keptEdits) counts.kept++;

@@ -20,6 +20,12 @@ const MAX_RAW_DESCRIPTION_LENGTH = 10 * MAX_DESCRIPTION_LENGTH;
 const MAX_COMPANY_LENGTH = 200;
 const MAX_ID_LENGTH = 500;
 
+/** A scraper saves whatever page it was given. */
+const ERROR_PAGE =
+  /^(?:(?:error )?(?:40[0-4]|410|429|50[0-4])\W{0,3})?(?:(?:(?:page|job) )?not found|forbidden|access denied|bad gateway|too many requests|service unavailable|we can['’]t find this page|just a moment|attention required|(?:additional verification required|security check)|this job (?:has expired|is no longer available))\W{0,3}(?: [|-] (?:Cloudflare|\S+\.com))?$/i;
+
+/** How the reason starts for which a row is skipped that an earlier one has given. */
+export const REPEATS_ROW = 'It repeats row ';
 export const BARE_WARNING = 'It has neither a description nor a link to apply at, so it is inactive.';
 
 /** A row that is ready to be written. */
@@ -56,7 +62,9 @@ function tooLong(what: string, limit: number): string {
   return `The ${what} is longer than ${limit.toLocaleString('en')} characters.`;
 }
 
-function faultOfPosting({ skip, title, description = '' }: Posting): string | undefined {
+function faultOfPosting({ skip, title, description = '' }: Posting, isExport = false): string | undefined {
+  if (title && !isExport && ERROR_PAGE.test(title))
+    return `${quoted(title)} is the title of an error page, not of a job.`;
   if (description.length > MAX_RAW_DESCRIPTION_LENGTH) return tooLong('description', MAX_DESCRIPTION_LENGTH);
   return skip ?? (title ? undefined : 'It has no title.');
 }
@@ -150,9 +158,9 @@ export async function* rowResults(
       listedKey,
     });
     const firstRow = firstRows.get(identity.key + identity.variant);
-    const early = faultOfPosting(posting);
+    const early = faultOfPosting(posting, isExport);
     if (early) return skipped(early, posting.skip ? undefined : identity.key);
-    if (firstRow) return skipped(`It repeats row ${firstRow}, ${quoted(posting.title ?? '')}.`);
+    if (firstRow) return skipped(`${REPEATS_ROW}${firstRow}, ${quoted(posting.title ?? '')}.`);
 
     const content = contentOf(posting, rules, (text) => warnings.push(text));
     const late = faultOfColumns(content.columns);

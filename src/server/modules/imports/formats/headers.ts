@@ -2,7 +2,7 @@ import { IMPORT_FIELDS, type ImportField } from '../../../../core/contract/impor
 import { memoized } from '../../../../core/domain/memoized.js';
 import { AMOUNT_FIELDS, type Mapping, PLACE_FIELDS } from '../posting.js';
 import { compact, wordsOfName } from '../values/text.js';
-import { namesPay, payPartOf } from './pay-names.js';
+import { namesEstimate, namesPay, payPartOf } from './pay-names.js';
 
 /** Other names of each field, the surest first. A leading "job" needn't be listed. */
 const OTHER_NAMES: Partial<Record<ImportField, string>> = {
@@ -81,9 +81,9 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
     'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
   skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés, 工作技能',
   postedAt:
-    'data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间',
+    'listed at, open date, opening date, data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间',
   closesOn:
-    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期',
+    'apply deadline, expire at, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期',
 };
 
 /** A header means the same with or without these. Any other word may change it, as in "Company size". */
@@ -98,7 +98,7 @@ const NEUTRAL = new Set(
 
 /** Columns that carry on the description, each under its own heading. */
 const SECTIONS =
-  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$|^aboutthejob$/;
+  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|duties|requirements|qualifications|benefits)$|^aboutthejob$/;
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
@@ -164,8 +164,16 @@ function meaningOf(header: string): Meaning | undefined {
   return (
     names.map((name) => MEANINGS.get(name)).find(Boolean) ??
     BY_WORDS.get(keyOfWords(header)) ??
-    payMeaningOf(header)
+    payMeaningOf(header) ??
+    sharedMeaningOf(header)
   );
+}
+
+/** "Job tags / Skills" names one field twice. */
+function sharedMeaningOf(header: string): Meaning | undefined {
+  const [first, ...others] = header.split(/[/&]| (?:and|or) /i).map((name) => BY_WORDS.get(keyOfWords(name)));
+  const isShared = others.length > 0 && others.every((other) => other?.field === first?.field);
+  return first && isShared ? { field: first.field, rank: 10 * LAST_RANK } : undefined;
 }
 
 /** Where each job of a list is wrapped, as in `node.title`, the wrapper's name means nothing. */
@@ -190,7 +198,10 @@ function withoutEstimates(
 ): (Meaning | undefined)[] {
   const isEstimate = meanings.map((meaning, index) => {
     const [field = null, header = ''] = [meaning?.field, headers[index]];
-    return AMOUNT_FIELDS.includes(field) && (field === 'salary' ? /estim|expected/i : /estim/i).test(header);
+    return (
+      AMOUNT_FIELDS.includes(field) &&
+      (namesEstimate(header) || (field === 'salary' && /expected/i.test(header)))
+    );
   });
   const hasStated = meanings.some(
     (meaning, index) => meaning?.field === 'salary' && !isEstimate[index] && lengths[index],

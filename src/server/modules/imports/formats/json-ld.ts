@@ -1,16 +1,19 @@
 import { Parser } from 'htmlparser2';
 import { isCountryCode } from '../../../../core/domain/countries.js';
 import { depthWatcher } from '../../../platform/html-depth.js';
-import { type PostingValues, type Reading, unreadable } from '../posting.js';
+import { type Posting, type PostingValues, type Reading, unreadable } from '../posting.js';
 import type { TextFile } from '../sources/decode.js';
 import { countriesNamed } from '../values/country-names.js';
 import { descriptionHtml } from '../values/description.js';
 import { compact, decodeEntities, stated } from '../values/text.js';
 import { at, isObject, joined, listAt, parseJson, textAt } from './loose-json.js';
+import { estimateWarning } from './pay-columns.js';
 
 const MAX_DEPTH = 8;
 const MAX_PLACES_SHOWN = 12;
 const HOLDERS = ['@graph', 'itemListElement', 'item', 'mainEntity', 'jobs'];
+/** Remote OK gives its own estimates as `baseSalary`, and stars them only in the text that follows the job's data. */
+const STARRED_PAY = /💰[^*]{3,30}\*/u;
 const SECTIONS = { responsibilities: 'Responsibilities', qualifications: 'Qualifications' };
 
 /** The JobPostings of a document: itself, or those in its graph or lists. */
@@ -63,8 +66,8 @@ function placesOf(job: unknown): PostingValues {
   };
 }
 
-function payOf(job: unknown): PostingValues {
-  const [pay] = listAt(job, 'baseSalary');
+function payAt(job: unknown, property: string): PostingValues {
+  const [pay] = listAt(job, property);
   const amount = isObject(at(pay, 'value')) ? at(pay, 'value') : pay;
   return {
     salary: textAt(amount, 'value') ?? textAt(amount),
@@ -73,6 +76,16 @@ function payOf(job: unknown): PostingValues {
     salaryCurrency: textAt(pay, 'currency') ?? textAt(amount, 'currency') ?? textAt(job, 'salaryCurrency'),
     salaryPeriod: textAt(amount, 'unitText') ?? textAt(pay, 'unitText'),
   };
+}
+
+function payOf(job: unknown): Omit<Posting, 'row'> {
+  const { salary, salaryMin, salaryMax } = payAt(job, 'estimatedSalary');
+  const estimate = at(job, 'baseSalary') ? undefined : (salary ?? joined([salaryMin, salaryMax], ' - '));
+  return { ...payAt(job, 'baseSalary'), ...(estimate && { warnings: estimateWarning(estimate) }) };
+}
+
+function withPayAsEstimate(job: unknown): unknown {
+  return isObject(job) ? { ...job, baseSalary: null, estimatedSalary: job.baseSalary } : job;
 }
 
 function lettersOf(html: string): string {
@@ -90,7 +103,7 @@ function descriptionOf(job: unknown): string | undefined {
   return sections.length > 0 ? descriptionHtml(main ?? '') + sections.join('') : main;
 }
 
-export function valuesOfJobPosting(job: unknown): PostingValues {
+export function valuesOfJobPosting(job: unknown): Omit<Posting, 'row'> {
   return {
     id: textAt(listAt(job, 'identifier')[0], 'value') ?? textAt(job, 'identifier'),
     title: nameAt(job, 'title') ?? nameAt(job, 'name'),
@@ -125,16 +138,20 @@ export function openJsonLd(jobs: unknown[], pageUrl?: string): Reading {
 }
 
 export async function openPage(file: TextFile): Promise<Reading> {
-  const blocks: string[] = [];
+  const blocks: { text: string; isStarred?: boolean }[] = [];
   let [isInBlock, pageUrl] = [false, undefined as string | undefined];
   const parser = new Parser({
     onopentag(tag, { type = '', rel, href, property, content }) {
       isInBlock = tag === 'script' && /ld\+json/i.test(type);
-      if (isInBlock) blocks.push('');
+      if (isInBlock) blocks.push({ text: '' });
       if (rel === 'canonical') pageUrl = href;
       if (property === 'og:url') pageUrl ??= content;
     },
-    ontext: (text) => isInBlock && (blocks[blocks.length - 1] += text),
+    ontext(text) {
+      const block = blocks.at(-1);
+      if (block && isInBlock) block.text += text;
+      else if (block && STARRED_PAY.test(text)) block.isStarred = true;
+    },
     onclosetag: () => (isInBlock = false),
   });
   const isTooDeep = depthWatcher();
@@ -144,13 +161,16 @@ export async function openPage(file: TextFile): Promise<Reading> {
   }
   parser.end();
 
-  const documents: unknown[] = [];
-  for (const block of blocks.filter((one) => /JobPosting/i.test(one))) {
-    const text = (block.includes('"') ? block : decodeEntities(block)).trimEnd();
+  const ofBlocks: unknown[][] = [];
+  for (const block of blocks.filter(({ text }) => /JobPosting/i.test(text))) {
+    const text = (block.text.includes('"') ? block.text : decodeEntities(block.text)).trimEnd();
     const json = text.slice(text.search(/[[{](?!CDATA)(?<!CDATA\[)/));
-    documents.push(await parseJson(json.replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->) ?(?:\*\/)?$|;$/, '')));
+    const found = jobPostingsIn(
+      await parseJson(json.replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->) ?(?:\*\/)?$|;$/, '')),
+    );
+    ofBlocks.push(block.isStarred && found.length === 1 ? found.map(withPayAsEstimate) : found);
   }
-  const jobs = documents.flatMap((document) => jobPostingsIn(document));
+  const jobs = ofBlocks.flat();
   if (jobs.length === 0)
     throw unreadable(
       "This is a web page without JobPosting data. Use the page of one job, or the address of the site's feed.",

@@ -51,7 +51,10 @@ function looksLikeJob(item: unknown): boolean {
   if (!isObject(item) || Object.keys(item).length > MAX_IMPORT_COLUMNS) return false;
   const headers = [...cellsOf(item).keys()].slice(0, MAX_IMPORT_COLUMNS);
   const fields = headers.length < LEAST_KNOWN_FIELDS ? [] : mappingOf(headers).filter(Boolean);
-  return fields.includes('title') && fields.length >= LEAST_KNOWN_FIELDS;
+  // Sites that are built on Lever keep its name for the title.
+  const hasTitle =
+    fields.includes('title') || (at(item, 'description') !== undefined && isRole(textAt(item, 'text') ?? ''));
+  return hasTitle && fields.length >= LEAST_KNOWN_FIELDS;
 }
 
 /** pandas saves `{title: {0: …, 1: …}, company: {0: …, 1: …}}` unless it is told otherwise. */

@@ -4,7 +4,7 @@ import { evidentPeriod, parsePay, readPeriod } from '../values/pay.js';
 import { hasAmount, leftOutWarning } from '../values/salary.js';
 import { stated, wordsOfName } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
-import { amountUnder } from './pay-names.js';
+import { amountUnder, namesEstimate } from './pay-names.js';
 
 const ESTIMATE = "is the source's own estimate";
 const HIDDEN = 'is marked as not to be shown';
@@ -77,7 +77,8 @@ export function payReader(
     })),
   );
   const weakPayHeader = headers.find(
-    (header, index) => AMOUNT_FIELDS.includes(mapping[index] ?? null) && /estim|stipend/i.test(header),
+    (header, index) =>
+      AMOUNT_FIELDS.includes(mapping[index] ?? null) && (namesEstimate(header) || /stipend/i.test(header)),
   );
   const columns = [...mapping.entries()].filter(([, field]) => field?.startsWith('salary'));
 

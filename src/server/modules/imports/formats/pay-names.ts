@@ -25,6 +25,10 @@ export function namesOtherMoney(name: string): boolean {
   return wordsOf(name).some((word) => OTHER_MONEY.test(word));
 }
 
+export function namesEstimate(name: string): boolean {
+  return /estim/i.test(name);
+}
+
 export function namesPay(name: string): boolean {
   return wordsOf(name).some((word) => PAY_WORD.test(word)) && !namesOtherMoney(name);
 }

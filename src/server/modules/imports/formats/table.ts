@@ -1,11 +1,13 @@
 import { type ImportFormat, MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
+
 import type { ImportColumn } from '../../../../core/contract/schemas/imports.js';
 import { unguardedCell } from '../../../../core/domain/csv.js';
 import { type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
 import { hasAmount } from '../values/salary.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
-import { isJobRow, withContents } from './column-contents.js';
+import { isJobRow, isUselessAs, withContents } from './column-contents.js';
 import { isOwnExport, mappingOf } from './headers.js';
+import { namesEstimate } from './pay-names.js';
 import { recordReader } from './record.js';
 
 /** How far down the header is looked for. */
@@ -125,12 +127,16 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
-/** How much each column holds. One for pay that only says "Competitive" counts as empty, but never gives way to an estimate. */
+/** How much of use each column holds. One for pay that only says "Competitive" counts as empty, but never gives way to an estimate. */
 function lengthsOf(headers: string[], samples: string[][]): number[] {
-  const hasEstimate = headers.some((header) => /estim/i.test(header));
+  const hasEstimate = headers.some(namesEstimate);
   return samples.map((values, index) => {
-    const isPay = !hasEstimate && mappingOf(headers.slice(index, index + 1))[0] === 'salary';
-    return isPay && !values.some(hasAmount) ? 0 : values.reduce((sum, text) => sum + text.length, 0);
+    const header = headers[index] ?? '';
+    const [field = null] = mappingOf([header]);
+    const lacksAmounts = field === 'salary' && !hasEstimate && !values.some(hasAmount);
+    return lacksAmounts || isUselessAs(field, header, values)
+      ? 0
+      : values.reduce((sum, text) => sum + text.length, 0);
   });
 }
 

@@ -41,7 +41,7 @@ function textOf(cell: unknown): string {
   if (cell instanceof Date)
     return Number.isNaN(cell.getTime())
       ? ''
-      : new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
+      : new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString().replace('T00:00:00.000Z', '');
   if (typeof cell === 'number') return numberText(cell);
   // Excel writes a carriage return as _x000D_.
   if (typeof cell === 'string')

@@ -6,6 +6,7 @@ import { fromJson, toJson } from '../../../platform/database/json-column.js';
 import { type PageRequest, wrongLastKey } from '../../../platform/database/paging.js';
 import { notFound } from '../../../refusal.js';
 import { NO_COUNTS } from '../counts.js';
+import { REPEATS_ROW } from '../drafts.js';
 import type { Destination } from '../reconcile.js';
 import type { ImportRow, ImportTables } from '../tables.js';
 
@@ -74,13 +75,16 @@ export async function destinationOf(
 export async function listNotes(
   context: Context,
   importId: string,
-  { kind, limit, lastKey }: PageRequest & { kind?: ImportNote['kind'] },
+  { kind, repeats, limit, lastKey }: PageRequest & { kind?: ImportNote['kind']; repeats?: 'only' | 'none' },
 ): Promise<{ notes: ImportNote[]; count: number; lastKey: string | null }> {
   if (lastKey && !/^\d{1,9}$/.test(lastKey)) throw wrongLastKey();
   const all = context.db
     .selectFrom('importNotes')
     .where('importId', '=', importId)
-    .where('kind', 'in', kind ? [kind] : ['skipped', 'warning']);
+    .where('kind', 'in', kind ? [kind] : ['skipped', 'warning'])
+    .$if(repeats !== undefined, (query) =>
+      query.where('text', repeats === 'only' ? 'like' : 'not like', `${REPEATS_ROW}%`),
+    );
   const rows = await all
     .selectAll()
     .where('position', '>', Number(lastKey || -1))
