@@ -115,27 +115,14 @@ test('the report keeps repeated rows apart from those that were lost', async () 
   await page.getByText('It has no title.').waitFor();
   expect(await page.getByText('It repeats row').count()).toBe(0);
   await look(page, 'import-report-repeats');
-  await page.getByRole('link', { name: /^Repeated rows\s*59$/ }).click();
+  await page.getByRole('link', { name: /^Repeated\s*59$/ }).click();
   await page.getByText('It repeats row 2').first().waitFor();
   expect(await page.getByText('It has no title.').count()).toBe(0);
 });
 
-test('a file that would bring no job offers no import', async () => {
-  const { page, press } = await openImports();
-  async function preview(text) {
-    const file = { name: 'jobs.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
-    await page.getByLabel('From a file').setInputFiles(file);
-    await press('Preview the file');
-  }
+test('a table in which every row would be skipped offers no import', async () => {
+  const { page } = await previewed('Title,Trade\nAccess Denied,Cook\n404 Not Found,Baker');
   const start = page.getByRole('button', { name: /^Import \d/ });
-
-  await preview('Title,Description\n');
-  await page.getByText('This lists no jobs').waitFor();
-  expect(await page.getByLabel('Read 03/04 as').or(start).count()).toBe(0);
-  await look(page, 'import-review-empty');
-  await press('Discard');
-
-  await preview('Title,Trade\nAccess Denied,Cook\n404 Not Found,Baker');
   await page.getByText('Every row would be skipped').waitFor();
   expect(await start.count()).toBe(0);
   await look(page, 'import-review-all-skipped');
@@ -275,6 +262,7 @@ test('a table with only a header offers no import', async () => {
   const { page } = await previewed('Title,Salary');
   await page.getByText('This lists no jobs').waitFor();
   expect(await page.getByRole('button', { name: /^Import/ }).count()).toBe(0);
+  expect(await page.getByLabel('Read 03/04 as').count()).toBe(0);
   await look(page, 'import-review-empty');
 });
 

@@ -57,7 +57,7 @@ export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactE
   const { skipped, repeated = 0, warnings } = counts;
   const others = {
     show: 'skipped',
-    label: repeated > 0 ? 'Other skipped rows' : 'Skipped rows',
+    label: repeated > 0 ? 'Other skipped' : 'Skipped rows',
     count: skipped - repeated,
     filter: { kind: 'skipped', repeats: repeated > 0 ? 'none' : undefined },
   } as const;
@@ -69,13 +69,16 @@ export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactE
   } as const;
   const repeats = {
     show: 'repeated',
-    label: 'Repeated rows',
+    label: 'Repeated',
     count: repeated,
     filter: { repeats: 'only' },
   } as const;
-  const tabs = [others, warned, ...(repeated > 0 ? [repeats] : [])];
+  const tabs = [...(repeated > 0 ? [repeats] : []), others, warned];
   const chosen = useSearchParams()[0].get('show');
-  const current = tabs.find(({ show }) => show === chosen) ?? tabs.find(({ count }) => count > 0) ?? warned;
+  const current =
+    tabs.find(({ show }) => show === chosen) ??
+    [others, warned, repeats].find(({ count }) => count > 0) ??
+    warned;
   const notes = useList(createImportNotes, { id, ...current.filter, limit: NOTES_PER_PAGE });
   return (
     <>

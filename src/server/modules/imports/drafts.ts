@@ -84,16 +84,14 @@ function contentOf(
   warn: (text: string) => void,
 ): Pick<Draft, 'columns' | 'postedAt' | 'traits' | 'isBare'> {
   const { fields, postedAt, ...rest } = (rules.isExport ? jobOfExport : jobOfPosting)(posting, rules, warn);
-  const columns = { ...columnsOf({ ...fields, ...(rules.apply === 'here' && { applyUrl: null }) }), ...rest };
+  const columns = Object.assign(columnsOf(fields), rest);
   // The row is still known by it, through its key.
   if ((columns.externalId?.length ?? 0) > MAX_ID_LENGTH) {
     warn(`Its id is longer than ${MAX_ID_LENGTH} characters, so the job doesn't show it.`);
     columns.externalId = null;
   }
-  const stated = traitsOf(posting.id ?? posting.externalId ?? null, {
-    ...columns,
-    applyUrl: fields.applyUrl ?? null,
-  });
+  const stated = traitsOf(posting.id ?? posting.externalId ?? null, columns);
+  if (rules.apply === 'here') columns.applyUrl = null;
   const isBare = columns.status === 'active' && !columns.description && !columns.applyUrl;
   if (isBare) {
     columns.status = 'inactive';
@@ -108,7 +106,7 @@ function contentOf(
   return {
     columns,
     postedAt: isAhead ? null : postedAt,
-    traits: { ...stated, fields: rules.mapped },
+    traits: { fields: rules.mapped, ...stated },
     isBare,
   };
 }

@@ -146,7 +146,7 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   const isFieldBare = hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']);
   const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
-    : { ...hints, country: country ?? (isFieldBare ? ofFile : undefined) };
+    : { country: country ?? (isFieldBare ? ofFile : undefined), ...hints };
   const pay = payOf(values, { text, country: country ?? dollarHomeOf(values, ofFile) }, payHints, warn);
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   if (

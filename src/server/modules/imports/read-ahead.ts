@@ -10,7 +10,7 @@ import type { Matches } from './matching/match-rows.js';
 export function draftReader(): <Row extends Draft>(draft: Row) => Row {
   const read = passageReader();
   return (draft) =>
-    draft.readAhead ? draft : { ...draft, readAhead: read(proseOf(draft.columns.description)) };
+    draft.readAhead ? draft : { readAhead: read(proseOf(draft.columns.description)), ...draft };
 }
 
 /** Reads only the rows that become new jobs, as most of the others stay as they are. */

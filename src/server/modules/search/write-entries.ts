@@ -63,7 +63,7 @@ export async function replaceEntries<Table extends EntryTable>(
     const entries = waiting.map(({ columns, since, terms }, index): NewEntry => {
       const { id } = columns as Pick<SearchTables[EntryTable], 'id'>;
       const serial = formerKeys.get(id) ?? serials[index] ?? 0;
-      return { columns: { ...columns, id, key: firstKeyOf(since) + (serial % KEYS_PER_SECOND) }, terms };
+      return { columns: { key: firstKeyOf(since) + (serial % KEYS_PER_SECOND), ...columns, id }, terms };
     });
     const written = new Set(await engine.insert(tx, table, entries));
     waiting = waiting.filter((_item, index) => !written.has(entries[index]?.columns.id ?? ''));

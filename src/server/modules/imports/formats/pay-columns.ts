@@ -104,6 +104,7 @@ export function payReader(
     // Beside "Annual salary", a column that says "monthly" may tell the payday. Only the amount can then tell the period.
     if (units.salaryPeriod === 'year' && PAYDAY.test(values.salaryPeriod ?? ''))
       values.salaryPeriod = undefined;
-    return { values: { ...values, salaryCurrency: code ?? values.salaryCurrency }, warnings };
+    values.salaryCurrency = code ?? values.salaryCurrency;
+    return { values, warnings };
   };
 }

@@ -109,8 +109,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
     }
     const links = linkColumns.flatMap((index) => cells[index] || []);
     warnings.push(...takeStrayPay(values, 'location'), ...takeStrayPay(values, 'employmentType'));
-    return {
-      ...values,
+    return Object.assign(values, {
       // A table that went through pandas has 101.0 for 101.
       id: values.id?.replace(/^(\d+)\.0$/, '$1'),
       applyUrl: links.find(mayBeLink) ?? links[0],
@@ -118,6 +117,6 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       location: isFromGoogle ? values.location?.replace(/^\s*Anywhere\s*$/, 'Remote') : values.location,
       description: descriptionOf(descriptions),
       warnings: warnings.join('\n'),
-    };
+    });
   };
 }

@@ -165,7 +165,7 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const isList = /[|;/&]| (?:and|or) |(?<!remote), (?!remote)/i.test(values.hiresFrom ?? location);
   const isCoarse = hiresFrom === 'anywhere' || (hiresFrom !== null && hiresFrom.length > 1 && !isList);
   const ofTitle = isCoarse ? hiringOfTitle(values.title ?? '', isRemote) : null;
-  return narrows(hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : { ...hiring, isCoarse };
+  return narrows(hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : { isCoarse, ...hiring };
 }
 
 /** Null where the text closes the job to all of them. */
