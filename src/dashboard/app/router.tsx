@@ -20,7 +20,6 @@ import { jobsRoutes } from '../features/jobs/routes.js';
 import { messagesRoutes } from '../features/messages/routes.js';
 import { operatorRoutes } from '../features/operator/routes.js';
 import { profileRoutes } from '../features/profile/routes.js';
-
 import { securityRoutes } from '../features/security/routes.js';
 import { settingsRoutes } from '../features/settings/routes.js';
 import { sitesRoutes } from '../features/sites/routes.js';

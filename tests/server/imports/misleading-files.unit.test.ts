@@ -8,11 +8,10 @@ const posting = (fields) =>
   `<script type="application/ld+json">${JSON.stringify({ '@type': 'JobPosting', description: 'Bake.', ...fields })}</script>`;
 
 describe('a column that is of no use under its name gives way', () => {
-  test('an address in an API, to the page of the job', async () => {
-    const url = 'https://api.board.example/vacancies/7';
-    const alternate_url = 'https://board.example/vacancy/7';
-    expect((await jobIn({ url, alternate_url })).applyUrl).toBe(alternate_url);
-    expect((await jobIn({ url, employer: { alternate_url } })).applyUrl).toBe(url);
+  test("an address in hh.ru's API, to the page of a job that has an id", async () => {
+    const links = { url: 'https://api.hh.ru/vacancies/7', alternate_url: 'https://hh.ru/vacancy/7' };
+    expect((await jobIn({ id: 7, ...links })).applyUrl).toBe(links.alternate_url);
+    expect((await jobIn(links)).applyUrl).toBe(links.url);
   });
 
   test('a whole text under "title", to the name', async () => {
@@ -22,33 +21,17 @@ describe('a column that is of no use under its name gives way', () => {
 
   test("a board's numbers for skills, to their names", async () => {
     expect((await jobIn({ job_skills: [1207, 1208], main_skills: ['Rye'] })).skills).toEqual(['Rye']);
-    const { jobs, warnings } = await list({ title: 'Baker', description: 'Bake.', skills: [1207, 1208] });
-    expect(jobs[0].skills).toEqual([]);
-    expect(warnings).toEqual(['These columns are not read: "skills".']);
+    const { jobs, warnings } = await list({ title: 'Baker', description: 'Bake.', skills: [122007, 27001] });
+    expect(jobs[0].skills).toEqual(['27001']);
+    expect(warnings).toEqual(['1: Tags that are not skills are left out: "122007".']);
   });
-});
-
-test('the name or id under a key is the value of that key', async () => {
-  const job = (id, schedule) => ({
-    id,
-    name: `Baker ${id}`,
-    description: 'Bake.',
-    area: { id: '113', name: 'Россия' },
-    type: { id: 'open', name: 'Открытая' },
-    schedule: { id: schedule },
-  });
-  const { jobs, warnings } = await list(job(1, 'remote'), job(2, 'fullDay'));
-  expect(jobs).toMatchObject([{ workplace: 'remote', hiresFrom: ['RU'] }, { workplace: null }]);
-  expect(warnings.join()).not.toContain('employment type');
 });
 
 test.each([
   [{ 'Job Tags / Skills': 'Rye, Spelt' }, { skills: ['Rye', 'Spelt'] }],
   [{ 'Skills and benefits': 'Rye, Dental' }, { skills: [] }],
-  [{ MetaData: 'From $100,000 a year' }, { salary: { min: 100000, max: null, period: 'year' } }],
-  [{ open_date: '2025-09-29' }, { postedAt: '2025-09-29T00:00:00.000Z' }],
+  [{ listedAt: 1759104000000 }, { postedAt: '2025-09-29T00:00:00.000Z' }],
   [{ expireAt: '2099-01-31' }, { closesOn: '2099-01-31' }],
-  [{ duties: 'Knead.' }, { description: '<p>Join us.</p><h3>duties</h3><p>Knead.</p>' }],
 ])('%j gives %j', async (fields, job) => {
   expect(await jobIn(fields)).toMatchObject(job);
 });
@@ -68,19 +51,15 @@ describe('an error page that a scraper saved', () => {
     'Access Denied',
     'Attention Required! | Cloudflare',
     'Security Check - Indeed.com',
-    'This job is no longer available.',
   ])('is skipped: %s', async (title) => {
     const { jobs, skipped } = await list({ title, url: 'https://board.example/7' });
     expect(jobs).toEqual([]);
     expect(skipped).toEqual([{ row: 1, reason: `"${title}" is the title of an error page, not of a job.` }]);
   });
 
-  test.each(['Security Check Officer', 'Forbidden Planet Clerk', '401(k) Analyst'])(
-    'is not: %s',
-    async (title) => {
-      expect(await jobIn({ title })).toMatchObject({ title });
-    },
-  );
+  test.each(['Security Check', 'Forbidden Planet Clerk', '401(k) Analyst'])('is not: %s', async (title) => {
+    expect(await jobIn({ title })).toMatchObject({ title });
+  });
 });
 
 describe("a page's estimate of the pay is named and left out", () => {
@@ -96,6 +75,14 @@ describe("a page's estimate of the pay is named and left out", () => {
     expect(jobs.map(({ salary }) => salary?.max)).toEqual([undefined, 120000]);
     expect(warnings).toEqual([warning]);
   });
+
+  test.each(['💰 401(k) match*', '💰 $70k - $120k + equity*', '💰 $40k - $60k*'])(
+    'but not for %s',
+    async (text) => {
+      const { jobs } = await page(posting({ title: 'Baker', baseSalary: pay }), `<div>${text}</div>`);
+      expect(jobs[0].salary).toMatchObject({ min: 70000 });
+    },
+  );
 
   test('where its data calls it one, and gives no other', async () => {
     const { jobs, warnings } = await page(

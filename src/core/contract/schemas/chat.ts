@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH, MAX_QUERY_LENGTH } from '../limits.js';
 import type { CallSchemas } from '../route.js';
 import { id, instant, line, nothing, page, paging, text } from './common.js';
-
 import { attachmentIds, file } from './files.js';
 
 const side = z.enum(['company', 'seeker']);

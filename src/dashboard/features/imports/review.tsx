@@ -6,6 +6,7 @@ import { discardImport, startImport } from '../../../core/contract/routes/import
 import type {
   ImportChoices,
   ImportColumn,
+  ImportPreview,
   JobImport,
   LastImportChoices,
 } from '../../../core/contract/schemas/imports.js';
@@ -61,6 +62,11 @@ function choicesOf({
 
 function hasTitles(columns: ImportColumn[] | null | undefined): boolean {
   return columns?.some(({ field }) => field === 'title') ?? true;
+}
+
+/** Rows for which the plan has no room don't count, as another tab can make room. */
+function skipsAll(preview: ImportPreview | undefined, totalRows: number | null): boolean {
+  return preview?.totals.skipped === totalRows && !preview.findings.some(({ isOverLimit }) => isOverLimit);
 }
 
 function Preview({ data, error, reload, totalRows }: PreviewState & { totalRows: number }): ReactElement {
@@ -131,9 +137,9 @@ export function Review({
   }
 
   const isEmpty = totalRows === 0;
-  // Without a title every row is skipped, and starting says which choice is missing.
+  // Without a title, starting says which choice is missing.
   const bringsNothing =
-    isEmpty || (!preview.isStale && hasTitles(columns) && preview.data?.totals.skipped === totalRows);
+    isEmpty || (!preview.isStale && hasTitles(columns) && skipsAll(preview.data, totalRows));
   const actions = (
     <div className={row(3)}>
       {(!bringsNothing || form.values.value.subscribe) && (

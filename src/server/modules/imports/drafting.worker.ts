@@ -1,6 +1,5 @@
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-
 import { blockWriter, itemsIn } from './blocks.js';
 import type { DraftingMessage, DraftingTask } from './drafting-thread.js';
 import { type RowResult, rowResults } from './drafts.js';

@@ -22,9 +22,9 @@ const MAX_ID_LENGTH = 500;
 
 /** A scraper saves whatever page it was given. */
 const ERROR_PAGE =
-  /^(?:(?:error )?(?:40[0-4]|410|429|50[0-4])\W{0,3})?(?:(?:(?:page|job) )?not found|forbidden|access denied|bad gateway|too many requests|service unavailable|we can['’]t find this page|just a moment|attention required|(?:additional verification required|security check)|this job (?:has expired|is no longer available))\W{0,3}(?: [|-] (?:Cloudflare|\S+\.com))?$/i;
+  /^(?:(?:error )?(?:40[0-4]|410|429|50[0-4])\W{0,3})?(?:(?:(?:page|job) )?not found|forbidden|access denied|bad gateway|too many requests|service unavailable|we can['’]t find this page|just a moment|attention required|additional verification required|security check(?= [|-]))\W{0,3}(?: [|-] (?:Cloudflare|\S+\.com))?$/i;
 
-/** How the reason starts for which a row is skipped that an earlier one has given. */
+/** A report tells its repeated rows by this start of their reason. */
 export const REPEATS_ROW = 'It repeats row ';
 export const BARE_WARNING = 'It has neither a description nor a link to apply at, so it is inactive.';
 

@@ -7,7 +7,6 @@ import type {
   JobImport,
 } from '../../../core/contract/schemas/imports.js';
 import type { Json } from '../../platform/database/json-column.js';
-
 import type { Traits } from './matching/traits.js';
 import type { Snapshot } from './merge.js';
 import type { FeedShape } from './runs/doubts.js';

@@ -1,5 +1,4 @@
 import type { ImportField } from '../../../../core/contract/import-vocabulary.js';
-import { MAX_TITLE_LENGTH } from '../../../../core/contract/limits.js';
 import { isRole } from '../../resumes/index.js';
 import { ownLink } from '../identity.js';
 import { AMOUNT_FIELDS, type Mapping, PLACE_FIELDS } from '../posting.js';
@@ -39,7 +38,7 @@ const PLAIN_WORDS = new Set(
     'job jobs post posting position role vacancy is has ok allowed flag status option options model mode method type types time ' +
     'part full work working employment contract location locations remote formatted display derived raw normalized actual ' +
     'category code iso name label text html markdown value brief short excerpt header direct canonical detail details apply ' +
-    'application share alternate external landing page single range dropdown frequency basis base annual hourly salary pay ' +
+    'application share external landing page single range dropdown frequency basis base annual hourly salary pay ' +
     'starting proposed indicative gross monthly ' +
     'compensation applicant candidate eligible requirement requirements restriction restrictions linkedin de du'
   ).split(' '),
@@ -49,16 +48,10 @@ const OTHER_HOLDER =
   /company|employer|org|recruiter|poster|author|contact|search|query|input|score|analysis|similar/i;
 
 const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
-const isApiLink = (text: string): boolean => /^https?:\/\/api\./.test(text);
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
 const isCurrency = (text: string): boolean => /^\D{1,4}$/.test(text) && readCurrency(text) !== null;
 const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
 const isPlace = (text: string): boolean => isShort(text) && hiresFromIn(text, { townsCount: true }) !== null;
-
-function isJobPage(text: string): boolean {
-  const isPicture = /\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text);
-  return isLink(text) && ownLink(text) !== null && !isPicture && !isApiLink(text);
-}
 
 /** In the order in which they take a column. */
 const SIGNS: Sign[] = [
@@ -72,7 +65,7 @@ const SIGNS: Sign[] = [
   {
     field: 'applyUrl',
     hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
-    holds: isJobPage,
+    holds: (text) => isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
     isClear: true,
   },
   {
@@ -90,8 +83,6 @@ const SIGNS: Sign[] = [
     isClear: true,
     least: 0.6,
   },
-  // A schedule is "remote" for some jobs, and "full day" for the others.
-  { field: 'workplace', hint: /^schedule$/, holds: isOnlyWorkplace, least: 0.01 },
   {
     field: 'hiresFrom',
     hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
@@ -117,7 +108,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'salary',
-    hint: /\b(?:salary|pay|compensation|wage|rate|income|stipend|meta ?data)\b/,
+    hint: /\b(?:salary|pay|compensation|wage|rate|income|stipend)\b/,
     holds: (text) => Boolean(parsePay(text)?.currency),
     isClear: true,
     least: 0.5,
@@ -143,7 +134,6 @@ const SIGNS: Sign[] = [
 /** Columns of these fields can be told to be wrong, as `Remote location` is where it holds "false". */
 const CHECKED: Partial<Record<ImportField, (text: string, words: string) => boolean>> = {
   hiresFrom: (text) => !isFlag(text),
-  skills: (text) => !/^[\d\s,;|[\]]+$/.test(text),
   salary: (text) => !/^(?:true|false)$/i.test(text) && !isCurrency(text),
   location: (text) => !/^(?:true|false|\d\d?)$/i.test(text),
   employmentType: (text, words) =>
@@ -157,28 +147,8 @@ function holdsPlaceInstead(text: string, words: string): boolean {
   return words !== 'area' || hiresFromIn(text) === null;
 }
 
-/** `schedule.name` and `schedule.id` hold the schedule. */
-function columnOf(header: string, values: string[]): Column {
-  const path = header.slice(-100).split('.');
-  if (path.length > 1 && /^(?:id|name|label)$/.test(path.at(-1) ?? '')) path.pop();
-  const words = wordsOfName(path.pop() ?? '');
-  return { holder: path.join(), words, values };
-}
-
 function shareOf({ values, words }: Column, holds: Sign['holds']): number {
   return values.filter((text) => holds(text, words)).length / (values.length || 1);
-}
-
-function isMisnamed(column: Column | undefined, field: ImportField | null): boolean {
-  const isRight = field && CHECKED[field];
-  return Boolean(column?.values.length && isRight && shareOf(column, isRight) === 0);
-}
-
-/** Whether a column is of no use for the field that its header names, so that another with such a name is better. */
-export function isUselessAs(field: ImportField | null, header: string, values: string[]): boolean {
-  const isWholeText = (text: string): boolean => text.length > MAX_TITLE_LENGTH;
-  const column = columnOf(header, values);
-  return field === 'title' ? shareOf(column, isWholeText) > MOST : isMisnamed(column, field);
 }
 
 function hintsAt(hint: RegExp, { holder, words }: Column): boolean {
@@ -204,15 +174,21 @@ function isCovered(field: ImportField, mapping: Mapping): boolean {
  * column's first values, and a table without headers has none.
  */
 export function withContents(named: Mapping, samples: string[][], headers?: string[]): Mapping {
-  const columns = samples.map((values, index) => columnOf(headers?.[index] ?? '', values));
-  const mapping = named.map((field, index) => (isMisnamed(columns[index], field) ? null : field));
+  const columns = samples.map((values, index): Column => {
+    const path = (headers?.[index] ?? '').slice(-100).split('.');
+    const words = wordsOfName(path.pop() ?? '');
+    return { holder: path.join(), words, values };
+  });
+  const mapping = named.map((field, index) => {
+    const [column, isRight] = [columns[index], field && CHECKED[field]];
+    return column?.values.length && isRight && shareOf(column, isRight) === 0 ? null : field;
+  });
   const ofPlaces = columns.findIndex((column) => !column.holder && shareOf(column, holdsPlaceInstead) > FEW);
   if (ofPlaces >= 0 && !isCovered('location', mapping)) mapping[ofPlaces] = 'location';
-  // An address in an API is no page to apply at. It stays where the file has no other.
-  const ofApi = columns.findIndex(
-    (column, index) => mapping[index] === 'applyUrl' && shareOf(column, isApiLink) === 1,
-  );
-  if (ofApi >= 0) mapping[ofApi] = null;
+  // hh.ru's `url` leads into its API. A job without an id is known by its link, which must then stay.
+  const [ofApi, ofPage] = [mapping.indexOf('applyUrl'), headers?.indexOf('alternate_url') ?? -1];
+  if (ofPage >= 0 && mapping.includes('id') && samples[ofApi]?.[0]?.startsWith('https://api.hh.'))
+    [mapping[ofApi], mapping[ofPage]] = [null, 'applyUrl'];
   // A scraper may have saved each row several times.
   const jobCount = Math.max(...samples.map((values) => new Set(values).size));
   for (const { field, hint, holds, isClear, least = MOST } of SIGNS) {
@@ -228,7 +204,6 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
     });
     if (found >= 0) mapping[found] = field;
   }
-  if (ofApi >= 0 && !mapping.includes('applyUrl')) mapping[ofApi] = 'applyUrl';
   return mapping;
 }
 

@@ -79,11 +79,11 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   salaryCurrency: 'moeda, валюта, salary currency code, compensation currency',
   salaryPeriod:
     'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
-  skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés, 工作技能',
+  skills: 'tag, keyword, competencias, etiquetas, tecnologias, mots clés, 工作技能, tags skills',
   postedAt:
-    'listed at, open date, opening date, data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间',
+    'data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间, listed at',
   closesOn:
-    'apply deadline, expire at, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期',
+    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期, expire at',
 };
 
 /** A header means the same with or without these. Any other word may change it, as in "Company size". */
@@ -98,7 +98,7 @@ const NEUTRAL = new Set(
 
 /** Columns that carry on the description, each under its own heading. */
 const SECTIONS =
-  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|duties|requirements|qualifications|benefits)$|^aboutthejob$/;
+  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$|^aboutthejob$/;
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
@@ -164,16 +164,8 @@ function meaningOf(header: string): Meaning | undefined {
   return (
     names.map((name) => MEANINGS.get(name)).find(Boolean) ??
     BY_WORDS.get(keyOfWords(header)) ??
-    payMeaningOf(header) ??
-    sharedMeaningOf(header)
+    payMeaningOf(header)
   );
-}
-
-/** "Job tags / Skills" names one field twice. */
-function sharedMeaningOf(header: string): Meaning | undefined {
-  const [first, ...others] = header.split(/[/&]| (?:and|or) /i).map((name) => BY_WORDS.get(keyOfWords(name)));
-  const isShared = others.length > 0 && others.every((other) => other?.field === first?.field);
-  return first && isShared ? { field: first.field, rank: 10 * LAST_RANK } : undefined;
 }
 
 /** Where each job of a list is wrapped, as in `node.title`, the wrapper's name means nothing. */

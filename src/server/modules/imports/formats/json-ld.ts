@@ -5,6 +5,7 @@ import { type Posting, type PostingValues, type Reading, unreadable } from '../p
 import type { TextFile } from '../sources/decode.js';
 import { countriesNamed } from '../values/country-names.js';
 import { descriptionHtml } from '../values/description.js';
+import { hasAmount } from '../values/salary.js';
 import { compact, decodeEntities, stated } from '../values/text.js';
 import { at, isObject, joined, listAt, parseJson, textAt } from './loose-json.js';
 import { estimateWarning } from './pay-columns.js';
@@ -13,7 +14,7 @@ const MAX_DEPTH = 8;
 const MAX_PLACES_SHOWN = 12;
 const HOLDERS = ['@graph', 'itemListElement', 'item', 'mainEntity', 'jobs'];
 /** Remote OK gives its own estimates as `baseSalary`, and stars them only in the text that follows the job's data. */
-const STARRED_PAY = /💰[^*]{3,30}\*/u;
+const STARRED_PAY = /^\s*💰 \$(\d+)k - \$\d+k\*\s*$/u;
 const SECTIONS = { responsibilities: 'Responsibilities', qualifications: 'Qualifications' };
 
 /** The JobPostings of a document: itself, or those in its graph or lists. */
@@ -81,11 +82,15 @@ function payAt(job: unknown, property: string): PostingValues {
 function payOf(job: unknown): Omit<Posting, 'row'> {
   const { salary, salaryMin, salaryMax } = payAt(job, 'estimatedSalary');
   const estimate = at(job, 'baseSalary') ? undefined : (salary ?? joined([salaryMin, salaryMax], ' - '));
-  return { ...payAt(job, 'baseSalary'), ...(estimate && { warnings: estimateWarning(estimate) }) };
+  return {
+    ...payAt(job, 'baseSalary'),
+    ...(estimate && hasAmount(estimate) && { warnings: estimateWarning(estimate) }),
+  };
 }
 
-function withPayAsEstimate(job: unknown): unknown {
-  return isObject(job) ? { ...job, baseSalary: null, estimatedSalary: job.baseSalary } : job;
+function withStarredAsEstimate(job: unknown, starredThousands: string | undefined): unknown {
+  const isStarred = starredThousands && payAt(job, 'baseSalary').salaryMin === `${starredThousands}000`;
+  return isStarred && isObject(job) ? { ...job, baseSalary: null, estimatedSalary: job.baseSalary } : job;
 }
 
 function lettersOf(html: string): string {
@@ -138,7 +143,7 @@ export function openJsonLd(jobs: unknown[], pageUrl?: string): Reading {
 }
 
 export async function openPage(file: TextFile): Promise<Reading> {
-  const blocks: { text: string; isStarred?: boolean }[] = [];
+  const blocks: { text: string; starred?: string }[] = [];
   let [isInBlock, pageUrl] = [false, undefined as string | undefined];
   const parser = new Parser({
     onopentag(tag, { type = '', rel, href, property, content }) {
@@ -150,7 +155,7 @@ export async function openPage(file: TextFile): Promise<Reading> {
     ontext(text) {
       const block = blocks.at(-1);
       if (block && isInBlock) block.text += text;
-      else if (block && STARRED_PAY.test(text)) block.isStarred = true;
+      else if (block) block.starred ??= STARRED_PAY.exec(text)?.[1];
     },
     onclosetag: () => (isInBlock = false),
   });
@@ -168,7 +173,7 @@ export async function openPage(file: TextFile): Promise<Reading> {
     const found = jobPostingsIn(
       await parseJson(json.replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->) ?(?:\*\/)?$|;$/, '')),
     );
-    ofBlocks.push(block.isStarred && found.length === 1 ? found.map(withPayAsEstimate) : found);
+    ofBlocks.push(found.map((job) => withStarredAsEstimate(job, block.starred)));
   }
   const jobs = ofBlocks.flat();
   if (jobs.length === 0)

@@ -1,11 +1,11 @@
 import { type ImportFormat, MAX_IMPORT_COLUMNS } from '../../../../core/contract/import-vocabulary.js';
-
+import { MAX_TITLE_LENGTH } from '../../../../core/contract/limits.js';
 import type { ImportColumn } from '../../../../core/contract/schemas/imports.js';
 import { unguardedCell } from '../../../../core/domain/csv.js';
 import { type Mapping, type Posting, quoted, type Reading, unreadable } from '../posting.js';
 import { hasAmount } from '../values/salary.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
-import { isJobRow, isUselessAs, withContents } from './column-contents.js';
+import { isJobRow, withContents } from './column-contents.js';
 import { isOwnExport, mappingOf } from './headers.js';
 import { namesEstimate } from './pay-names.js';
 import { recordReader } from './record.js';
@@ -127,17 +127,23 @@ function layoutOf(top: string[][], startsWithHeader: boolean): Layout {
   return { hasHeader: false, headers: numbered, firstJob, samples: samplesFrom(firstJob) };
 }
 
-/** How much of use each column holds. One for pay that only says "Competitive" counts as empty, but never gives way to an estimate. */
+/** Whether any of a column's values is of use for the field that its header names. */
+function isOfUse(header: string, values: string[], hasEstimate: boolean): boolean {
+  const [field] = mappingOf([header]);
+  if (field === 'title') return values.some((text) => text.length <= MAX_TITLE_LENGTH);
+  if (field === 'skills') return values.some((text) => /\p{L}/u.test(text));
+  // Pay that only says "Competitive" never gives way to an estimate.
+  return field !== 'salary' || hasEstimate || values.some(hasAmount);
+}
+
+/** How much each column holds. One that is of no use counts as empty, and so gives way to another. */
 function lengthsOf(headers: string[], samples: string[][]): number[] {
   const hasEstimate = headers.some(namesEstimate);
-  return samples.map((values, index) => {
-    const header = headers[index] ?? '';
-    const [field = null] = mappingOf([header]);
-    const lacksAmounts = field === 'salary' && !hasEstimate && !values.some(hasAmount);
-    return lacksAmounts || isUselessAs(field, header, values)
-      ? 0
-      : values.reduce((sum, text) => sum + text.length, 0);
-  });
+  return samples.map((values, index) =>
+    isOfUse(headers[index] ?? '', values, hasEstimate)
+      ? values.reduce((sum, text) => sum + text.length, 0)
+      : 0,
+  );
 }
 
 /** Whether a header is the file's own, and names no field. */

@@ -4,7 +4,7 @@ import { folded } from '../../../platform/folded.js';
 import { REGIONS } from './regions.js';
 
 /** English comes last, so that its reading of a name wins. */
-const LANGUAGES = ['ru', 'pt', 'es', 'fr', 'de', 'en'];
+const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];
 const ENGLISH = new Intl.DisplayNames('en', { type: 'region' });
 
 let known: Map<string, string[]> | undefined;
