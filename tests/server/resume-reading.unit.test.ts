@@ -368,6 +368,26 @@ describe('the layout of a page', () => {
     ]);
   });
 
+  test('a skill that its column breaks stays one, and the name of a group joins none', () => {
+    const rows = page(
+      [30, 40, 'Skills', 14],
+      [30, 60, '• Neural Architecture'],
+      [40, 73, 'Search'],
+      [30, 86, '• Probabilistic Models'],
+      [30, 99, 'Frameworks'],
+      [30, 112, '• PyTorch'],
+    );
+    expect(draftOn(rows).skills).toEqual(['Neural Architecture Search', 'Probabilistic Models', 'PyTorch']);
+  });
+
+  test('a hobby that could head the skills opens no section', () => {
+    const lines = ['SKILLS', 'Golang', 'HOBBIES', 'Programming', 'Hiking'];
+    const rows = page(
+      ...lines.map((text, at) => [30, 40 + at * 13, text, /^[A-Z]+$/.test(text) ? 10.5 : 10]),
+    );
+    expect(draftOn(rows).skills).toEqual(['Golang']);
+  });
+
   test('a name in large type may take three lines', () => {
     const name = ['Mira', 'Holt-', 'Okafor'].map((word, at) => [30, 40 + at * 26, word, 24]);
     const skills = ['Skills', 'Go', 'SQL', 'Excel'].map((word, at) => [30, 140 + at * 13, word]);

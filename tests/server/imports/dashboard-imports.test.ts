@@ -37,8 +37,8 @@ describe("an employer's import", () => {
       employer,
       workbook({
         Jobs: [
-          ['Wat', 'Waar', 'Link'],
-          ['Kok', 'Remote (Netherlands)', 'https://a.example/1'],
+          ['Wat', 'Waar', 'Link', 'Datum'],
+          ['Kok', 'Remote (Netherlands)', 'https://a.example/1', new Date('2026-04-03')],
         ],
       }),
     );
@@ -47,6 +47,7 @@ describe("an employer's import", () => {
       { header: 'Wat', field: null, example: 'Kok' },
       { header: 'Waar', field: null, example: 'Remote (Netherlands)' },
       { header: 'Link', field: 'applyUrl', example: 'https://a.example/1' },
+      { header: 'Datum', field: 'postedAt', example: '2026-04-03' },
     ]);
     expect((await refusalOf(employer.startImport({ id }))).fields).toHaveProperty('mapping');
 

@@ -244,18 +244,30 @@ function rowsOf(cells: Cell[]): Cell[] {
   });
 }
 
-/** A row goes on in the next where that one's first word would not have fitted. */
+/** Whether the next row follows closely, and its first word would not have fitted in this one. */
+function mayWrapInto(row: Cell, next: Cell, edge: number): boolean {
+  const nextText = tidy(next.text);
+  return (
+    isFilledUpTo(edge, row, next) &&
+    next.baseline - row.baseline < row.size * 1.7 &&
+    !tidy(row.text).slice(2).includes('\t') &&
+    !isBullet(nextText) &&
+    !nextText.includes('\t')
+  );
+}
+
+function hangsUnder(row: Cell, next: Cell): boolean {
+  return isBullet(tidy(row.text)) && next.left > row.left + 2;
+}
+
 function wrapsInto(row: Cell, next: Cell, edge: number): boolean {
-  const [text, nextText] = [tidy(row.text), tidy(next.text)];
-  const isFull = isFilledUpTo(edge, row, next) && text.length > 40 && !text.slice(2).includes('\t');
-  const isHanging = isBullet(text) && next.left > row.left + 2;
+  const nextText = tidy(next.text);
   const looksAlike = row.lastFont === next.font && Math.abs(row.size - next.size) < 0.5;
   return (
-    isFull &&
-    next.baseline - row.baseline < row.size * 1.7 &&
-    !isBullet(nextText) &&
-    !nextText.includes('\t') &&
-    (isHanging || (looksAlike && /^\p{Ll}/u.test(nextText) && findContactDetails(nextText).length === 0))
+    tidy(row.text).length > 40 &&
+    mayWrapInto(row, next, edge) &&
+    (hangsUnder(row, next) ||
+      (looksAlike && /^\p{Ll}/u.test(nextText) && findContactDetails(nextText).length === 0))
   );
 }
 
@@ -280,6 +292,7 @@ function linesOf({ cells, inSidebar }: Column): Line[] {
         isSetApart,
         inSidebar,
         isInMargin: isSetLeft && isAtRight(row),
+        isHanging: above?.lastFont === row.font && hangsUnder(above, row) && mayWrapInto(above, row, edge),
         lead: lead && tidy(lead),
       });
     }

@@ -4,7 +4,16 @@ import { findDates } from './dates.js';
 import type { Findings } from './draft.js';
 import { entryLines } from './entry-lines.js';
 import { findName } from './find-name.js';
-import { isTitleLike, type Line, piecesOf, textLines, tidyLines, unwrap, wordCount } from './lines.js';
+import {
+  isTitleLike,
+  joinWrapped,
+  type Line,
+  piecesOf,
+  textLines,
+  tidyLines,
+  unwrap,
+  wordCount,
+} from './lines.js';
 import { pageLines } from './page-layout.js';
 import { couldName } from './position-names.js';
 import { readEducation } from './read-education.js';
@@ -21,8 +30,18 @@ const LEVEL =
 const SKILL_GROUP =
   /(?<=^|\t)(?:(?:computer |programming )?languages?|programming|technologies|tools|frameworks|libraries|software|(?:cloud )?platforms|operating systems|(?:soft|hard|technical) skills|research areas|certifications|others?|autres|otros|sonstiges)(?=\t|$)/gi;
 
+/** A narrow column breaks even a skill's name. */
+function withHangingJoined(lines: Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const above = line.isHanging ? joined.pop() : undefined;
+    joined.push(above ? { ...above, text: joinWrapped(above.text, line.text) } : line);
+  }
+  return joined;
+}
+
 function readSkills(lines: Line[]): string[] {
-  return lines
+  return withHangingJoined(lines)
     .map(({ text, lead }) =>
       lead && !lead.includes(',') && text.includes(',') && text.startsWith(`${lead} `)
         ? text.slice(lead.length)
