@@ -380,12 +380,22 @@ describe('the layout of a page', () => {
     expect(draftOn(rows).skills).toEqual(['Neural Architecture Search', 'Probabilistic Models', 'PyTorch']);
   });
 
+  test.each([
+    ['Kubernetes, Docker', ['Cloud Infrastructure', 'Kubernetes', 'Docker']],
+    ['Advanced', ['Cloud Infrastructure']],
+  ])('%s is no part of the skill that it is indented under', (text, skills) => {
+    const rows = page([30, 40, 'Skills', 14], [30, 60, '• Cloud Infrastructure'], [40, 73, text]);
+    expect(draftOn(rows).skills).toEqual(skills);
+  });
+
   test('a hobby that could head the skills opens no section', () => {
     const lines = ['SKILLS', 'Golang', 'HOBBIES', 'Programming', 'Hiking'];
     const rows = page(
       ...lines.map((text, at) => [30, 40 + at * 13, text, /^[A-Z]+$/.test(text) ? 10.5 : 10]),
     );
     expect(draftOn(rows).skills).toEqual(['Golang']);
+    const nested = '# Mira Holt\n\n## Additional Information\n### Technical Skills\nPython, SQL';
+    expect(readResumeText(nested).draft.skills).toEqual(['Python', 'SQL']);
   });
 
   test('a name in large type may take three lines', () => {

@@ -12,6 +12,7 @@ describe('a column that is of no use under its name gives way', () => {
     const links = { url: 'https://api.hh.ru/vacancies/7', alternate_url: 'https://hh.ru/vacancy/7' };
     expect((await jobIn({ id: 7, ...links })).applyUrl).toBe(links.alternate_url);
     expect((await jobIn(links)).applyUrl).toBe(links.url);
+    expect((await jobIn({ id: 7, ...links, alternate_url: null })).applyUrl).toBe(links.url);
   });
 
   test('a whole text under "title", to the name', async () => {
@@ -38,7 +39,11 @@ test.each([
 
 test('jobs by their ids, with their titles under "text", are found', async () => {
   const job = (text) => ({ text, description: '<p>Bake.</p>', location: 'Lyon', team: ['Oven'] });
-  const { jobs } = await readFile(JSON.stringify({ a1: job('Bakery Manager'), b2: job('Oven Engineer') }));
+  const faq = [
+    { id: 1, text: 'Manager of your account', description: 'Ask us.', url: 'https://a.example/faq' },
+  ];
+  const openings = { a1: job('Bakery Manager'), b2: job('Oven Engineer') };
+  const { jobs } = await readFile(JSON.stringify({ faq, data: { openings } }));
   expect(jobs.map(({ title }) => title)).toEqual(['Bakery Manager', 'Oven Engineer']);
 });
 

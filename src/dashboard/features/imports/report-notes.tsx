@@ -73,7 +73,7 @@ export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactE
     count: repeated,
     filter: { repeats: 'only' },
   } as const;
-  const tabs = [...(repeated > 0 ? [repeats] : []), others, warned];
+  const tabs = [...(repeated > 0 ? [repeats, others].filter(({ count }) => count > 0) : [others]), warned];
   const chosen = useSearchParams()[0].get('show');
   const current =
     tabs.find(({ show }) => show === chosen) ??
@@ -97,7 +97,7 @@ export function ReportNotes({ run: { id, counts } }: { run: JobImport }): ReactE
           empty={
             <EmptyState
               icon={CircleCheck}
-              title={current === warned ? 'No warnings' : `No ${repeated > 0 ? 'other ' : ''}row was skipped`}
+              title={current === warned ? 'No warnings' : 'No row was skipped'}
             />
           }
         >

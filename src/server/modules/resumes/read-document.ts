@@ -30,11 +30,12 @@ const LEVEL =
 const SKILL_GROUP =
   /(?<=^|\t)(?:(?:computer |programming )?languages?|programming|technologies|tools|frameworks|libraries|software|(?:cloud )?platforms|operating systems|(?:soft|hard|technical) skills|research areas|certifications|others?|autres|otros|sonstiges)(?=\t|$)/gi;
 
-/** A narrow column breaks even a skill's name. */
+/** A narrow column breaks even a skill's name. A list or a level under a point is no part of its name. */
 function withHangingJoined(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
-    const above = line.isHanging ? joined.pop() : undefined;
+    const goesOn = line.isHanging && !/[,;:|]/.test(line.text) && !LEVEL.test(line.text);
+    const above = goesOn ? joined.pop() : undefined;
     joined.push(above ? { ...above, text: joinWrapped(above.text, line.text) } : line);
   }
   return joined;

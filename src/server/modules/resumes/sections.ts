@@ -55,14 +55,9 @@ function isLabelUnder(above: Heading | undefined, { line, beside, section }: Hea
       (above?.section === 'skills' || (section === 'other' && !line.style))
     );
   if (Math.abs(line.size - above.line.size) > 0.6) return line.size < above.line.size;
-  // "Programming" may be a hobby.
-  const isItem =
-    above.section === 'other' &&
-    section === 'skills' &&
-    !beside &&
-    !line.isSetApart &&
-    line.style !== above.line.style;
-  if (!(LABELLED.includes(above.section) || isItem) || isShouted(line.text)) return false;
+  const isHobby =
+    /hobb|interes/i.test(above.line.text) && /^programming$/i.test(line.text) && !line.isSetApart;
+  if (!(LABELLED.includes(above.section) || isHobby) || isShouted(line.text)) return false;
   if (beside || above.line.style.startsWith('#')) return true;
   const isMain = section === 'work' || section === 'education';
   return !isMain && (isShouted(above.line.text) || line.text.endsWith(':'));

@@ -187,7 +187,7 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
   if (ofPlaces >= 0 && !isCovered('location', mapping)) mapping[ofPlaces] = 'location';
   // hh.ru's `url` leads into its API. A job without an id is known by its link, which must then stay.
   const [ofApi, ofPage] = [mapping.indexOf('applyUrl'), headers?.indexOf('alternate_url') ?? -1];
-  if (ofPage >= 0 && mapping.includes('id') && samples[ofApi]?.[0]?.startsWith('https://api.hh.'))
+  if (samples[ofPage]?.length && mapping.includes('id') && samples[ofApi]?.[0]?.startsWith('https://api.hh.'))
     [mapping[ofApi], mapping[ofPage]] = [null, 'applyUrl'];
   // A scraper may have saved each row several times.
   const jobCount = Math.max(...samples.map((values) => new Set(values).size));

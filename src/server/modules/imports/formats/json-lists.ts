@@ -53,7 +53,7 @@ function looksLikeJob(item: unknown): boolean {
   const fields = headers.length < LEAST_KNOWN_FIELDS ? [] : mappingOf(headers).filter(Boolean);
   // Sites that are built on Lever keep its name for the title.
   const hasTitle =
-    fields.includes('title') || (at(item, 'description') !== undefined && isRole(textAt(item, 'text') ?? ''));
+    fields.includes('title') || (fields.includes('location') && isRole(textAt(item, 'text') ?? ''));
   return hasTitle && fields.length >= LEAST_KNOWN_FIELDS;
 }
 
