@@ -10,8 +10,8 @@ import type { ImportChoices } from '../../core/contract/schemas/imports.js';
 import { type Config, readConfig } from '../config.js';
 import type { Context } from '../context.js';
 import {
-  asWritten,
   batchesOf,
+  batchSettler,
   compact,
   counted,
   downloadPages,
@@ -115,12 +115,13 @@ async function importRows(
   const report = options.printsJson
     ? jsonReport()
     : textReport(FORMAT_NAMES[reading.format], options.isDryRun);
+  const settled = batchSettler();
   let counts = NO_COUNTS;
   await withProgress(async (progress) => {
     for await (const batch of batchesOf(results(), warnings)) {
       const drafts = batch.drafts.map((draft) => shownAs(draft, options.company, target.companyName));
       const written = await target.write(drafts);
-      const reported = asWritten(batch, written.outcomes);
+      const reported = settled(batch, written.outcomes);
       counts = counted(counts, reported, written.outcomes);
       await report.add(reported, written);
       const { created, updated, unchanged, skipped } = counts;

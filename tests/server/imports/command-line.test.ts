@@ -17,6 +17,8 @@ async function importJson(from, email, ...flags) {
   return JSON.parse(stdout);
 }
 
+const BARE = 'It has neither a description nor a link to apply at, so it is inactive.';
+
 const rowsIn = async (table) => (await server.context.db.selectFrom(table).select('id').execute()).length;
 
 describe('farhire import', () => {
@@ -49,6 +51,17 @@ describe('farhire import', () => {
     const { stdout } = await farhire(['import', path, '--employer', newAddress(), '--dry-run'], { DATA_DIR });
     expect(stdout).toContain('Read as CSV: 1 new');
     expect(existsSync(DATA_DIR)).toBe(false);
+  });
+
+  test('one warning covers all rows without a text or a link, but for those whose job keeps its own', async () => {
+    const email = newAddress();
+    await importJson(await saved('Id,Title,Description\n0,Cook 0,Soup'), email);
+    const rows = Array.from({ length: 250 }, (_, index) => `${index},Cook ${index}`);
+    const { jobs, warnings } = await importJson(await saved(['Id,Title', ...rows].join('\n')), email);
+    expect(jobs.filter(({ status }) => status === 'active')).toMatchObject([{ title: 'Cook 0' }]);
+    expect(warnings).toEqual([
+      `Row 3: ${BARE} The same goes for rows 4, 5, 6, 7, 8, 9, 10, 11, 12, 13 and 238 more.`,
+    ]);
   });
 
   test('goes on to the end when the reader of its report has left', async () => {
@@ -163,7 +176,10 @@ describe.each(['json', 'csv'])('farhire export as %s', (format) => {
 
 test('an import that the server was killed in goes on, with every job and note once', async () => {
   const employer = await server.employer();
-  const rows = Array.from({ length: 3000 }, (_, index) => `${index},${index % 10 ? 'Cook' : ''},Soup`);
+  const rows = Array.from(
+    { length: 3000 },
+    (_, index) => `${index},${index % 10 ? 'Cook' : ''},${index % 250 === 1 ? '' : 'Soup'}`,
+  );
   const { id } = await draftOf(employer, ['Id,Title,Description', ...rows].join('\n'));
   const { db } = server.context;
   const progress = () =>
@@ -181,6 +197,12 @@ test('an import that the server was killed in goes on, with every job and note o
 
   await server.skip(200);
   expect((await finished(employer, id)).counts).toMatchObject({ created: 2700, unchanged: 0, skipped: 300 });
-  expect((await employer.listImportNotes({ id })).count).toBe(300);
-  expect((await employer.listCompanyJobs({ userId: employer.id })).activeCount).toBe(2700);
+  expect((await employer.listImportNotes({ id, kind: 'skipped' })).count).toBe(300);
+  expect((await employer.listImportNotes({ id, kind: 'warning' })).notes).toMatchObject([
+    {
+      row: 3,
+      text: `${BARE} The same goes for rows 253, 503, 753, 1003, 1253, 1503, 1753, 2003, 2253, 2503 and 1 more.`,
+    },
+  ]);
+  expect((await employer.listCompanyJobs({ userId: employer.id })).activeCount).toBe(2688);
 });

@@ -13,24 +13,26 @@ export interface Batch {
   /** A warning without a row is about the whole file. */
   warnings: { row: number | null; text: string }[];
   lastRow: number;
+  isLast?: true;
 }
 
 function emptyBatch(): Batch {
   return { drafts: [], skipped: [], warnings: [], lastRow: 0 };
 }
 
-/** Joins the warnings that a job arrives inactive, but for the jobs that turned out to keep their description or link. */
-export function asWritten(batch: Batch, outcomes: Pick<Outcome, 'draft' | 'isBare'>[]): Batch {
-  const usable = new Set<number | null>(
-    outcomes.filter(({ isBare }) => !isBare).map(({ draft }) => draft.row),
-  );
-  const groups = warningGroups();
-  const warnings = batch.warnings.flatMap((warning) => {
-    const { row, text } = warning;
-    if (text !== BARE_WARNING || row === null) return warning;
-    return usable.has(row) ? [] : groups.add({ row, text });
-  });
-  return { ...batch, warnings: [...warnings, ...groups.rest()] };
+export type BatchSettler = (batch: Batch, outcomes: Pick<Outcome, 'draft' | 'isBare'>[]) => Batch;
+
+/**
+ * Only writing a row tells whether its job is left without a description and a link, or keeps those that it has.
+ * Given every batch in turn, this adds one warning about such rows to the last.
+ */
+export function batchSettler(): BatchSettler {
+  const bareRows = warningGroups();
+  return (batch, outcomes) => {
+    for (const { draft, isBare } of outcomes)
+      if (isBare) bareRows.add({ row: draft.row, text: BARE_WARNING });
+    return batch.isLast ? { ...batch, warnings: [...batch.warnings, ...bareRows.rest()] } : batch;
+  };
 }
 
 export async function* batchesOf(
@@ -48,9 +50,8 @@ export async function* batchesOf(
       [batch, characters] = [emptyBatch(), 0];
     }
     batch.lastRow = result.row;
-    // Whether a job arrives inactive is settled only when its batch is written.
-    for (const warning of warnings.map((text) => ({ row: result.row, text })))
-      batch.warnings.push(...(warning.text === BARE_WARNING ? [warning] : groups.add(warning)));
+    for (const text of warnings)
+      if (text !== BARE_WARNING) batch.warnings.push(...groups.add({ row: result.row, text }));
     if ('reason' in result) batch.skipped.push({ row: result.row, reason: result.reason });
     else {
       batch.drafts.push(result);
@@ -58,5 +59,5 @@ export async function* batchesOf(
     }
   }
   batch.warnings.push(...groups.rest());
-  if (batch.lastRow > 0 || batch.warnings.length > 0) yield batch;
+  if (batch.lastRow > 0 || batch.warnings.length > 0) yield { ...batch, isLast: true };
 }

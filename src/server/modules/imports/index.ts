@@ -1,4 +1,4 @@
-export { asWritten, type Batch, batchesOf } from './batches.js';
+export { type Batch, batchesOf, batchSettler } from './batches.js';
 export { counted, NO_COUNTS } from './counts.js';
 export { type Draft, type RowResult, type Skipped } from './drafts.js';
 export { findHeader, KNOWN_NAME_SCORE } from './formats/table.js';

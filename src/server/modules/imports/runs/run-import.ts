@@ -7,7 +7,7 @@ import { isPassingFault } from '../../../platform/passing-fault.js';
 import { Refusal } from '../../../refusal.js';
 import { roomFor } from '../../billing/index.js';
 import { eraseBytes } from '../../files/index.js';
-import { asWritten, type Batch, batchesOf } from '../batches.js';
+import { type Batch, batchesOf, type BatchSettler, batchSettler } from '../batches.js';
 import { counted } from '../counts.js';
 import { isCurated } from '../curating.js';
 import { underOwnName } from '../drafts.js';
@@ -16,7 +16,7 @@ import { type Matches, matchRows } from '../matching/match-rows.js';
 import { missingTitle } from '../open-reading.js';
 import { quoted, unreadable } from '../posting.js';
 import { newRowsReader } from '../read-ahead.js';
-import { type Destination, lockImports, writeBatch } from '../reconcile.js';
+import { type Destination, lockImports, planBatch, writeBatch } from '../reconcile.js';
 import { type SurveyedList, withSpool } from '../spool.js';
 import type { ImportRow } from '../tables.js';
 import { withinLimit } from '../within-limit.js';
@@ -32,14 +32,19 @@ function notesOf({ skipped, warnings }: Batch): Omit<ImportNote, 'id'>[] {
   return notes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
 }
 
+interface Run {
+  importId: string;
+  destination: Destination;
+  matches: Matches;
+  keepsNames: boolean;
+  settled: BatchSettler;
+}
+
 /** Jobs, report and progress are written together, so a run that was cut off goes on exactly where it stopped. */
 async function saveBatch(
   tx: Context,
-  importId: string,
-  destination: Destination,
-  matches: Matches,
+  { importId, destination, matches, keepsNames, settled }: Run,
   batch: Batch,
-  keepsNames: boolean,
 ): Promise<void> {
   await lockImports(tx, destination.companyId);
   const progress = tx.db
@@ -47,7 +52,13 @@ async function saveBatch(
     .select(['counts', 'lastRow', 'feedId'])
     .where('id', '=', importId);
   const current = await locked(tx, progress).executeTakeFirst();
-  if (!current || batch.lastRow <= current.lastRow) return;
+  if (!current) return;
+  if (batch.lastRow <= current.lastRow) {
+    // An earlier attempt wrote these rows, but the warning about the bare ones is still to come.
+    const bare = batch.drafts.filter(({ isBare }) => isBare);
+    if (bare.length > 0) settled(batch, await planBatch(tx, destination, matches, bare));
+    return;
+  }
 
   // The subscription may have been ended meanwhile.
   const target = current.feedId ? destination : { ...destination, feedId: undefined };
@@ -69,7 +80,7 @@ async function saveBatch(
       reason: `There is no room for ${quoted(columns.title)}. ${reason}`,
     })),
   ];
-  const reported = { ...asWritten(batch, outcomes), skipped };
+  const reported = { ...settled(batch, outcomes), skipped };
   const notes = notesOf(reported).map(({ row, ...note }, index) => ({
     ...note,
     importId,
@@ -95,10 +106,11 @@ async function importReading(
   const doubt = row.feedId && (await admitRead(context, row, { reading, survey, matches }));
   if (doubt) return { status: 'failed', failure: doubt, hold: 'held' };
   const keepsNames = await isCurated(context, row, choices);
+  const run = { importId: row.id, destination, matches, keepsNames, settled: batchSettler() };
   const readAhead = newRowsReader(matches);
   for await (const given of batchesOf(results(), reading.warnings)) {
     const batch = { ...given, drafts: readAhead(given.drafts) };
-    await inTransaction(context, (tx) => saveBatch(tx, row.id, destination, matches, batch, keepsNames));
+    await inTransaction(context, (tx) => saveBatch(tx, run, batch));
   }
   return { status: 'done' };
 }
