@@ -14,6 +14,7 @@ export interface RowWarning {
 
 interface Rows {
   count: number;
+  last?: number;
   shown: number[];
 }
 
@@ -54,7 +55,8 @@ export function warningGroups(): WarningGroups {
       }
       const value = text === group.text ? '' : (text.match(QUOTED)?.join(', ') ?? '');
       const rows = group.others.get(value) ?? { count: 0, shown: [] };
-      if (++rows.count <= MAX_ROWS_SHOWN) rows.shown.push(row);
+      if (rows.last !== row && ++rows.count <= MAX_ROWS_SHOWN) rows.shown.push(row);
+      rows.last = row;
       if (group.others.set(value, rows).size < MAX_VALUES) return [];
       groups.delete(kind);
       return [warningOf(group)];

@@ -83,7 +83,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   postedAt:
     'data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间, listed at',
   closesOn:
-    'apply deadline, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期, expire at',
+    'apply deadline, apply before, fecha cierre, fecha fin, data limite, prazo, prazo candidatura, date clôture, application closing date, 截止日期, expire at',
 };
 
 /** A header means the same with or without these. Any other word may change it, as in "Company size". */

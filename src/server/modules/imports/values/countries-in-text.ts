@@ -2,7 +2,7 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { countryOfState, isStateCode } from '../../../platform/towns.js';
 import { matchesOf } from './matches.js';
 import { countriesOfList, OFFICE, placesOfFacts } from './place-lines.js';
-import { hiresFromIn } from './places.js';
+import { hiresFromIn, hiresFromInProse } from './places.js';
 import { sentenceAround } from './text.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
@@ -151,7 +151,7 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
       /^(?:be|are|can|within|have|willing|able|open|work|(?:fully )?remote\w*|from)\b/.test(remainder))
   )
     return null;
-  return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
+  return hiresFromInProse(names.replace(LOOSE_END, ''), { townsCount });
 }
 
 function startsListOfCountries(rest: string): boolean {

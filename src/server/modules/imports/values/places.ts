@@ -32,6 +32,12 @@ const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'NC', 'NE', 'SD', 'VA'];
 /** Outside a column of countries, these are as often towns by their airports. */
 const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
+/** Outside a column of countries, these are as often Eastern Time, North America, Northern Ireland and South Africa. */
+const ABBREVIATIONS = ['ET', 'NA', 'NI', 'SA'];
+/** In a list of this many codes, those are countries too. */
+const LONG_CODE_LIST = 4;
+/** In a title or a sentence these are also a trade, part time or Pacific Time. */
+const ONLY_SHORTHANDS = /^(?:(?:ai|bi|hr|it|ml|pm|pt|qa|tv|and|or)(?: |$))+$/;
 /** With this many countries listed, the source means the world. */
 const NEARLY_ALL_COUNTRIES = 240;
 
@@ -154,9 +160,15 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 
 /** In `Town, XX` the town tells what the code is. What the code alone suggests stays a reading. */
 function withTownLookedUp(place: Place, [town = '', code = '', more]: string[]): Place {
-  if (more || !/^[A-Z]{2}$/.test(code) || countryAround(town) || countriesOfPart(town, true)) return place;
+  if (more || !/^[A-Z]{2}$/.test(code) || countriesOfPart(town, true)) return place;
+  const ofTown = countryOfTown(withoutFiller(town));
+  // `Berlin, BE` is not in Belgium, nor `Newry, NI` in Nicaragua.
+  const isDoubted =
+    place.countries.join() === code && (ofTown ? ofTown !== code : ABBREVIATIONS.includes(code));
+  if (!isDoubted && countryAround(town)) return place;
   const country = countryOfCodedTown(town, code) ?? countryOfCodedTown(withoutFiller(town), code);
   if (country) return { countries: [country], isWhole: false, readings: place.readings ?? place.countries };
+  if (isDoubted) return { countries: [], isWhole: false, readings: ofTown ? [ofTown, code] : [code] };
   // The list lacks some of Canada's towns, and `NL`, `PE` and `SK` are provinces too.
   return isStateCode(code, 'CA') ? { ...place, readings: ['CA'] } : place;
 }
@@ -184,12 +196,21 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
   return isNarrowed ? within : [...region, ...within];
 }
 
-function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean): Place | null {
+/** In `Saudi Arabia (SA)` the name tells what the code is. */
+function abbreviationsIn(parts: string[]): string[] {
+  const isNamed = (code: string): boolean =>
+    parts.some((part) => countriesNamed(withoutFiller(part))?.join() === code);
+  return parts.filter((part) => ABBREVIATIONS.includes(part) && !isNamed(part));
+}
+
+/** `listedCodes` counts the codes of a text that is a list of countries' codes. */
+function placeOf(text: string, codesAreCountries: boolean, listedCodes: number): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
-    .replace(/^ ?NA(?= - (?:US|United States|Canada))/, 'North America')
+    .replace(/^ ?NA(?= (?:- |\()(?:US|United States|Canada))/, 'North America')
+    .replace(/(?<=\b(?:USA?|United States) (?:- |\())PT\b/, '')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
@@ -213,13 +234,12 @@ function placeOf(text: string, codesAreCountries: boolean, isCodeList: boolean):
     others.length > (others[0] === first ? 1 : 0) &&
     others.length < parts.length &&
     others.every((part) => countriesNamed(withoutFiller(part))?.includes('US') === false);
-  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList || isAbroad));
-  if (named.every((countries) => countries !== undefined))
-    return {
-      countries: narrowest(written.slice(written.indexOf(first) + first.length), named),
-      isWhole: true,
-    };
-  return withTownLookedUp(placeOfTown(parts, named), parts);
+  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || listedCodes > 0 || isAbroad));
+  if (!named.every((countries) => countries !== undefined))
+    return withTownLookedUp(placeOfTown(parts, named), parts);
+  const unsure = codesAreCountries || listedCodes >= LONG_CODE_LIST ? [] : abbreviationsIn(parts);
+  if (unsure.length > 0) return { countries: [], isWhole: false, readings: parts.length === 1 ? unsure : [] };
+  return { countries: narrowest(written.slice(written.indexOf(first) + first.length), named), isWhole: true };
 }
 
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
@@ -231,7 +251,7 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
     !codes.every(isDoubleCode);
   return withoutFormalNames(text)
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)
-    .flatMap((one) => placeOf(one, codesAreCountries, isCodeList) ?? []);
+    .flatMap((one) => placeOf(one, codesAreCountries, isCodeList ? codes.length : 0) ?? []);
 }
 
 // A row's place is read several times, and most places stand in many rows.
@@ -292,6 +312,11 @@ export function hiresFromIn(text: string, rules: PlaceRules = {}): HiresFrom | n
   if (excluded.length === 0 && named.length >= NEARLY_ALL_COUNTRIES) return 'anywhere';
   const countries = named.filter((code) => !excluded.includes(code));
   return countries.length > 0 ? countries : null;
+}
+
+/** The same for the words of a title or a sentence, in which `Remote, IT` need not be Italy. */
+export function hiresFromInProse(text: string, rules: PlaceRules = {}): HiresFrom | null {
+  return ONLY_SHORTHANDS.test(withoutFiller(text)) ? null : hiresFromIn(text, rules);
 }
 
 /** The one country that a place lies in, if it tells. `country` settles a code such as `CA`. */

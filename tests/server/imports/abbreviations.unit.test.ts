@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { jobIn } from './read-file.js';
+
+const hiresFrom = async (fields) => (await jobIn({ remote: 'yes', ...fields })).hiresFrom;
+
+test.each([
+  ['Remote (NA)', null],
+  ['Remote - NA/EU', null],
+  ['Remote - NA, EMEA', null],
+  ['US or NA', null],
+  ['UK or NI', null],
+  ['Remote - SA', null],
+  ['Remote (ET/PT)', null],
+  ['Remote - US (PT)', ['US']],
+  ['NA (US, Canada)', ['US', 'CA']],
+  ['Saudi Arabia (SA)', ['SA']],
+  ['CR, GT, NI, PA', ['CR', 'GT', 'NI', 'PA']],
+  ['Remote - IT', ['IT']],
+])('the place %s hires from %j', async (location, countries) => {
+  expect(await hiresFrom({ location })).toEqual(countries);
+});
+
+test.each([
+  ['Belfast, NI', null],
+  ['Newry, NI', null],
+  ['Cape Town, SA', null],
+  ['Berlin, BE', null],
+  ['Managua, NI', ['NI']],
+  ['Dammam, SA', ['SA']],
+  ['Jeddah, Makkah, SA', ['SA']],
+  ['Hyderabad, PK', ['PK']],
+])('the code in %s is a country only where it has that town', async (location, countries) => {
+  expect(await hiresFrom({ location })).toEqual(countries);
+});
+
+test.each([
+  [{ location: 'Remote - SA', country: 'SA' }, ['SA']],
+  [{ location: 'Remote - Berlin, BE', country: 'Germany' }, ['DE']],
+  [{ countries: 'ZA, NA' }, ['ZA', 'NA']],
+])('a column of countries settles the code: %j', async (fields, countries) => {
+  expect(await hiresFrom(fields)).toEqual(countries);
+});
+
+test.each([
+  [{ title: 'Engineer (Remote, AI)' }, null],
+  [{ title: 'Recruiter (HR, Remote)' }, null],
+  [{ title: 'Engineer (Remote - FR)' }, ['FR']],
+  [{ description: 'This is a remote role in IT.' }, null],
+  [{ description: 'You must be based in ET or PT.' }, null],
+  [{ description: 'You can work from anywhere within NI.' }, null],
+  [{ description: 'You must be based in ES, PT or IT.' }, ['ES', 'PT', 'IT']],
+])('a trade or a time zone is no country: %j', async (fields, countries) => {
+  expect(await hiresFrom(fields)).toEqual(countries);
+});
+
+test.each([
+  ['114k-120kAUD', { min: 114_000, max: 120_000, currency: 'AUD', period: 'year' }],
+  ['10KPLN per month', { min: 10_000, max: 10_000, currency: 'PLN', period: 'month' }],
+  ['90000KES per month', { min: 90_000, max: 90_000, currency: 'KES', period: 'month' }],
+  ['50000MXN per month', { min: 50_000, max: 50_000, currency: 'MXN', period: 'month' }],
+])('a code that is glued to the amount is its currency: %s', async (pay, salary) => {
+  expect(await jobIn({ salary: pay })).toMatchObject({ salary });
+});
+
+test('"Apply before" is the closing date', async () => {
+  expect(await jobIn({ 'Apply before': '2099-03-01' })).toMatchObject({ closesOn: '2099-03-01' });
+});
