@@ -20,6 +20,8 @@ test.each([
   ['US - Austin, TX', null, 'Austin|TX|US'],
   ['Winston-Salem, NC, U.S.A.', null, 'Winston-Salem|NC|US'],
   ['Remote - US', null, '||US'],
+  ['Remote (NA)', null, '||'],
+  ['Remote - SA', ['SA'], '||SA'],
   ['US-Remote', null, '||US'],
   ['Fully remote in Spain', null, '||ES'],
   ['Remote (UK only)', null, '||GB'],

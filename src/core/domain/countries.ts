@@ -14,3 +14,8 @@ export const COUNTRY_CODES: readonly string[] = /* @__PURE__ */ (
 export function isCountryCode(code: string): boolean {
   return COUNTRY_CODES.includes(code);
 }
+
+/** In a place, these codes as often mean Eastern Time, North America, Northern Ireland and South Africa. */
+export function isAbbreviation(code: string): boolean {
+  return /^(ET|N[AI]|SA)$/.test(code);
+}

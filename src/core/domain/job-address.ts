@@ -1,5 +1,5 @@
 import type { JobSummary } from '../contract/schemas/jobs.js';
-import { COUNTRY_CODES, isCountryCode } from './countries.js';
+import { COUNTRY_CODES, isAbbreviation, isCountryCode } from './countries.js';
 
 export interface JobAddress {
   city?: string;
@@ -63,7 +63,7 @@ export function addressOf({ location, hiresFrom }: Pick<JobSummary, 'location' |
     parts.some((part) => /[|;/]| or /.test(part)) ||
     (new Set(parts.map(countryNamed)).size > 1 &&
       parts.every((part) => countryNamed(part) && !otherReadingOf(part)));
-  if (isList) return { country: onlyHiring };
+  if (isList || isAbbreviation(parts.join())) return { country: onlyHiring };
 
   // Some write the country first, as in "US - Austin".
   const [first = '', last = ''] = [parts[0], parts.at(-1)];

@@ -117,7 +117,7 @@ const TOWNS: Record<string, string> = {
 /** Towns with the code of their own province, which elsewhere stands for a country or one of its states. */
 const WITH_PROVINCE = new Set(
   (
-    'amsterdam nh|barcelona ct|basel bs|bergamo bg|bern be|bologna bo|brescia bs|catania ct|geneve ge|genova ge|' +
+    'amsterdam nh|barcelona ct|basel bs|bergamo bg|berlin be|bern be|bologna bo|brescia bs|catania ct|geneve ge|genova ge|' +
     'johannesburg gp|luzern lu|madrid md|mexicali bc|milano mi|modena mo|monterrey nl|napoli na|padova pd|roma rm|' +
     'st gallen sg|tijuana bc|torino to|utrecht ut|zurich zh'
   ).split('|'),

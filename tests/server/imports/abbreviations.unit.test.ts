@@ -15,27 +15,32 @@ test.each([
   ['NA (US, Canada)', ['US', 'CA']],
   ['Saudi Arabia (SA)', ['SA']],
   ['CR, GT, NI, PA', ['CR', 'GT', 'NI', 'PA']],
+  ['Remote - MENA (AE, SA, EG, JO)', ['AE', 'SA', 'EG', 'JO']],
+  ['Remote - US (PT/MT)', ['US']],
+  ['Remote (NA); Remote (UK)', null],
+  ['North America (NA)', ['CA', 'MX', 'US']],
   ['Remote - IT', ['IT']],
 ])('the place %s hires from %j', async (location, countries) => {
   expect(await hiresFrom({ location })).toEqual(countries);
 });
 
 test.each([
-  ['Belfast, NI', null],
-  ['Newry, NI', null],
-  ['Cape Town, SA', null],
-  ['Berlin, BE', null],
+  ['Belfast, NI', ['GB']],
+  ['Newry, NI', ['GB']],
+  ['Durban, SA', ['ZA']],
+  ['Cape Town, Western Cape, SA', ['ZA']],
+  ['Chicago, NA', ['US']],
+  ['Berlin, BE', ['DE']],
+  ['Al Khobar, SA', ['SA']],
   ['Managua, NI', ['NI']],
   ['Dammam, SA', ['SA']],
   ['Jeddah, Makkah, SA', ['SA']],
-  ['Hyderabad, PK', ['PK']],
-])('the code in %s is a country only where it has that town', async (location, countries) => {
+])('the town in %s tells what its code is', async (location, countries) => {
   expect(await hiresFrom({ location })).toEqual(countries);
 });
 
 test.each([
   [{ location: 'Remote - SA', country: 'SA' }, ['SA']],
-  [{ location: 'Remote - Berlin, BE', country: 'Germany' }, ['DE']],
   [{ countries: 'ZA, NA' }, ['ZA', 'NA']],
 ])('a column of countries settles the code: %j', async (fields, countries) => {
   expect(await hiresFrom(fields)).toEqual(countries);
@@ -48,9 +53,18 @@ test.each([
   [{ description: 'This is a remote role in IT.' }, null],
   [{ description: 'You must be based in ET or PT.' }, null],
   [{ description: 'You can work from anywhere within NI.' }, null],
+  [{ location: 'Worldwide', description: 'You must be based in NA.' }, null],
+  [{ location: 'Europe', description: 'You must be based in PT or IT.' }, ['PT', 'IT']],
   [{ description: 'You must be based in ES, PT or IT.' }, ['ES', 'PT', 'IT']],
 ])('a trade or a time zone is no country: %j', async (fields, countries) => {
   expect(await hiresFrom(fields)).toEqual(countries);
+});
+
+test('a title stays remote beside an abbreviation', async () => {
+  expect(await jobIn({ title: 'Engineer (Remote-NA)' })).toMatchObject({
+    workplace: 'remote',
+    hiresFrom: null,
+  });
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
+import { isAbbreviation } from '../../../../core/domain/countries.js';
 import { countryOfState, isStateCode } from '../../../platform/towns.js';
 import { matchesOf } from './matches.js';
 import { countriesOfList, OFFICE, placesOfFacts } from './place-lines.js';
-import { hiresFromIn, hiresFromInProse } from './places.js';
+import { hiresFromIn, isShorthand } from './places.js';
 import { sentenceAround } from './text.js';
 
 const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residents|talent|someone)';
@@ -151,7 +152,7 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
       /^(?:be|are|can|within|have|willing|able|open|work|(?:fully )?remote\w*|from)\b/.test(remainder))
   )
     return null;
-  return hiresFromInProse(names.replace(LOOSE_END, ''), { townsCount });
+  return hiresFromIn(names.replace(LOOSE_END, ''), { townsCount });
 }
 
 function startsListOfCountries(rest: string): boolean {
@@ -259,7 +260,9 @@ export function countriesInText(text: string): StatedCountries {
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
       );
-    if (isHedged || isLimited || isAboutOthers) continue;
+    const isTrade =
+      /(?:role|position|job|opportunity) in ?$/i.test(cue) && isShorthand(NAMES.exec(after)?.[0] ?? '');
+    if (isHedged || isLimited || isAboutOthers || isTrade) continue;
     const below = text.slice(index + cue.length + after.length);
     const places = LIST_BELOW.test(after)
       ? countriesOfList(below)
@@ -267,7 +270,8 @@ export function countriesInText(text: string): StatedCountries {
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
     const isDemand = !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after));
     if (places && isDemand) demanded.push(places);
-    else if (isDemand) hasUnclearList ||= startsListOfCountries(after);
+    else if (isDemand)
+      hasUnclearList ||= startsListOfCountries(after) || isAbbreviation(after.split(/\b/)[0] ?? '');
   }
   residence.push(...placesOfFacts(text));
 

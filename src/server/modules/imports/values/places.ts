@@ -1,5 +1,5 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
-import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
+import { COUNTRY_CODES, isAbbreviation, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
 import { countryOfState, countryOfTown, isProvinceOf, isStateCode } from '../../../platform/towns.js';
@@ -21,7 +21,8 @@ const FILLER =
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;
 const EXCEPT = /\b(?:except(?: for| in)?|excluding|excl|(?:but )?not(?: in)?|outside(?: of)?)\b\.?/i;
-const ZONE_ASIDE = /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b/i;
+const ZONE_ASIDE =
+  /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b|^\([ECMP]T(?:\/| or )[ECMP]T$/i;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
 /** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. `Remote OK` names no state. */
 const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX'.split(' ');
@@ -32,12 +33,10 @@ const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'NC', 'NE', 'SD', 'VA'];
 /** Outside a column of countries, these are as often towns by their airports. */
 const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
-/** Outside a column of countries, these are as often Eastern Time, North America, Northern Ireland and South Africa. */
-const ABBREVIATIONS = ['ET', 'NA', 'NI', 'SA'];
-/** In a list of this many codes, those are countries too. */
+/** After a town, `NI` may be Northern Ireland and `SA` South Africa. */
+const ALSO_MEANT: Record<string, string> = { NI: 'GB', SA: 'ZA' };
+/** Among this many codes of countries, an abbreviation is one too. */
 const LONG_CODE_LIST = 4;
-/** In a title or a sentence these are also a trade, part time or Pacific Time. */
-const ONLY_SHORTHANDS = /^(?:(?:ai|bi|hr|it|ml|pm|pt|qa|tv|and|or)(?: |$))+$/;
 /** With this many countries listed, the source means the world. */
 const NEARLY_ALL_COUNTRIES = 240;
 
@@ -117,7 +116,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   // `Chennai, TN` is not in Tennessee, nor `Curitiba, PR` in Puerto Rico.
   const ofFirst = around[0] ?? named[0]?.join() ?? '';
   const isOwnCode = ofFirst === last || isStateCode(last, ofFirst) || isProvinceOf(parts[0] ?? '', last);
-  if (ofFirst && isOwnCode) return within(ofFirst);
+  const isTownKnown = isAbbreviation(last) && countryOfTown(withoutFiller(parts[0] ?? '')) === ofFirst;
+  if (ofFirst && (isOwnCode || isTownKnown)) return within(ofFirst);
   if (!isCountryCode(last) && isStateCode(last, 'US'))
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
@@ -160,15 +160,12 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 
 /** In `Town, XX` the town tells what the code is. What the code alone suggests stays a reading. */
 function withTownLookedUp(place: Place, [town = '', code = '', more]: string[]): Place {
-  if (more || !/^[A-Z]{2}$/.test(code) || countriesOfPart(town, true)) return place;
-  const ofTown = countryOfTown(withoutFiller(town));
-  // `Berlin, BE` is not in Belgium, nor `Newry, NI` in Nicaragua.
-  const isDoubted =
-    place.countries.join() === code && (ofTown ? ofTown !== code : ABBREVIATIONS.includes(code));
-  if (!isDoubted && countryAround(town)) return place;
-  const country = countryOfCodedTown(town, code) ?? countryOfCodedTown(withoutFiller(town), code);
+  if (more || !/^[A-Z]{2}$/.test(code) || countryAround(town) || countriesOfPart(town, true)) return place;
+  const country =
+    countryOfCodedTown(town, code) ??
+    countryOfCodedTown(withoutFiller(town), code) ??
+    (ALSO_MEANT[code] && countryOfCodedTown(town, ALSO_MEANT[code]));
   if (country) return { countries: [country], isWhole: false, readings: place.readings ?? place.countries };
-  if (isDoubted) return { countries: [], isWhole: false, readings: ofTown ? [ofTown, code] : [code] };
   // The list lacks some of Canada's towns, and `NL`, `PE` and `SK` are provinces too.
   return isStateCode(code, 'CA') ? { ...place, readings: ['CA'] } : place;
 }
@@ -200,17 +197,22 @@ function narrowest(afterRegion: string, [region = [], ...others]: string[][]): s
 function abbreviationsIn(parts: string[]): string[] {
   const isNamed = (code: string): boolean =>
     parts.some((part) => countriesNamed(withoutFiller(part))?.join() === code);
-  return parts.filter((part) => ABBREVIATIONS.includes(part) && !isNamed(part));
+  return parts.filter((part) => isAbbreviation(part) && !isNamed(part));
 }
 
-/** `listedCodes` counts the codes of a text that is a list of countries' codes. */
-function placeOf(text: string, codesAreCountries: boolean, listedCodes: number): Place | null {
+function placeOf(
+  text: string,
+  codesAreCountries: boolean,
+  isCodeList: boolean,
+  hasManyCodes: boolean,
+): Place | null {
   const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
     .replace(/^ ?NA(?= (?:- |\()(?:US|United States|Canada))/, 'North America')
-    .replace(/(?<=\b(?:USA?|United States) (?:- |\())PT\b/, '')
+    .replace(/(?<=America|Africa|Ireland) \((?:NA|NI|SA)\)/, '')
+    .replace(/(?<=\b(?:USA?|United States|Canada) (?:- |\())PT\b/, '')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
@@ -234,10 +236,10 @@ function placeOf(text: string, codesAreCountries: boolean, listedCodes: number):
     others.length > (others[0] === first ? 1 : 0) &&
     others.length < parts.length &&
     others.every((part) => countriesNamed(withoutFiller(part))?.includes('US') === false);
-  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || listedCodes > 0 || isAbroad));
+  const named = parts.map((part) => countriesOfPart(part, codesAreCountries || isCodeList || isAbroad));
   if (!named.every((countries) => countries !== undefined))
     return withTownLookedUp(placeOfTown(parts, named), parts);
-  const unsure = codesAreCountries || listedCodes >= LONG_CODE_LIST ? [] : abbreviationsIn(parts);
+  const unsure = codesAreCountries || hasManyCodes ? [] : abbreviationsIn(parts);
   if (unsure.length > 0) return { countries: [], isWhole: false, readings: parts.length === 1 ? unsure : [] };
   return { countries: narrowest(written.slice(written.indexOf(first) + first.length), named), isWhole: true };
 }
@@ -249,9 +251,10 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
     codes.length > 1 &&
     codes.every((code) => isCountryCode(code) || code === 'UK' || (code === 'USA' && / or /.test(text))) &&
     !codes.every(isDoubleCode);
+  const hasManyCodes = codes.filter(isCountryCode).length >= LONG_CODE_LIST;
   return withoutFormalNames(text)
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)
-    .flatMap((one) => placeOf(one, codesAreCountries, isCodeList ? codes.length : 0) ?? []);
+    .flatMap((one) => placeOf(one, codesAreCountries, isCodeList, hasManyCodes) ?? []);
 }
 
 // A row's place is read several times, and most places stand in many rows.
@@ -314,9 +317,9 @@ export function hiresFromIn(text: string, rules: PlaceRules = {}): HiresFrom | n
   return countries.length > 0 ? countries : null;
 }
 
-/** The same for the words of a title or a sentence, in which `Remote, IT` need not be Italy. */
-export function hiresFromInProse(text: string, rules: PlaceRules = {}): HiresFrom | null {
-  return ONLY_SHORTHANDS.test(withoutFiller(text)) ? null : hiresFromIn(text, rules);
+/** Tells `Remote, IT` and `AI or ML`, which in a title or a sentence are a trade or part time more often than a place. */
+export function isShorthand(text: string): boolean {
+  return /^(?:(?:ai|bi|hr|it|ml|pm|pt|qa|tv|and|or)(?: |$))+$/.test(withoutFiller(text));
 }
 
 /** The one country that a place lies in, if it tells. `country` settles a code such as `CA`. */

@@ -1,6 +1,6 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
-import { hiresFromIn, hiresFromInProse } from './places.js';
+import { hiresFromIn, isShorthand } from './places.js';
 import { isOnlyWorkplace, workplaceIn } from './workplace.js';
 
 /** A title's first or last word, unless it is part of the trade's name. */
@@ -16,7 +16,7 @@ const SALES =
 /** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
 export function workplaceOfTitle(title: string): Workplace | null {
   if (REMOTE_TITLE.test(title)) return workplaceIn(title);
-  const asides = title.split(/[()[\],/|:]|\s[-–—]\s/).filter((part) => workplaceIn(part));
+  const asides = title.split(/[()[\],/|:]|\s[-–—]\s|-[NS]A\b|\b[NS]A-/).filter((part) => workplaceIn(part));
   const telling = asides.filter((part) => isOnlyWorkplace(part) || hiresFromIn(part));
   const workplace = workplaceIn(telling.join(' '));
   return workplace === 'remote' && /[/,] ?(?:office|\d days)\b/i.test(title) ? null : workplace;
@@ -32,11 +32,11 @@ export function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | nul
   const end = title.slice(-100).replace(/(?<=[- ](?:based|only)\)?) \((?:100% |fully )?remote\)$/i, '');
   const place = forms.map((form) => form.exec(end)?.[1]).find(Boolean);
   // In `Malta or Remote` the place is the other choice.
-  return place && !/\bor remote|remote or\b/i.test(place) ? hiresFromInProse(place) : null;
+  return place && !isShorthand(place) && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;
 }
 
 /** The countries of `Engineer (United States & Canada)`. */
 export function listOfTitle(title: string): string[] {
-  const listed = isSalesTitle(title) ? null : hiresFromInProse(LISTED.exec(title.slice(-100))?.[1] ?? '');
+  const listed = isSalesTitle(title) ? null : hiresFromIn(LISTED.exec(title.slice(-100))?.[1] ?? '');
   return Array.isArray(listed) ? listed : [];
 }

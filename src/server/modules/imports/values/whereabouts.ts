@@ -126,8 +126,8 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
     return isWider ? { hiresFrom: listed, isInferred: true } : { hiresFrom: stated, isFiledUnder: true };
   }
   // In "Devens, MA / Remote (US; CA)" the office is no part of where the remote job hires.
-  const bracketed =
-    isRemote && choices.length > 1 ? /\bremote \(([^()]+)\)$/i.exec(location)?.[1] : undefined;
+  const isBesideOffice = isRemote && choices.length > 1 && location.split(/\bremote \(/i).length === 2;
+  const bracketed = isBesideOffice ? /\bremote \(([^()]+)\)$/i.exec(location)?.[1] : undefined;
   const ofBrackets = bracketed && !hiresFromIn(location) && hiresFromIn(bracketed);
   if (ofBrackets && !stated) return { hiresFrom: ofBrackets, isInferred: true };
   if (Array.isArray(ofBrackets) && Array.isArray(stated))
