@@ -125,6 +125,8 @@ const LIST_BELOW = /^(?:(?:one|any) of )?(?:the following|these) (?:countries|lo
 /** After a place, these leave a way in for people elsewhere. */
 const HAS_OTHER_WAY = /\b(?:also|else|remotely|welcome|contractors)\b/i;
 const DEMAND = /\b(?:must|only|restricted|limited|(?:needs?|required|have) to)\b/i;
+/** A trade may follow this as well as a place: "a remote role in IT". */
+const ROLE_IN = new RegExp(`${ROLE} in ?$`, 'i');
 const MAX_CUES = 20;
 
 function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
@@ -260,8 +262,7 @@ export function countriesInText(text: string): StatedCountries {
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
       );
-    const isTrade =
-      /(?:role|position|job|opportunity) in ?$/i.test(cue) && isShorthand(NAMES.exec(after)?.[0] ?? '');
+    const isTrade = ROLE_IN.test(cue) && isShorthand(NAMES.exec(after)?.[0] ?? '');
     if (isHedged || isLimited || isAboutOthers || isTrade) continue;
     const below = text.slice(index + cue.length + after.length);
     const places = LIST_BELOW.test(after)
