@@ -189,6 +189,29 @@ test('a login before the address is proved goes on to the code, and keeps the re
   await arrivesAt(page, '/employer');
 });
 
+test('a form keeps what a password manager puts in the moment that its fields appear', async () => {
+  const { email } = await withPassword(server, { type: 'employer', companyName: 'Kite' });
+  const page = await browser.newPage();
+  await page.addInitScript(
+    (stored) => {
+      const observer = new MutationObserver(() => {
+        const form = document.querySelector('[name=password]')?.form;
+        if (!form) return;
+        observer.disconnect();
+        for (const [name, value] of Object.entries(stored)) {
+          Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(form[name], value);
+          form[name].dispatchEvent(new Event('input', { bubbles: true }));
+        }
+        queueMicrotask(() => form.requestSubmit());
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    },
+    { email, password: PASSWORD },
+  );
+  await page.goto(`${server.url}/auth/login`);
+  await arrivesAt(page, '/employer');
+});
+
 test('a forgotten password is reset in another browser, which goes where the first was going', async () => {
   const { email } = await withPassword(server);
   const page = await open(`/auth/login?redirect=${encodeURIComponent(GUARDED)}`);
@@ -262,6 +285,7 @@ test('"Get alerts" ends in an alert, for a newcomer whose address cannot be chec
 
   await press(page, 'Get alerts');
   await page.getByRole('link', { name: 'Sign in to save this search instead' }).click();
+  await heading(page, 'Sign in to Farhire');
   await field(page, 'Email').fill(email);
   await press(page, 'Email me a code');
   await field(page, 'First name').fill('Ines');

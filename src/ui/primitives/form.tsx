@@ -1,5 +1,5 @@
 import { useSignals } from '@preact/signals-react/runtime';
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type ApiError, asApiError } from '../../core/api/api-error.js';
 import { stack } from '../styles/layout.js';
 import { Notice } from './notice.js';
@@ -31,11 +31,13 @@ export function Form<Values>({
   children,
 }: FormProps<Values>): ReactElement {
   useSignals();
-  const element = useRef<HTMLFormElement>(null);
+  // As state, it draws the form again at once, and React then subscribes to the signals. Otherwise it does so after
+  // the paint, and undoes what was typed or filled in until then.
+  const [element, setElement] = useState<HTMLFormElement | null>(null);
   const { values, errors, failure, isBusy } = form;
 
   function pointAt(error: ApiError): void {
-    const invalid = element.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    const invalid = element?.querySelector<HTMLElement>('[aria-invalid=true]');
     if (invalid) invalid.focus();
     else failure.value = explain?.(error) ?? error.message;
   }
@@ -58,7 +60,7 @@ export function Form<Values>({
 
   return (
     <form
-      ref={element}
+      ref={setElement}
       className={className}
       noValidate
       onSubmit={(event) => {
