@@ -152,6 +152,8 @@ test('on a German board the code, the receipt, the decision and the sign-in wind
   await press(page, 'Anmelden');
   const [popup] = await Promise.all([page.context().waitForEvent('page'), press(page, 'Anders anmelden')]);
   await popup.getByRole('link', { name: 'Mit Passwort anmelden' }).click();
+  // The step that is leaving has a field of the same name.
+  await popup.getByRole('heading', { name: 'Mit Passwort anmelden' }).waitFor();
   await popup.getByLabel('E-Mail', { exact: true }).fill(email);
   await popup.getByLabel('Passwort', { exact: true }).fill('not the password');
   await popup.keyboard.press('Enter');

@@ -11,6 +11,16 @@ export function launchChromium(options = {}) {
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'], ...options });
 }
 
+/** React starts each render that may wait from a message to itself, so a late message is a busy machine's late screen. */
+function delayRenders(milliseconds) {
+  const post = MessagePort.prototype.postMessage;
+  // Taken now, before a test stops the page's clock.
+  const later = setTimeout;
+  MessagePort.prototype.postMessage = function (...message) {
+    later(() => post.apply(this, message), milliseconds);
+  };
+}
+
 /** One Chromium for a test file. Each page has storage of its own, and an uncaught error in it fails the test. */
 export function useBrowser(launchOptions) {
   let browser;
@@ -23,6 +33,8 @@ export function useBrowser(launchOptions) {
     async newPage(options = {}) {
       const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
       context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
+      if (process.env.RENDER_DELAY)
+        await context.addInitScript(delayRenders, Number(process.env.RENDER_DELAY));
       const problems = [];
       context.on('weberror', (error) => problems.push(error.error().message));
       context.on(

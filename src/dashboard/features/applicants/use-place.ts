@@ -64,8 +64,10 @@ export function usePlace(
     isSideBySide,
     open(next) {
       setId(next);
-      // Where the applicant covers the list, Back must lead to the list again.
-      if (!isSideBySide && !current && next) setParams({ ...Object.fromEntries(params), applicant: next });
+      // Where the applicant covers the list, Back must lead to the list again. It is drawn at once, as a Back that
+      // overtook it would look like no visit at all.
+      if (!isSideBySide && !current && next)
+        setParams({ ...Object.fromEntries(params), applicant: next }, { flushSync: true });
     },
     beyond(direction) {
       const listed = new Set(shown);
