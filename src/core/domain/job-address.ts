@@ -72,6 +72,9 @@ export function addressOf({ location, hiresFrom }: Pick<JobSummary, 'location' |
 
   const [named, rival] = [countryNamed(last), otherReadingOf(last)];
   const [city, region] = parts.slice(0, -1).slice(-2);
+  // `Belfast, NI` is not in Nicaragua, nor `Adelaide, SA` in Saudi Arabia.
+  if (parts.length === 2 && isAbbreviation(last) && !hiring.includes(last))
+    return { city, country: onlyHiring };
   if (named && (!rival || hiring.includes(named) || (parts.length > 2 && !hiring.includes(rival))))
     return { city, region, country: named };
   if (named && rival === 'CA' && !hiring.includes('CA')) return { city, region, country: named };
