@@ -106,6 +106,33 @@ describe("an employer's import", () => {
     });
   });
 
+  test("of Workable's job board finds the jobs that came from it as a plain table", async () => {
+    const employer = await server.employer();
+    const job = {
+      id: '5f0c1f0e-7b1d-4c58-9a53-0d6f3b1e2a11',
+      title: 'Cook',
+      description: '<p>Soup</p>',
+      url: 'https://jobs.workable.com/view/a1/cook',
+      locations: ['TELECOMMUTE', 'Leeds, England, United Kingdom'],
+    };
+    const whole = { ...job, company: { title: 'Larch' }, benefitsSection: '<p>Lunch</p>' };
+    expect(await imported(employer, JSON.stringify([job]))).toMatchObject({ format: 'json' });
+    expect(await imported(employer, JSON.stringify([whole]))).toMatchObject({
+      format: 'workable',
+      counts: { created: 0, updated: 1 },
+    });
+  });
+
+  test('gives one warning for closing days that have passed, however many days they are', async () => {
+    const day = (index) => new Date(Date.UTC(2024, 0, 1 + index)).toISOString().slice(0, 10);
+    const rows = Array.from({ length: 60 }, (_, index) => `Cook ${index},Soup,${day(index)}`);
+    const { counts } = await imported(
+      await server.employer(),
+      ['Title,Description,Deadline', ...rows].join('\n'),
+    );
+    expect(counts).toMatchObject({ created: 60, warnings: 1 });
+  });
+
   test('reports each skipped row and warning, in pages', async () => {
     const employer = await server.employer();
     const rows = Array.from(

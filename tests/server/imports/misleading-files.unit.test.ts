@@ -98,3 +98,25 @@ describe("a page's estimate of the pay is named and left out", () => {
     expect(warnings).toEqual([warning]);
   });
 });
+
+test('a description that has slipped into the column for the place is left out, and named', async () => {
+  const location = '<h2>About the role</h2>' + '<p>You bake bread for the whole town.</p>'.repeat(20);
+  const { jobs, warnings } = await list({ title: 'Baker', description: 'Bake.', location });
+  expect(jobs).toMatchObject([{ location: null }]);
+  expect(warnings).toEqual([expect.stringMatching(/^1: The place ".*About the role.* is a whole text/)]);
+});
+
+test.each(['No disponible', 'Não informado', 'Non spécifiée', 'Keine Angabe'])(
+  '"%s" states nothing',
+  async (none) => {
+    const { jobs, warnings } = await list({
+      title: 'Baker',
+      description: 'Bake.',
+      company: none,
+      location: none,
+      deadline: none,
+    });
+    expect(jobs).toMatchObject([{ companyName: 'Own', location: null, closesOn: null }]);
+    expect(warnings).toEqual([]);
+  },
+);

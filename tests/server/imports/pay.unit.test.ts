@@ -63,6 +63,8 @@ describe('pay in free text', () => {
     ['$4,000, paid monthly', "doesn't say whether"],
     ['€18.50 a month', 'unlikely'],
     ['$120,000 a month', 'unlikely'],
+    ['$2 - $60,000', 'unlikely'],
+    ['$20 - $60,000 a year', 'unlikely'],
     ['OTE $25k - $35k', 'not base pay'],
     ['-$50,000', 'not one amount'],
     ['$90,000 - $60,000', 'minimum above its maximum'],

@@ -38,6 +38,32 @@ test.each([
     { workplace: 'remote', hiresFrom: ['PL'], employmentType: 'part-time', department: 'Kitchen' },
   ],
   [
+    "Workable's job board",
+    {
+      totalSize: 1,
+      jobs: [
+        {
+          id: 'a1',
+          title: 'Cook',
+          url: 'https://jobs.workable.com/view/a1/cook',
+          company: { title: 'Larch & Co.' },
+          description: '<p>Soup.</p>',
+          benefitsSection: '<p>Salary: $60,000 - $70,000 a year</p>',
+          locations: ['TELECOMMUTE', 'Boise, Idaho, United States'],
+          workplace: 'remote',
+          employmentType: 'Part-time',
+        },
+      ],
+    },
+    {
+      companyName: 'Larch & Co.',
+      location: 'Boise, Idaho, United States',
+      hiresFrom: ['US'],
+      employmentType: 'part-time',
+      salary: usd(60_000, 70_000),
+    },
+  ],
+  [
     "Ashby's careers page",
     atAshby({ compensationTierSummary: '$150K – $200K • Offers Equity' }),
     { hiresFrom: ['US', 'CA'], salary: usd(150_000, 200_000) },

@@ -98,7 +98,7 @@ function contentOf(
     warn(BARE_WARNING);
   }
   if (!rules.isExport && columns.closesAt && columns.closesAt <= rules.now.toISOString())
-    warn(`Its closing day, ${columns.closesOn}, has passed. A job takes no applications after that day.`);
+    warn('Its closing day has passed. A job takes no applications after that day.');
   // It would stay at the top of every list.
   const isAhead = postedAt !== null && Date.parse(postedAt) > rules.now.getTime() + DAY_MS;
   if (isAhead)

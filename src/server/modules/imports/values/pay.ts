@@ -79,6 +79,7 @@ const PLAUSIBLE: Partial<Record<SalaryPeriod, [least: number, most: number]>> = 
   month: [100, 100_000],
   year: [1000, 5_000_000],
 };
+const STRAY_SPREAD = 100;
 
 export interface Pay {
   min: number | null;
@@ -113,7 +114,9 @@ export function evidentPeriod({ min, max, currency }: Pay): SalaryPeriod | null 
 export function isImplausible({ min, max, currency, period }: Pay): boolean {
   const [least, most] = (period && PLAUSIBLE[period]) ?? [0, Infinity];
   const amount = max || (min ?? 0);
-  return amount < least || (isStrongCurrency(currency) && amount >= most);
+  // In `$20 - $60,000` the ends are for two periods, or the first is no pay at all.
+  const hasStrayMinimum = min !== null && min > 0 && min < least && amount >= STRAY_SPREAD * min;
+  return amount < least || hasStrayMinimum || (isStrongCurrency(currency) && amount >= most);
 }
 
 function total({ value }: Amount, scale: number): number {

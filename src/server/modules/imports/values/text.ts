@@ -3,7 +3,7 @@ import { normalize } from '../../../../core/domain/fold-text.js';
 import { folded } from '../../../platform/folded.js';
 
 const UNKNOWN =
-  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|\[\]|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.|brak danych)$/i;
+  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|\[\]|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.|keine angaben?|no (disponible|especificad[oa]|informad[oa])|n[aã]o (informad[oa]|especificad[oa]|divulgad[oa]|dispon[ií]vel)|non (sp[eé]cifi|pr[eé]cis|renseign|communiqu)[eé]e?|brak danych)$/i;
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
 const SENTENCE_END =
   /\n|(?<![A-Z]|\b(?:approx|in[ck]l|(?<=[\n:] ?|(?:von|beträgt) )mind|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;

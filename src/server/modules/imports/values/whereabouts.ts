@@ -55,6 +55,16 @@ function addressOf({ city, state, country = '' }: Posting): string {
   return [...new Set([city, state, country])].filter(Boolean).join(', ');
 }
 
+function locationOf(values: Posting, warn: Warn): string {
+  const given = values.location?.replace(/[\r\n]+/g, '; ') ?? addressOf(values);
+  // Where a row's cells have slipped, its description can stand here.
+  if (given.length > MAX_LOCATION_LENGTH && /<\/(?:p|h[1-6])>/i.test(given)) {
+    warn(`The place ${quoted(given)} is a whole text, so it is left out.`);
+    return '';
+  }
+  return plainLine(given).replace(/, ?(?=,|$)/g, '');
+}
+
 function shortened(location: string): string {
   if (location.length <= MAX_LOCATION_LENGTH) return location;
   return `${location.slice(0, MAX_LOCATION_LENGTH - 1).replace(/[\s,;|]+\S*$|\p{Surrogate}$/u, '')}…`;
@@ -214,8 +224,7 @@ function countryOfPlace(location: string, link: string): string | undefined {
 
 /** `text` is the description's plain text. */
 export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabouts {
-  const given = values.location?.replace(/[\r\n]+/g, '; ') ?? addressOf(values);
-  const location = plainLine(given).replace(/, ?(?=,|$)/g, '');
+  const location = locationOf(values, warn);
   const ofFields = workplaceOf(values, location || (values.hiresFrom ?? ''), text, warn);
   const isToldRemote = !ofFields && !values.workplace && isRemoteByText(text);
   if (isToldRemote) warn('That it is remote is taken from the text of the description.');

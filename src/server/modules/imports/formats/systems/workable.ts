@@ -1,5 +1,46 @@
 import { at, joined, listAt, textAt } from '../loose-json.js';
-import { type HiringSystem, isSet, placeAt, sectionHtml, segmentsOf, withQuery } from './system.js';
+import {
+  type HiringSystem,
+  isSet,
+  placeAt,
+  sectionHtml,
+  segmentsOf,
+  type SystemPosting,
+  withQuery,
+} from './system.js';
+
+function descriptionOf(job: unknown, suffix = ''): string {
+  return (
+    sectionHtml(undefined, textAt(job, 'description')) +
+    sectionHtml('Requirements', textAt(job, `requirements${suffix}`)) +
+    sectionHtml('Benefits', textAt(job, `benefits${suffix}`))
+  );
+}
+
+/** Workable's own job board lists the jobs of all its customers, in a shape of its own. */
+function isFromBoard(job: unknown): boolean {
+  const isOwnLink = textAt(job, 'url')?.startsWith('https://jobs.workable.com/view/') === true;
+  return isOwnLink && textAt(job, 'company', 'title') !== undefined && at(job, 'shortcode') === undefined;
+}
+
+function postingOfBoard(job: unknown): SystemPosting {
+  const listed = listAt(job, 'locations').map((place) => textAt(place));
+  return {
+    id: textAt(job, 'id'),
+    title: textAt(job, 'title'),
+    companyName: textAt(job, 'company', 'title'),
+    description: descriptionOf(job, 'Section'),
+    applyUrl: textAt(job, 'url'),
+    department: textAt(job, 'department'),
+    // TELECOMMUTE marks the job as remote, and is no choice beside its places.
+    location:
+      joined(listed.filter((place) => place !== 'TELECOMMUTE')) ??
+      placeAt(at(job, 'location'), 'city', 'subregion', 'countryName'),
+    workplace: textAt(job, 'workplace') ?? (listed.includes('TELECOMMUTE') ? 'remote' : undefined),
+    employmentType: textAt(job, 'employmentType'),
+    postedAt: textAt(job, 'created'),
+  };
+}
 
 export const workable: HiringSystem = {
   feedAt(url) {
@@ -13,9 +54,12 @@ export const workable: HiringSystem = {
       ? withQuery(`https://www.workable.com/api/accounts/${account}`, { details: 'true' })
       : undefined;
   },
-  recognizes: (job) => at(job, 'shortcode') !== undefined && at(job, 'title') !== undefined,
+  recognizes: (job) =>
+    isFromBoard(job) || (at(job, 'shortcode') !== undefined && at(job, 'title') !== undefined),
+  wasTableRow: isFromBoard,
   withoutTexts: 'Workable sends descriptions only when its address ends in ?details=true.',
   read(job, reply) {
+    if (isFromBoard(job)) return postingOfBoard(job);
     // The API for account holders nests the place, and its `state` is the job's status.
     const place = at(job, 'location') ?? job;
     const listed = listAt(job, 'locations').filter((one) => !isSet(one, 'hidden'));
@@ -25,10 +69,7 @@ export const workable: HiringSystem = {
       id: textAt(job, 'shortcode'),
       title: textAt(job, 'title'),
       companyName: textAt(reply, 'name'),
-      description:
-        sectionHtml(undefined, textAt(job, 'description')) +
-        sectionHtml('Requirements', textAt(job, 'requirements')) +
-        sectionHtml('Benefits', textAt(job, 'benefits')),
+      description: descriptionOf(job),
       applyUrl: textAt(job, 'application_url') ?? textAt(job, 'url') ?? textAt(job, 'shortlink'),
       department: textAt(listAt(job, 'department')[0]),
       location: isHidden
