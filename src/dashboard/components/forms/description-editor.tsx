@@ -1,6 +1,6 @@
 import { Editor } from '@tiptap/core';
 import { StarterKit } from '@tiptap/starter-kit';
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { controlClass } from '../../../ui/primitives/control-class.js';
 import { type ControlProps, Field } from '../../../ui/primitives/field.js';
 import { proseClass } from '../../../ui/primitives/rich-text.js';
@@ -54,7 +54,7 @@ function EditingArea({
     return () => created.destroy();
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const attributes = {
       id,
       class: proseClass,
@@ -68,7 +68,7 @@ function EditingArea({
     editor?.setOptions({ editorProps: { attributes } });
   }, [editor, label, id, describedBy, isInvalid]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!editor || value === shown.current) return;
     shown.current = value;
     editor.chain().setMeta('addToHistory', false).setContent(value, { emitUpdate: false }).run();
@@ -77,7 +77,8 @@ function EditingArea({
   return (
     <div className={frame}>
       {editor && <EditorToolbar editor={editor} />}
-      <div ref={place} />
+      {/* It shows only with its name and its text. A key that came before them would replace that text. */}
+      <div ref={place} hidden={!editor} />
     </div>
   );
 }
