@@ -79,3 +79,14 @@ test.each([
 test('"Apply before" is the closing date', async () => {
   expect(await jobIn({ 'Apply before': '2099-03-01' })).toMatchObject({ closesOn: '2099-03-01' });
 });
+
+test.each([
+  ['Canada - Remote (ON, AB, BC, or NS Only)', ['CA']],
+  ['United States (Remote, NY or NJ only)', ['US']],
+  ['Remote - US (CA, DE)', ['US']],
+  ['Remote - Australia (NSW, VIC or QLD)', ['AU']],
+  ['Remote US (CA or MX)', ['US', 'MX']],
+  ['United States (CA, NY)', null],
+])("%s hires from %j, as its country's own states add no other", async (location, countries) => {
+  expect((await jobIn({ location })).hiresFrom).toEqual(countries);
+});

@@ -7,6 +7,7 @@ import { parsePay, readPeriod } from '../values/pay.js';
 import { hiresFromIn } from '../values/places.js';
 import { wordsOfName } from '../values/text.js';
 import { employmentTypeIn, isOnlyWorkplace, workplaceIn, yesOrNo } from '../values/workplace.js';
+import { cardIn } from './board-card.js';
 import { UPWORK_RATE } from './pay-columns.js';
 
 interface Column {
@@ -88,6 +89,7 @@ const SIGNS: Sign[] = [
     hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
     holds: isPlace,
   },
+  { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },
   {
     field: 'location',
     hint: /\b(?:locations?|address|place|city|cities|town|geo)\b/,

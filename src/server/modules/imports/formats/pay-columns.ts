@@ -33,6 +33,11 @@ const RESERVATIONS: { header: RegExp; holds: (text: string) => boolean; why: str
   { header: new RegExp(`^(?:is )?hide ${PAY}$`), holds: (text) => yesOrNo(text) === true, why: HIDDEN },
 ];
 
+/** Names the currency of a rate of Upwork's, and leaves any other text as it is. */
+export function inUsDollars(text: string): string {
+  return text.replace(UPWORK_RATE, '$1US$$');
+}
+
 export function estimateWarning(pay: string): string {
   return leftOutWarning(pay, ESTIMATE);
 }
@@ -90,7 +95,7 @@ export function payReader(
       const text = cells[index];
       if (!field || !text) continue;
       if (!AMOUNT_FIELDS.includes(field)) values[field] = text;
-      else if (!why) values[field] = amountUnder(headers[index] ?? '', text.replace(UPWORK_RATE, '$1US$$'));
+      else if (!why) values[field] = amountUnder(headers[index] ?? '', inUsDollars(text));
       else if (stated(text)) warnings.push(leftOutWarning(text, why));
     }
 

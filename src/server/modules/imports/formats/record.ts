@@ -1,31 +1,15 @@
 import { escapeHtml } from '../../../platform/html.js';
-import { type Mapping, type Posting, type PostingValues, quoted } from '../posting.js';
+import { type Mapping, type Posting, quoted } from '../posting.js';
 import { descriptionHtml } from '../values/description.js';
-import { parsePay } from '../values/pay.js';
-import { hasAmount } from '../values/salary.js';
 import { stated } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
 import { isSection, rankOf } from './headers.js';
-import { estimateWarning, payReader } from './pay-columns.js';
+import { payReader } from './pay-columns.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
+import { settleStrayPay } from './stray-pay.js';
 
 /** Glassdoor puts a company's rating under its name, in one cell. */
 const RATING = /[\r\n] ?[0-5][.,]\d\s*$/;
-
-const STRAY_PAY = {
-  // Remote OK and We Work Remotely show the pay as one more place. The first stars its own estimates.
-  location: {
-    pattern:
-      /(?:[,|;]? ?💰 ?|^(?=\W\d[\d,]+(?: - \W[\d,]+| or more) USD$))([$€£](?:[^,|;\n\p{Extended_Pictographic}]|,(?=\d))+)/u,
-    where: 'among the places',
-  },
-  // LinkedIn shows "$90,000/yr - $110,000/yr · Full-time".
-  employmentType: {
-    pattern:
-      /^([A-Z]{0,2}[$€£]\d[^·]{2,60}\/(?:yr|year|hr|hour|mo|month|day|week)\+?)(?: \(from job description\))? · /,
-    where: "before the job's type",
-  },
-};
 
 /** A cell of these fields may hold a printed dict or list in the place of its text. */
 const NAMED: Mapping = [
@@ -41,26 +25,6 @@ const NAMED: Mapping = [
 ];
 
 type Cell = { header: string; text: string };
-
-/** Whether the columns for pay say something else than `text`. */
-function isGivenOtherwise(text: string, { salary, salaryMin, salaryMax }: PostingValues): boolean {
-  const given = hasAmount(salary) ? salary : [salaryMin, salaryMax].filter(hasAmount).join(' - ');
-  const [ofText, ofColumns] = [parsePay(text), parsePay(given)];
-  return given !== '' && (!ofText || ofText.min !== ofColumns?.min || ofText.max !== ofColumns.max);
-}
-
-/** Takes the pay that a board shows within another field. Returns a warning where it is left out. */
-function takeStrayPay(values: PostingValues, field: keyof typeof STRAY_PAY): string[] {
-  const { pattern, where } = STRAY_PAY[field];
-  const [, pay] = pattern.exec(values[field] ?? '') ?? [];
-  if (!pay) return [];
-  values[field] = values[field]?.replace(pattern, '');
-  if (pay.includes('*')) return [estimateWarning(pay)];
-  if (isGivenOtherwise(pay, values))
-    return [`The pay ${quoted(pay)} ${where} is left out, because the pay has a column.`];
-  if (!hasAmount(values.salary)) values.salary = pay;
-  return [];
-}
 
 /** A column for links may hold a note, such as "See description". */
 function mayBeLink(text: string | undefined): boolean {
@@ -108,7 +72,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       if (field === 'location' && earlier) values.location = allPlaces(earlier, values.location);
     }
     const links = linkColumns.flatMap((index) => cells[index] || []);
-    warnings.push(...takeStrayPay(values, 'location'), ...takeStrayPay(values, 'employmentType'));
+    warnings.push(...settleStrayPay(values));
     return Object.assign(values, {
       // A table that went through pandas has 101.0 for 101.
       id: values.id?.replace(/^(\d+)\.0$/, '$1'),

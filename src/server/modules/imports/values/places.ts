@@ -244,7 +244,19 @@ function placeOf(
   return { countries: narrowest(written.slice(written.indexOf(first) + first.length), named), isWhole: true };
 }
 
+/** In `Canada (ON, BC or NS only)` the codes are that country's provinces, and no further places. */
+function countryOfOwnStates(text: string): string | undefined {
+  const [, before = '', listed = ''] = /^([^()|;]+)\(([^()]+)\)$/.exec(text) ?? [];
+  const codes = listed.split(/\W+/).filter((word) => !/^(?:or|and|only|remote|)$/i.test(word));
+  const [country = '', other] = countriesNamed(withoutFiller(before)) ?? [];
+  return !other && codes.length > 1 && codes.every((code) => isStateCode(code, country))
+    ? country
+    : undefined;
+}
+
 function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
+  const ofStates = countryOfOwnStates(text);
+  if (ofStates) return [{ countries: [ofStates], isWhole: false }];
   // A list of bare codes is of countries once one of them can't be a state.
   const codes = text.replace(/^remote| or /gi, ' ').match(/\w+/g) ?? [];
   const isCodeList =

@@ -8,7 +8,7 @@ const NATIONAL_SITE = new RegExp(
 );
 /** Boards that list only remote jobs, and so have no field that says it. */
 const REMOTE_BOARD =
-  /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads|remotefirstjobs|remoterocketship|dailyremote)\.(?:com|io)|himalayas\.app|(?:jobspresso|nodesk|justremote|remote)\.co|remotejobs\.org)\//i;
+  /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads|remotefirstjobs|remoterocketship|dailyremote)\.(?:com|io)|himalayas\.app|(?:jobspresso|nodesk|justremote|remote|workingnomads)\.co|remotejobs\.org)\//i;
 
 /** Where a job's place tells no country, a link to `example.ca` or `pk.example.com` tells which dollar or rupee is meant. */
 export function currencyCountryOfLink(link: string): string | undefined {
@@ -28,6 +28,11 @@ export function countryOfBoard(link: string): string | undefined {
 
 export function isRemoteBoard(link: string): boolean {
   return REMOTE_BOARD.test(link);
+}
+
+/** The town that We Work Remotely shows with a job is its company's seat. */
+export function showsSeats(link: string): boolean {
+  return /^https?:\/\/(?:www\.)?weworkremotely\.com\//i.test(link);
 }
 
 /** Remote OK gives every job's pay in US dollars, wherever the job is, and guesses where none was given. */

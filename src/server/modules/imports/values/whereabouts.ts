@@ -7,7 +7,7 @@ import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn } from './places.js';
-import { countryOfBoard, currencyCountryOfLink, isRemoteBoard } from './sites.js';
+import { countryOfBoard, currencyCountryOfLink, isRemoteBoard, showsSeats } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
 import { asksForPresence, isRemoteByText } from './workplace-in-text.js';
@@ -153,10 +153,12 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const ofBoard =
     /^Remote in (?!.*\b(?:Europe|Asia|Africa|America)\b)\p{Lu}[^|;/()]+$/u.test(location) &&
     countryOfBoard(values.applyUrl ?? '');
-  const ofTowns = isChoice
-    ? null
-    : (hiresFromIn(location, { townsCount: true, country }) ??
-      (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
+  const isSeat = values.location !== undefined && showsSeats(values.applyUrl ?? '');
+  const ofTowns =
+    isChoice || isSeat
+      ? null
+      : (hiresFromIn(location, { townsCount: true, country }) ??
+        (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
   const ofCountry =

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { jobIn, readFile } from './read-file.js';
+
+const usd = (min, max, period = 'year') => ({ min, max, currency: 'USD', period });
+
+describe("We Work Remotely's cards", () => {
+  const url = 'https://weworkremotely.com/remote-jobs/larch-baker';
+
+  test.each([
+    [
+      'Featured Full-Time  $25,000 - $48,999 USD  🇪🇸 Spain  🇮🇹 Italy',
+      'full-time',
+      usd(25_000, 48_999),
+      ['ES', 'IT'],
+    ],
+    ['FeaturedPro Contract Anywhere in the World', 'contract', null, 'anywhere'],
+    [
+      'Top 100 Full-Time $100,000 or more USD 🇧🇴 Bolivia (Plurinational State of) 🇨🇱 Chile',
+      'full-time',
+      usd(100_000, null),
+      ['BO', 'CL'],
+    ],
+    ['Contract, UK Only, Canada Only', 'contract', null, ['GB', 'CA']],
+    ['Contract UK Only Canada Only', 'contract', null, ['GB', 'CA']],
+  ])('%s is parted, under any header', async (categories, employmentType, salary, hiresFrom) => {
+    const job = await jobIn({ url, location: 'Hamburg, Germany', categories });
+    expect(job).toMatchObject({ employmentType, salary, hiresFrom });
+  });
+
+  test('a column for the pay or the type comes before them', async () => {
+    const categories = 'Full-Time $25,000 - $48,999 USD Anywhere in the World';
+    const { jobs, warnings } = await readFile(
+      JSON.stringify([{ title: 'Baker', url, categories, salary: '$40k', job_type: 'Part-time' }]),
+    );
+    expect(jobs).toMatchObject([{ salary: usd(40_000, 40_000), employmentType: 'part-time' }]);
+    expect(warnings).toEqual([expect.stringContaining('"$25,000 - $48,999 USD" among the labels')]);
+  });
+
+  test.each([
+    ['Raleigh, NC, USA', null],
+    ['San Francisco', null],
+    ['USA Only', ['US']],
+    ['Remote - Toronto, Canada', ['CA']],
+  ])("%s hires from %j, as a bare town is the company's seat", async (location, hiresFrom) => {
+    expect(await jobIn({ url, location })).toMatchObject({ location, workplace: 'remote', hiresFrom });
+  });
+});
+
+test("Upwork's rate is read in the column for the type", async () => {
+  const { jobs, warnings } = await readFile('Title,JobType,Description\nBaker,Hourly: $11.00 - $40.00,Bake.');
+  expect(jobs).toMatchObject([{ salary: usd(11, 40, 'hour'), employmentType: null }]);
+  expect(warnings).toEqual([]);
+});
+
+test('pay that has slipped into the column for the place is left out, and named', async () => {
+  const { jobs, warnings } = await readFile(
+    [
+      'position,description,location,salary_min,salary_max,currency',
+      'Baker,Bake.,40000,80000,,USD',
+      'Cook,Cook.,10115,80000,,USD',
+      'Waiter,Wait.,10000,60000,80000,USD',
+    ].join('\n'),
+  );
+  expect(jobs).toMatchObject([
+    { location: null, salary: null },
+    { location: '10115', salary: usd(80_000, null) },
+    { location: '10000', salary: usd(60_000, 80_000) },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining('"40000 - 80000" stands in the wrong columns')]);
+});
+
+test("a job at Working Nomads' older address is remote", async () => {
+  expect((await jobIn({ url: 'https://www.workingnomads.co/jobs/baker' })).workplace).toBe('remote');
+});
