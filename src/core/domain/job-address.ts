@@ -22,6 +22,11 @@ const OTHER_NAMES = {
 };
 const US_STATE_OR_COUNTRY = /^(A[LRZ]|C[AO]|DE|GA|I[DLN]|KY|LA|M[ADENOST]|N[CE]|PA|S[CD]|TN|VA)$/;
 const CANADIAN_PROVINCE_OR_COUNTRY = /^(NL|NU|PE|SK|YT)$/;
+/** `Belfast, NI` is not in Nicaragua, nor `Adelaide, SA` in Saudi Arabia. */
+const PART_OF = new Map([
+  ['NI', 'GB'],
+  ['SA', 'AU'],
+]);
 const NO_PLACE =
   /(\b(fully|100%) )?\b(remote|hybrid|on-?site|anywhere|worldwide|global|only)\b( (in|from|within)\b)?/gi;
 
@@ -70,11 +75,8 @@ export function addressOf({ location, hiresFrom }: Pick<JobSummary, 'location' |
   if (parts.length > 1 && /^(USA?|UK)$/.test(first))
     return { city: parts[1], region: parts[2], country: countryNamed(first) };
 
-  const [named, rival] = [countryNamed(last), otherReadingOf(last)];
+  const [named, rival] = [countryNamed(last), otherReadingOf(last) ?? PART_OF.get(last)];
   const [city, region] = parts.slice(0, -1).slice(-2);
-  // `Belfast, NI` is not in Nicaragua, nor `Adelaide, SA` in Saudi Arabia.
-  if (parts.length === 2 && isAbbreviation(last) && !hiring.includes(last))
-    return { city, country: onlyHiring };
   if (named && (!rival || hiring.includes(named) || (parts.length > 2 && !hiring.includes(rival))))
     return { city, region, country: named };
   if (named && rival === 'CA' && !hiring.includes('CA')) return { city, region, country: named };

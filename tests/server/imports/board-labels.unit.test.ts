@@ -27,6 +27,10 @@ describe("We Work Remotely's cards", () => {
     expect(job).toMatchObject({ employmentType, salary, hiresFrom });
   });
 
+  test.each(['Full-Time US Citizens Only', 'Full-Time Days Only'])('"%s" is none', async (notes) => {
+    expect((await jobIn({ location: 'Remote - US', notes })).hiresFrom).toEqual(['US']);
+  });
+
   test('a column for the pay or the type comes before them', async () => {
     const categories = 'Full-Time $25,000 - $48,999 USD Anywhere in the World';
     const { jobs, warnings } = await readFile(
@@ -40,6 +44,7 @@ describe("We Work Remotely's cards", () => {
     ['Raleigh, NC, USA', null],
     ['San Francisco', null],
     ['USA Only', ['US']],
+    ['Texas Only', ['US']],
     ['Remote - Toronto, Canada', ['CA']],
   ])("%s hires from %j, as a bare town is the company's seat", async (location, hiresFrom) => {
     expect(await jobIn({ url, location })).toMatchObject({ location, workplace: 'remote', hiresFrom });
@@ -47,24 +52,27 @@ describe("We Work Remotely's cards", () => {
 });
 
 test("Upwork's rate is read in the column for the type", async () => {
-  const { jobs, warnings } = await readFile('Title,JobType,Description\nBaker,Hourly: $11.00 - $40.00,Bake.');
-  expect(jobs).toMatchObject([{ salary: usd(11, 40, 'hour'), employmentType: null }]);
+  const { jobs, warnings } = await readFile(
+    'Title,JobType,Description\nBaker,Hourly: $11.00 - $40.00,Bake.\nCook,"Hourly: $11.00 - $40.00, Part-time",Cook.',
+  );
+  expect(jobs).toMatchObject([
+    { salary: usd(11, 40, 'hour'), employmentType: null },
+    { salary: usd(11, 40, 'hour'), employmentType: 'part-time' },
+  ]);
   expect(warnings).toEqual([]);
 });
 
 test('pay that has slipped into the column for the place is left out, and named', async () => {
   const { jobs, warnings } = await readFile(
     [
-      'position,description,location,salary_min,salary_max,currency',
-      'Baker,Bake.,40000,80000,,USD',
-      'Cook,Cook.,10115,80000,,USD',
-      'Waiter,Wait.,10000,60000,80000,USD',
+      'position,url,location,salary_min,salary_max,currency',
+      'Baker,https://remoteok.com/remote-jobs/1,40000,80000,,USD',
+      'Cook,https://jobs.example/2,28000,30000,,USD',
     ].join('\n'),
   );
   expect(jobs).toMatchObject([
     { location: null, salary: null },
-    { location: '10115', salary: usd(80_000, null) },
-    { location: '10000', salary: usd(60_000, 80_000) },
+    { location: '28000', salary: usd(30_000, null) },
   ]);
   expect(warnings).toEqual([expect.stringContaining('"40000 - 80000" stands in the wrong columns')]);
 });

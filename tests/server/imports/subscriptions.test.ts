@@ -248,3 +248,19 @@ test('a column that is known only by its values may come and go, and no job is d
     expect(await read({ body })).toMatchObject({ status: 'done', counts: { created: 0, closed: 0 } });
   expect(await jobsOf(employer)).toHaveLength(2);
 });
+
+test("a feed that was read as a plain table is not held when its hiring system's reader takes over", async () => {
+  const employer = await server.employer();
+  const cook = {
+    id: 'a1b2c3d4',
+    title: 'Cook',
+    description: 'Soup.',
+    url: 'https://jobs.workable.com/view/a1/cook',
+  };
+  const { read } = await subscribe(employer, JSON.stringify([cook]));
+  expect(await read({ body: JSON.stringify([{ ...cook, company: { title: 'Larch' } }]) })).toMatchObject({
+    status: 'done',
+    format: 'workable',
+    counts: { created: 0, unchanged: 1, closed: 0 },
+  });
+});

@@ -15,7 +15,7 @@ import { hiresFromIn } from './values/places.js';
 import { dollarHomeOf, hasBareDollar, type PayHints } from './values/salary.js';
 import { currencyCountryOfLink, isRemoteOk } from './values/sites.js';
 import { skillsOf } from './values/skills.js';
-import { plainLine, withLostBreaks } from './values/text.js';
+import { plainLine, statedAbroad, withLostBreaks } from './values/text.js';
 import { type Whereabouts, whereaboutsOf } from './values/whereabouts.js';
 import { employmentTypeIn, workplaceIn, yesOrNo } from './values/workplace.js';
 
@@ -42,6 +42,15 @@ export const TAKEN_FROM_TEXT = {
 /** What is left of a character that a program could not read, or read as Latin-1 although it was UTF-8. */
 const DAMAGED_CHARACTER =
   /\uFFFD|Ã[¡-¿]|â€.|Â\xA0|â(?<=[a-z]{2}â)(?:s|ll|ve)\b|ât\b(?<=(?:do|ca|wo|is|are|does)nât)/;
+const MAY_BE_UNKNOWN = [
+  'companyName',
+  'location',
+  'department',
+  'employmentType',
+  'workplace',
+  'postedAt',
+  'closesOn',
+] as const;
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {
@@ -128,6 +137,7 @@ function dollarCountryOfHiring(
 export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob {
   // A scraper may have put its own host before a whole address.
   const values = { ...given, applyUrl: given.applyUrl?.replace(/^https?:\/\/[^/?#]+?(?=https?:\/\/)/i, '') };
+  for (const field of MAY_BE_UNKNOWN) values[field] = statedAbroad(values[field]);
   for (const warning of values.warnings?.split('\n') ?? []) warn(warning);
   const damaged = DAMAGED_CHARACTER.exec(`${values.title} ${values.description}`)?.[0];
   if (damaged)

@@ -1,4 +1,5 @@
 import type { PostingValues } from '../posting.js';
+import { hiresFromIn } from '../values/places.js';
 
 const GAP = String.raw`[\s,|;]*`;
 const CARD = new RegExp(
@@ -17,5 +18,6 @@ export function cardIn(
   if (!labels) return undefined;
   const regions = text.trim().slice(labels.length);
   const hiresFrom = regions.replace(/(?<=\S)\s+(?=\p{Regional_Indicator})|(?<= Only| World)\s+/gu, ' | ');
-  return { employmentType, salary, hiresFrom };
+  // "Full-Time Days Only" begins alike.
+  return hiresFromIn(hiresFrom) ? { employmentType, salary, hiresFrom } : undefined;
 }

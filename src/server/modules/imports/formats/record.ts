@@ -72,11 +72,11 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
       if (field === 'location' && earlier) values.location = allPlaces(earlier, values.location);
     }
     const links = linkColumns.flatMap((index) => cells[index] || []);
+    values.applyUrl = links.find(mayBeLink) ?? links[0];
     warnings.push(...settleStrayPay(values));
     return Object.assign(values, {
       // A table that went through pandas has 101.0 for 101.
       id: values.id?.replace(/^(\d+)\.0$/, '$1'),
-      applyUrl: links.find(mayBeLink) ?? links[0],
       companyName: values.companyName?.replace(RATING, ''),
       location: isFromGoogle ? values.location?.replace(/^\s*Anywhere\s*$/, 'Remote') : values.location,
       description: descriptionOf(descriptions),

@@ -1,6 +1,8 @@
 import { type PostingValues, quoted } from '../posting.js';
 import { parsePay } from '../values/pay.js';
 import { hasAmount, leftOutWarning } from '../values/salary.js';
+import { isRemoteOk } from '../values/sites.js';
+import { stated } from '../values/text.js';
 import { cardIn } from './board-card.js';
 import { estimateWarning, inUsDollars, UPWORK_RATE } from './pay-columns.js';
 
@@ -44,9 +46,9 @@ function takeStrayPay(values: PostingValues, field: keyof typeof STRAY_PAY): str
 
 /** Upwork gives an hourly job's rate as its type. */
 function takeUpworkRate(values: PostingValues): string[] {
-  const { employmentType: rate = '' } = values;
+  const [rate = '', ...rest] = values.employmentType?.split(', ') ?? [];
   if (!UPWORK_RATE.test(rate)) return [];
-  values.employmentType = undefined;
+  values.employmentType = rest.join(', ');
   return takePay(values, inUsDollars(rate), "in the job's type");
 }
 
@@ -54,15 +56,18 @@ function takeCard(values: PostingValues): string[] {
   const card = cardIn(values.hiresFrom);
   if (!card) return [];
   values.hiresFrom = card.hiresFrom;
-  values.employmentType ??= card.employmentType;
+  values.employmentType = stated(values.employmentType) ?? card.employmentType;
   return card.salary ? takePay(values, card.salary, 'among the labels') : [];
 }
 
-/** A row that lacks an earlier cell has its minimum under the place, and its maximum under the minimum. */
+/** Remote OK leaves a key out of some jobs. Saved by position, such a row has its minimum under the place. */
 function dropSlippedPay(values: PostingValues): string[] {
-  const { location = '', salaryMin, salaryMax } = values;
+  const { location = '', salaryMin, salaryMax, applyUrl = '' } = values;
   const hasSlipped =
-    /^\d{2,3}[05]00$/.test(location) && Number(location) < Number(salaryMin) && !hasAmount(salaryMax);
+    isRemoteOk(applyUrl) &&
+    /^\d{5,6}$/.test(location) &&
+    Number(location) < Number(salaryMin) &&
+    !hasAmount(salaryMax);
   if (!hasSlipped) return [];
   values.location = values.salaryMin = undefined;
   return [leftOutWarning(`${location} - ${salaryMin}`, 'stands in the wrong columns')];

@@ -64,9 +64,11 @@ export async function inspect(reading: Reading, survey: Survey): Promise<Inspect
 function changeOfShape(
   before: FeedShape,
   { format, fields }: FeedShape,
-  { columns = [] }: Reading,
+  { columns = [], source }: Reading,
 ): string | undefined {
-  if (format !== before.format)
+  // A reply that an earlier release read as a table has not changed by getting a reader of its own.
+  const wasTable = before.format === 'json' && source === 'table' && columns.length === 0;
+  if (format !== before.format && !wasTable)
     return `The address answered with ${FORMAT_NAMES[format]}, where it had ${FORMAT_NAMES[before.format]} before.`;
   const lost = (Object.keys(before.fields) as ImportField[]).filter((field) => !fields[field]);
   const names = ['csv', 'xlsx'].includes(format)

@@ -3,7 +3,10 @@ import { normalize } from '../../../../core/domain/fold-text.js';
 import { folded } from '../../../platform/folded.js';
 
 const UNKNOWN =
-  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|\[\]|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.|keine angaben?|no (disponible|especificad[oa]|informad[oa])|n[aã]o (informad[oa]|especificad[oa]|divulgad[oa]|dispon[ií]vel)|non (sp[eé]cifi|pr[eé]cis|renseign|communiqu)[eé]e?|brak danych)$/i;
+  /^(n\/?a|#n\/a|#[a-z0/]+[!?]|n\.a\.|-1(\.0+)?|[-–—?]+|\[\]|null|none|nil|nan|-infinity|undefined|unknown|tb[acd]|\\N|not (specified|stated|available|applicable|disclosed|provided)|unavailable|unspecified|undisclosed|k\. ?a\.|brak danych)$/i;
+/** Kept apart, as jobs that were imported with these words are known again by them. */
+const FOREIGN_UNKNOWN =
+  /^(?:keine angaben?|no (disponible|especificad[oa]|informad[oa])|n[aã]o (informad[oa]|especificad[oa]|divulgad[oa]|dispon[ií]vel)|non (sp[eé]cifi|pr[eé]cis|renseign|communiqu)[eé]e?)$/i;
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
 const SENTENCE_END =
   /\n|(?<![A-Z]|\b(?:approx|in[ck]l|(?<=[\n:] ?|(?:von|beträgt) )mind|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;
@@ -31,6 +34,11 @@ export function storable(text: string): string {
 export function stated(text: string | undefined): string | undefined {
   const trimmed = text?.trim();
   return trimmed && !UNKNOWN.test(trimmed) ? trimmed : undefined;
+}
+
+/** The text, or nothing where it says "unknown" in another language. */
+export function statedAbroad(text: string | undefined): string | undefined {
+  return FOREIGN_UNKNOWN.test(text ?? '') ? undefined : text;
 }
 
 /** Only entities with their semicolon, so `R&D` and `?a=1&copy=2` stay as they are. */

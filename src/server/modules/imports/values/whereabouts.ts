@@ -153,7 +153,8 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const ofBoard =
     /^Remote in (?!.*\b(?:Europe|Asia|Africa|America)\b)\p{Lu}[^|;/()]+$/u.test(location) &&
     countryOfBoard(values.applyUrl ?? '');
-  const isSeat = values.location !== undefined && showsSeats(values.applyUrl ?? '');
+  const isSeat =
+    values.location !== undefined && !/\bonly\b/i.test(location) && showsSeats(values.applyUrl ?? '');
   const ofTowns =
     isChoice || isSeat
       ? null

@@ -19,8 +19,15 @@ function descriptionOf(job: unknown, suffix = ''): string {
 
 /** Workable's own job board lists the jobs of all its customers, in a shape of its own. */
 function isFromBoard(job: unknown): boolean {
-  const isOwnLink = textAt(job, 'url')?.startsWith('https://jobs.workable.com/view/') === true;
-  return isOwnLink && textAt(job, 'company', 'title') !== undefined && at(job, 'shortcode') === undefined;
+  return (
+    textAt(job, 'url')?.startsWith('https://jobs.workable.com/view/') === true &&
+    at(job, 'shortcode') === undefined
+  );
+}
+
+/** A scraper that has flattened the company or added the pay has made a table of its own. */
+function isAsBoardSends(job: unknown): boolean {
+  return isFromBoard(job) && textAt(job, 'company', 'title') !== undefined && at(job, 'salary') === undefined;
 }
 
 function postingOfBoard(job: unknown): SystemPosting {
@@ -55,7 +62,7 @@ export const workable: HiringSystem = {
       : undefined;
   },
   recognizes: (job) =>
-    isFromBoard(job) || (at(job, 'shortcode') !== undefined && at(job, 'title') !== undefined),
+    isAsBoardSends(job) || (at(job, 'shortcode') !== undefined && at(job, 'title') !== undefined),
   wasTableRow: isFromBoard,
   withoutTexts: 'Workable sends descriptions only when its address ends in ?details=true.',
   read(job, reply) {
