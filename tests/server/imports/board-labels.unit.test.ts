@@ -22,10 +22,13 @@ describe("We Work Remotely's cards", () => {
     ],
     ['Contract, UK Only, Canada Only', 'contract', null, ['GB', 'CA']],
     ['Contract UK Only Canada Only', 'contract', null, ['GB', 'CA']],
-  ])('%s is parted, under any header', async (categories, employmentType, salary, hiresFrom) => {
-    const job = await jobIn({ url, location: 'Hamburg, Germany', categories });
-    expect(job).toMatchObject({ employmentType, salary, hiresFrom });
-  });
+  ])(
+    '%s is parted, under a header that names no field',
+    async (categories, employmentType, salary, hiresFrom) => {
+      const job = await jobIn({ url, location: 'Hamburg, Germany', categories });
+      expect(job).toMatchObject({ employmentType, salary, hiresFrom });
+    },
+  );
 
   test.each(['Full-Time US Citizens Only', 'Full-Time Days Only'])('"%s" is none', async (notes) => {
     expect((await jobIn({ location: 'Remote - US', notes })).hiresFrom).toEqual(['US']);
