@@ -223,6 +223,48 @@ describe('a column that is left unmapped', () => {
   });
 });
 
+describe('a value that was read from another field', () => {
+  const PAY = 'The salary is $90000 - $110000 per year.';
+  const FOUND = [
+    ['salary', 'Description', `${RUST} ${PAY}`, RUST],
+    ['salary', 'Location', 'Oslo 💰 $90k - $110k', 'Oslo'],
+    ['salary', 'Job type', 'Hourly: $25.00 - $35.00', 'Contract'],
+    ['hiresFrom', 'Description', `${RUST} You must be based in Canada.`, RUST],
+    ['workplace', 'Description', `${RUST} This is a fully remote role.`, RUST],
+  ];
+  const withCell = (header, cell) => sheet(`ID,Title,Link,${header}`, [`1,Cook,${CAREERS}/1,${cell}`]);
+
+  test.each(FOUND)('%s ends when its %s no longer says it', async (name, header, first, second) => {
+    const employer = await server.employer();
+    await imported(employer, withCell(header, first));
+    expect((await jobsOf(employer))[0][name]).not.toBeNull();
+    await imported(employer, withCell(header, second));
+    expect(await jobsOf(employer)).toMatchObject([{ [name]: null }]);
+  });
+
+  test.each(FOUND)('%s stays for as long as its %s is missing', async (_, header, first) => {
+    const employer = await server.employer();
+    await imported(employer, withCell(header, first));
+    const jobs = await jobsOf(employer);
+    for (const time of ['first', 'second']) {
+      await imported(employer, withCell('Notes', time));
+      expect(await jobsOf(employer), time).toEqual(jobs);
+    }
+  });
+
+  test('differs from pay that was entered here, or that had a column of its own', async () => {
+    const employer = await server.employer();
+    await imported(employer, sheet('ID,Title,Description,Salary', [`1,Cook,${RUST},$90k - $110k`]));
+    const withoutPay = sheet('ID,Title,Description', [`1,Cook,${RUST}`, `2,Poet,${SALES}`]);
+    await imported(employer, withoutPay);
+    const [, { id }] = await jobsOf(employer);
+    const salary = { min: 20, max: 30, currency: 'EUR', period: 'hour' };
+    await employer.updateJob({ userId: employer.id, id, salary });
+    expect((await imported(employer, withoutPay)).counts).toMatchObject({ unchanged: 2, kept: 0 });
+    expect(await jobsOf(employer)).toMatchObject([{ salary: { min: 90_000 } }, { salary }]);
+  });
+});
+
 test("a list's mapping and place to apply are remembered, under another file name too, and not for another list", async () => {
   const employer = await server.employer();
   const list = (title) => `Wat,Hoe,Link\nKok,Soep,https://a.example/1\n${title},Brood,https://a.example/2`;

@@ -65,7 +65,7 @@ function creation(draft: Draft, jobId: string): Plan {
 
 function update(draft: Draft, stored: StoredJob, origin: OriginRow | undefined, feedId?: string): Plan {
   const last = origin ? fromJson(origin.snapshot) : snapshotOf(stored);
-  const { columns, traits } = statedOf(draft, stored, origin && traitsOfOrigin(origin, stored));
+  const { columns, traits } = statedOf(draft, stored, origin && traitsOfOrigin(origin, stored), last);
   // Release 1.0 did not record its mapping, so a status column may be what closed the job.
   const wasClosedBySource = origin?.traits === null && last.status === 'inactive' && !feedId;
   if (wasClosedBySource && !traits.fields?.includes('status') && (stored.description || stored.applyUrl)) {

@@ -2,6 +2,7 @@ import type { ImportField } from '../../../core/contract/import-vocabulary.js';
 import type { ImportedColumns, StoredJob } from '../jobs/index.js';
 import type { Draft } from './drafts.js';
 import type { Traits } from './matching/traits.js';
+import type { Snapshot } from './merge.js';
 import { PLACE_FIELDS } from './posting.js';
 
 type Name = keyof ImportedColumns;
@@ -22,6 +23,13 @@ const FOUND_WITH: Partial<Record<Name, ImportField[]>> = {
   hiresFrom: ['workplace', 'description'],
   salary: ['description'],
 };
+/** Where a table has no field for a column, its value may be read from these. */
+const FOUND_IN: Partial<Record<Name, ImportField[]>> = {
+  salary: ['description', 'location', 'employmentType', 'hiresFrom'],
+  hiresFrom: ['description', 'workplace', 'applyUrl'],
+  workplace: ['description', 'employmentType', 'hiresFrom', 'applyUrl'],
+  employmentType: ['hiresFrom'],
+};
 const EMPTY: unknown[] = [null, '', 'null', '[]'];
 const TRAIT_OF = {
   externalId: 'id',
@@ -40,6 +48,7 @@ function isUnmapped(
   value: unknown,
   now: ImportField[],
   before: ImportField[] | undefined,
+  said: Snapshot,
 ): boolean {
   const inferring = INFERRED_FROM[name] ?? [];
   const fields = statedBy(name).some((field) => now.includes(field))
@@ -52,7 +61,9 @@ function isUnmapped(
   if (EMPTY.includes(value) && FOUND_WITH[name]?.some(wasDropped)) return true;
   const isLost = fields.some(wasDropped);
   const isReplaced = fields.some((field) => now.includes(field) && !before.includes(field));
-  return (isLost && !isReplaced) || (!isMapped && EMPTY.includes(value));
+  // What was read from another field ends when that field no longer says it.
+  const isWithdrawn = !EMPTY.includes(said[name] ?? null) && FOUND_IN[name]?.some(wasDropped) === false;
+  return (isLost && !isReplaced) || (!isMapped && EMPTY.includes(value) && !isWithdrawn);
 }
 
 /** Returns what a row says of a job that exists. A column whose field is not mapped is left out, and so stays. */
@@ -60,10 +71,11 @@ export function statedOf(
   draft: Draft,
   stored: StoredJob,
   last: Traits | undefined,
+  said: Snapshot,
 ): { columns: Partial<ImportedColumns>; traits: Traits } {
   const { fields: now = [] } = draft.traits;
   const names = Object.keys(draft.columns) as Name[];
-  const unmapped = names.filter((name) => isUnmapped(name, draft.columns[name], now, last?.fields));
+  const unmapped = names.filter((name) => isUnmapped(name, draft.columns[name], now, last?.fields, said));
   const columns: Partial<ImportedColumns> = Object.fromEntries(
     names.filter((name) => !unmapped.includes(name)).map((name) => [name, draft.columns[name]]),
   );
@@ -74,8 +86,11 @@ export function statedOf(
 
   const keptFields = unmapped
     .filter((name) => !EMPTY.includes(stored[name]))
-    .flatMap(statedBy)
-    .filter((field) => last?.fields?.includes(field) ?? true);
+    .flatMap((name) =>
+      last?.fields
+        ? [...statedBy(name), ...(FOUND_IN[name] ?? [])].filter((field) => last.fields?.includes(field))
+        : statedBy(name),
+    );
   const traits = { ...draft.traits, fields: [...new Set([...now, ...keptFields])] };
   for (const [name, trait] of Object.entries(TRAIT_OF))
     if (last && unmapped.includes(name as Name)) traits[trait] = last[trait];
