@@ -24,6 +24,18 @@ test.each([
   ['Duration: 3 monthsDay rate: $240 - $320 USD (~$5k - $6.5k/month)', '240-320 USD/day'],
   ['The base salary range at LarchPine is: $120,000', '120000-120000 USD/year'],
   ['Salary: $80,000 - $95,000 Flexible Spending Account', '80000-95000 USD/year'],
+  ['Salary: COP 6.000.000 - 8.000.000 monthly', '6000000-8000000 COP/month'],
+  ['Salary: RON 10,000 - 14,000 gross/month', '10000-14000 RON/month'],
+  ['Salary: 50,000-70,000 UAH per month', '50000-70000 UAH/month'],
+  ['The base salary is 120-150kUSD.', '120000-150000 USD/year'],
+  ['Salary: 20 000 – 26 000 PLN + VAT (B2B) monthly', '20000-26000 PLN/month'],
+  ['£500 per day outside IR35', '500-500 GBP/day'],
+  ['A reasonable estimate of the current range is $75,000 to $95,000.', '75000-95000 USD/year'],
+  ['Salary range: $96,000 to $120,000Excellent dental care', '96000-120000 USD/year'],
+  ['Pay Range = $28.00 - $43.00 based on skills', '28-43 USD/hour'],
+  ['Salary range: $96,000 to $120,000Bonus', null],
+  ['The pay is good, and we will be at COP 30 for a week.', null],
+  ['The pay is $29,000 to $34,000 pesos per month.', null],
   ['Pay and Benefits:\n$50,000 life & disability insurance', null],
   ['Pay: $90,000 - $120,000 w/ bonus included', null],
   ['Visit rate: $60.00 - $90.00', null],
@@ -81,4 +93,40 @@ test('"anywhere" is left out where the text demands a list that is not understoo
   const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', ...ANYWHERE, description }]));
   expect(jobs[0].hiresFrom).toBeNull();
   expect(warnings).toEqual([expect.stringContaining('limits it in unclear words')]);
+});
+
+test('pesos in a text are those of the country that the job is in', async () => {
+  const description = 'The pay is $29,000 to $34,000 pesos per month.';
+  expect(shown((await jobIn({ description, location: 'Mexico' })).salary)).toBe('29000-34000 MXN/month');
+});
+
+test.each([
+  ['Approved States: AZ, CO, FL, GA', ['US']],
+  ['Eligible states: Arizona, Florida and Texas.', ['US']],
+  ['Eligible states: Bavaria, Hesse', null],
+  ['You must reside within the state of Florida.', ['US']],
+  ['Candidates must be based out of India.', ['IN']],
+  ['You can work remotely from within the United States.', ['US']],
+  ['You can work remotely from within Europe for up to 40 days a year.', null],
+  ['Work from home anywhere in Australia.', ['AU']],
+  ['Location: Fully remote across the UK', ['GB']],
+  ['Location: Remote-first (Canada) Full-time Permanent', ['CA']],
+  ['Location requirements: United States', ['US']],
+  ['Remote work model from anywhere in Spain (with visits to Barcelona).', ['ES']],
+  ['We currently hire in: Canada, United Kingdom.', ['CA', 'GB']],
+  ['We are not able to support employees outside of Canada.', ['CA']],
+  ['This is a fully remote role with flexibility to be located in Poland or Spain.', ['PL', 'ES']],
+  ['US citizenship is required for this position.', ['US']],
+  ['US citizenship is required for some of our projects.', null],
+  ['Puesto 100% remoto en España.', ['ES']],
+  ['Vaga 100% remota para todo o Brasil.', ['BR']],
+  ['Trabajo 100% remoto en horario de España.', null],
+  ['Poste en full remote en France.', ['FR']],
+])('a remote job that says %j hires from %j', async (description, countries) => {
+  expect((await jobIn({ location: 'Remote', description })).hiresFrom).toEqual(countries);
+});
+
+test("the country that an agency names for its partner's job outweighs a board's anywhere", async () => {
+  const description = 'Our partner is looking for a Designer (UX) based in United Kingdom. You will lead.';
+  expect((await jobIn({ ...ANYWHERE, description })).hiresFrom).toEqual(['GB']);
 });

@@ -10,7 +10,7 @@ const PEOPLE = '(?:candidates|applicants|people|those|individuals|anyone|residen
 const LIVING = '(?:based|located|living|residing|resident|reside|live)';
 const OUTSIDE = '(?:from )?outside(?: of)?';
 const ADVERBS = '(?:(?:currently|physically|permanently|legally|only|fully|100%) ){0,2}';
-const IN = '(?:(?:from )?anywhere )?(?:in|within|across|from|throughout)';
+const IN = '(?:(?:from )?anywhere )?(?:in|(?:from )?within|across|from|throughout|(?<=based )out of)';
 export const ROLE = '(?:role|position|job|opportunity)';
 
 /** Each of these is followed by the places in which an applicant must live. */
@@ -24,7 +24,7 @@ const RESIDENCE = [
   `(?:resident|residing|living|lived) in(?= [^.\\n]{2,30} for (?:the (?:last|past)|at least) \\d)`,
   `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
-  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
+  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |(?:work (?:model )?)?(?:from )?anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
@@ -38,23 +38,25 @@ const RESIDENCE = [
   `(?:only able to|can only|(?:are|['’]re) only|we only) (?:hir(?:e|ing)|employ(?: people)?) (?:in|within|from)|can hire anywhere in|hir(?:e|ing) only in`,
   `${ROLE} is (?:(?:limited|restricted) to(?! (?:\\w+ )?${PEOPLE})|only (?:available|open) in|(?:only |exclusively )?for ${PEOPLE} (?:${LIVING} )?${IN}|(?:home[- ]based|remote[- ]eligible) ${IN})`,
   `${ROLE} can only be \\w+ (?:for|to) ${PEOPLE} from`,
-  `(?:(?:cannot|can['’]t|unable to|do not|don['’]t|not able to) (?:hire|employ|consider|accept)(?: (?:${PEOPLE}|applications))?(?: ${LIVING})? ${OUTSIDE})`,
+  `(?:(?:cannot|can['’]t|unable to|do not|don['’]t|not able to) (?:hire|employ|consider|accept|support(?= employees))(?: (?:${PEOPLE}|applications|employees))?(?: ${LIVING})? ${OUTSIDE})`,
   `(?:(?:${PEOPLE}|applications)(?: ${LIVING})? ${OUTSIDE})(?= [^.\\n]{2,60} (?:will not|won['’]t|cannot|are not|need not) (?:be )?(?:considered|eligible|accepted|apply)(?! for (?!th(?:is|e) ${ROLE})))`,
-  `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|within|from))`,
+  `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|(?:from )?within|from)|from home anywhere (?:in|within))`,
   `(?<ofRole>(?:or|for|to|be) (?:fully |100% )?(?:remote(?: work|,? (?:and )?based)?|remotely(?: based| located)?) (?:(?:from )?anywhere )?(?:in|within|across)\\b|(?:be (?:based|located|performed|done)|live and work)(?: from)? anywhere (?:in|within)\\b|work (?:fully )?remote(?:ly)? across)`,
   `remote ${ROLE} for(?= the )`,
+  `remote ${ROLE} with (?:the )?flexibility to be ${LIVING} ${IN}`,
 ];
 const FOREIGN_RESIDENCE = [
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
+  `(?<=100 ?% )remot[oa] (?:en|desde|no|para todo o)(?= )`,
   `(?:debes|debe|necesario|imprescindible|indispensable) (?:residir|vivir) en|candidatos que residan en`,
-  `(?:devez|doit) résider (?:en|au)|candidats résidant (?:en|au)|(?:full remote|télétravail)(?: possible)? (?:depuis la|partout en)`,
+  `(?:devez|doit) résider (?:en|au)|candidats résidant (?:en|au)|(?:full remote|télétravail)(?: possible)? (?:depuis la|partout en|(?<=full remote )en(?= ))`,
   `(?:deve|necessário|obrigatório) (?:residir|ter residência) (?:no|em)|remot[oa],? para qualquer lugar do`,
   `wohnsitz(?<!mit wohnsitz) (?:liegt )?in|du wohnst in|woonachtig in`,
 ];
 const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
-const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?:our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?= [^.\\n]{2,40}\\.(?:\\n|$))`;
+const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to|currently) (?:hire|employ(?: people)?) in:?|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<foreign>${FOREIGN_RESIDENCE.join('|')})|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
   'gi',
@@ -79,7 +81,7 @@ const PERMIT_FIRST = new RegExp(
   String.raw`${NATIONALITY}(?= ${PAPERS} (?:and [\w ]{5,70} |for this ${ROLE} )?(?:is |are )?(?:[Rr]equired|a requirement)\b(?!\?|\W{0,3}[Nn][Oo]\b)| ${PAPERS}(?<=(?:[Rr]equires|[Mm]ust (?:have|hold)(?: a valid)?) ${NATIONALITY} ${PAPERS})| [Cc]itizens [Oo]nly\b| (?:[Cc]itizen|[Pp]ermanent [Rr]esident)s?\b(?<=(?:[Mm]ust be|\bBe)(?: an?)? ${NATIONALITY} [\w ]{7,19})| working rights\b(?<=(?:\bFull|[Mm]ust have(?: full)?) ${NATIONALITY} working rights))`,
 );
 const LISTED_STATES =
-  /\b(?:the following|these) (?:US |U\.S\. )?states(?: only)?[:.]\s*([^,\n]{2,30}), ([^,;.\n]{2,30})/;
+  /\b(?:(?:the following|these) (?:US |U\.S\. )?states(?: only)?[:.]|(?<heading>^(?:Approved|Eligible|Hiring) [Ss]tates:))\s*([^,\n]{2,30}), ((?:(?! and | or )[^,;.\n]){2,30})/m;
 
 /** A sentence with one of these is a condition, a wish, a perk or a notice for some of the applicants. */
 export const HEDGE: RegExp =
@@ -106,7 +108,7 @@ const EARLIER_LINES =
 const PARTLY_BEFORE =
   /\b(?:some|certain|may|401\W?k)\b|\b(?:clients|customers|users) must be (?:an? )?$|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
 const PARTLY_AFTER =
-  /^[^.,;]{0,30}(?:only:|required (?:for|if)\b|\bor (?:an? )?citizen of)|^ working rights (?:or |(?:is |are )?(?:prefer|desirable|a plus|an advantage|not ))/i;
+  /^[^.,;]{0,30}(?:only:|required (?:for(?! this (?:role|position|job)\b)|if)\b|\bor (?:an? )?citizen of)|^ working rights (?:or |(?:is |are )?(?:prefer|desirable|a plus|an advantage|not ))/i;
 /** Any nationality, as in "or Irish national". */
 const PAPERS_OF =
   /\b([A-Z]\.?[A-Z]\.?|[A-Z][a-z]+(?:an|ish|ese|iss|ch|and)) (?:[Cc]itizen|[Nn]ational\b|[Pp]assport|[Ww]ork (?:permit|auth|visa)|[Rr]esiden|[Gg]reen [Cc]ard)/g;
@@ -136,7 +138,7 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
   // A full stop ends the names, unless it belongs to "U.S.". So does a closing bracket, or a sentence that is glued on.
   const [sentence = ''] = rest
     .replace(
-      /^(?:one of )?(?:the following|these) (?:(?:countries|locations): |(?:provinces|states) (?:in|of) )/,
+      /^(?:one of )?(?:the following|these) (?:(?:countries|locations): |(?:provinces|states) (?:in|of) )|^the state of /,
       '',
     )
     .replace(/\b(?:another|any other) EU (?:country|member state)/, 'EU')
@@ -201,16 +203,16 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
 
 /** From "remote in the following states: CO, CT, FL". */
 function countryOfStates(text: string): HiresFrom | null {
-  const found = text.includes(' states') ? LISTED_STATES.exec(text) : null;
+  const found = / [Ss]tates/.test(text) ? LISTED_STATES.exec(text) : null;
   if (!found) return null;
   const { before } = sentenceAround(text, found.index, found.index);
   const isRule =
-    /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before) &&
+    (found.groups?.heading !== undefined || /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before)) &&
     !HEDGE.test(before) &&
     !/\bexc(?:ept|lud)/i.test(before);
   const isState = (name: string): boolean =>
     isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
-  return isRule && found.slice(1).every(isState) ? ['US'] : null;
+  return isRule && found.slice(-2).every(isState) ? ['US'] : null;
 }
 
 /** Whether a text has the notice that asks a work permit of those who apply for a job in the US. */
@@ -238,6 +240,8 @@ export interface StatedCountries {
   permit: HiresFrom | null;
   /** Where the job is said to be, which counts only for a remote one. */
   place: HiresFrom | null;
+  /** The same, where an agency names it for this one job, so that it outweighs a board's "anywhere". */
+  ofPartner: HiresFrom | null;
   /** It demands residence in a list of countries, of which only the start is understood. */
   hasUnclearList: boolean;
 }
@@ -245,7 +249,7 @@ export interface StatedCountries {
 /** The countries that a description's plain text limits its applicants to. */
 export function countriesInText(text: string): StatedCountries {
   const [residence, permit, place]: [HiresFrom[], HiresFrom[], HiresFrom[]] = [[], [], []];
-  const demanded: HiresFrom[] = [];
+  const [demanded, ofPartners]: [HiresFrom[], HiresFrom[]] = [[], []];
   let hasUnclearList = false;
   for (const { 0: cue, index, groups = {} } of matchesOf(CUE, text, MAX_CUES)) {
     const { before, after } = sentenceAround(text, index, index + cue.length);
@@ -269,6 +273,7 @@ export function countriesInText(text: string): StatedCountries {
       ? countriesOfList(below)
       : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
+    if (places && groups.partner) ofPartners.push(places);
     const isDemand = !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after));
     if (places && isDemand) demanded.push(places);
     else if (isDemand)
@@ -287,6 +292,7 @@ export function countriesInText(text: string): StatedCountries {
     demanded: String(widest(demanded)) === String(ofResidence) ? ofResidence : null,
     permit: ofPermits,
     place: widest(place),
+    ofPartner: widest(ofPartners),
     hasUnclearList,
   };
 }

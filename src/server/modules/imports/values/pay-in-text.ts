@@ -15,13 +15,15 @@ import {
 } from './pay.js';
 import { sentenceAround } from './text.js';
 
+/** Not every code of ISO 4217, as many of them are words or trades' abbreviations too. */
 const CODE =
-  'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JPY|ZAR|AED|PHP|PKR|HKD|ILS|HUF|MYR|THB|IDR|KRW|NGN|KES|CLP';
+  'USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR|PLN|SEK|NOK|DKK|CZK|BRL|MXN|JPY|ZAR|AED|PHP|PKR|HKD|ILS|HUF|MYR|THB|IDR|KRW|NGN|KES|CLP|' +
+  'ARS|BDT|BGN|CNY|COP|EGP|GHS|KZT|LKR|MAD|NPR|PEN|QAR|RMB|RON|RSD|RUB|SAR|TWD|UAH|UYU|VND';
 export const SIGNS = '$€£₹¥₱₦₩';
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|zł|LPA\b)`;
-const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK]\b|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
+const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK](?:\b|(?=USD|EUR|GBP))|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
@@ -31,13 +33,13 @@ const MONEY = new RegExp(
 );
 /** The look at a word's first letters halves the time of a search. It must let each of the words through. */
 const CURRENCY = new RegExp(
-  `[${SIGNS}]|zł|(?=[A-Z]{2}|Rs|[Ee]u|[Dd]o)\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?|(?<=\\d (?:US )?)[Dd]ollars)(?:\\b|(?=\\d+[,.]\\d\\d))`,
+  `[${SIGNS}]|zł|k(?:USD|EUR|GBP)|(?=[A-Z]{2}|Rs|[Ee]u|[Dd]o)\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?|(?<=\\d (?:US )?)[Dd]ollars)(?:\\b|(?=\\d+[,.]\\d\\d))`,
 );
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: ?\+ ?VAT)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -45,7 +47,7 @@ const PERIOD_BELOW =
   /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
 
 const PAY_WORD =
-  /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
+  /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|(?<=reasonable estimate of the current )range|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
   /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
@@ -102,12 +104,14 @@ const COUNTRY_BEFORE = new RegExp(
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const MILLIONS =
   /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
+/** Where a scraper dropped a line's end, the next line's first word follows the last digit. */
+const GLUED_WORD = /^(?!Mil|Bil|Mio)\p{Lu}\p{Ll}{3}/u;
 const OTHER_PERIOD =
   /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|salaried|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
 /** A sum for such a term is no year's pay, however high it is. */
 const FOR_A_TERM = /^ for the (?!1[0-2][- ]month)(?:\w+[- ](?:week|month)|semester|season|summer)/i;
 const NAMED_AFTER =
-  /^ ?(?:(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))|\(?(?:DOE\b|depend(?:ing|ent) (?:up)?on experience)|verdienen)/i;
+  /^ ?(?:(?:(?:base |annual )?salary|base pay)\b(?! (?:increase|raise|bump|adjust))|\(?(?:DOE\b|depend(?:ing|ent) (?:up)?on experience|(?:in|out)side IR35)|verdienen)/i;
 const HEADING_LENGTH = 300;
 /** A job's facts stand at the top of its text. */
 const FACTS_LENGTH = 150;
@@ -149,7 +153,8 @@ function headingsIn(text: string): string {
 /** Only an hour's pay is given as a range such as $24.36 to $32.48, or $55.00 to $65.00. */
 function isInCents({ pay, above, after }: Mention, money: string): boolean {
   const isPayRange =
-    /\b(?:pay|salary) (?:range|for this)[^$]{0,50}$/i.test(above) && !/^ \p{Ll}/u.test(after);
+    /\b(?:pay|salary) (?:range|for this)[^$]{0,50}$/i.test(above) &&
+    !/^ (?!based on|depend)\p{Ll}/u.test(after);
   if (isPayRange && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) return true;
   const ends = [pay.min ?? 0, pay.max ?? 0];
   return (
@@ -204,10 +209,11 @@ function isOtherMoney(money: string, unit: string, after: string): boolean {
   const isAdded =
     hasTwoEnds && money.endsWith('+') && /^ ?(?:equity|bonus|benefits|commission|stock)/i.test(after);
   const isNextLine = hasTwoEnds && /[A-Z]{3}$/.test(money) && NEXT_HEADING.test(after);
+  const isGlued = hasTwoEnds && /\d,\d{3}$/.test(money) && GLUED_WORD.test(after);
   if (subject.search(NOT_PAY) >= 0 && !isAdded && !isNextLine) return true;
   return (
     /^ ?\(OTE(?!:? ?[$€£][\d,.]+[kK]?\))/.test(after) ||
-    (!unit && (MILLIONS.test(after) || OTHER_PERIOD.test(after)))
+    (!unit && !isGlued && (MILLIONS.test(after) || OTHER_PERIOD.test(after)))
   );
 }
 

@@ -61,7 +61,7 @@ const ANY_PERIOD = [UNCLEAR, PER_SOMETHING, ...PERIODS.map(([, pattern]) => patt
 const NO_PAY = /^https?:|^\D{0,20}\b(?:id|ref)\W{1,3}\d+$/i;
 /** Numbers that are not the pay. */
 const NOISE =
-  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
+  /(?:\d+(?:[.,]\d+)? ?%? ?- ?)?\d+(?:[.,]\d+)? ?%|401 ?\(k\)|\b(?:grade|band|level|step|zone|tier) \d\d?[a-j]?(?= ?[:)]|,? ?[(£$€]|$)|\bb2b\b|\+ ?VAT\b|\bsur \d\d?(?:[.,]\d\d?)? mois|(?:\b(?:en|x) ?)?\b1[2-6] (?:pagas|meses)\b|\(?\d\d?(?:\.\d)? ?(?:hours|hrs|h|days) ?(?:\/|per |a )(?:week|wk)\)?/gi;
 /** How often the money arrives says nothing of the period that the amount is for. */
 const PAYDAY = /,? ?\(?\b(?:paid|payable) (?:out )?(?:(?:bi|semi)[- ]?)?(?:week|month|fortnight)ly\)?/gi;
 const EXTRAS =

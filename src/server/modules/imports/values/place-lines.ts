@@ -11,7 +11,7 @@ const LABELLED =
   /(?:locations?|workplace|standort|arbeitsort|ubicación|lieu|localização|local de trabalho|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
 /** A whole line, such as "Location: Spain" or "Based in Spain". */
 const PLACE_LINE =
-  /^(?:(?:(?:Job |Work )?Location|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|(?:Be|Are) based|You (?:live|reside)|(?:Are l|L)ocated|Living|Resid(?:e|ing|ence|ency)|Currently residing) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
+  /^(?:(?:(?:Job |Work )?Location|Location [Rr]equirements?|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|(?:Be|Are) based|You (?:live|reside)|(?:Are l|L)ocated|Living|Resid(?:e|ing|ence|ency)|Currently residing) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
 /** Only such a line outweighs a board's "anywhere". */
 export const OWN_PLACE_LINE: RegExp = /^(?:Location:|(?:Are (?:based|located)|You (?:live|reside)) in )/m;
 /** Under these, such a line is a wish or the company's seat. */
@@ -34,7 +34,7 @@ const ENDS = [
   /(?<=\p{Ll}|\b[A-Z]{2,3}|\))(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
   / \p{L}+ ?:.*/u,
   / \p{L}+ \p{L}+ ?:.*/u,
-  /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*/u,
+  /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*|(?<=\)) (?:Full|Part)-[Tt]ime\b.*/u,
 ];
 /** Where a text that was run together goes on after `Remote - US`, mostly with the company's name. */
 const AFTER_SEAT =

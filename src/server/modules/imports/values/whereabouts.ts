@@ -199,7 +199,7 @@ function hiringOfText(
 ): HiresFrom | 'unclear' | null {
   const isStated = Array.isArray(hiresFrom) && !isInferred;
   if (isStated && !isFiledUnder && !isCoarse) return null;
-  const { residence, demanded, permit, place, hasUnclearList } = countriesInText(text);
+  const { residence, demanded, permit, place, ofPartner, hasUnclearList } = countriesInText(text);
   if (isStated && !isFiledUnder) return narrows(hiresFrom, demanded) ? demanded : null;
   // A board files a job under one of the countries that its text lists.
   if (isStated) {
@@ -209,6 +209,7 @@ function hiringOfText(
   if (residence === 'anywhere') return isRemote && !hiresFrom && !country ? residence : null;
   if (residence && isRemote) return residence;
   if (hiresFrom === 'anywhere' && hasUnclearList) return 'unclear';
+  if (hiresFrom === 'anywhere' && Array.isArray(ofPartner)) return ofPartner;
   const ofNotice = !hiresFrom && country === 'US' && hasUsNotice(text) ? ['US'] : null;
   const readsPlace = isRemote && (!hiresFrom || (hiresFrom === 'anywhere' && OWN_PLACE_LINE.test(text)));
   const told = readsPlace ? ((hiresFrom ? null : place) ?? countriesOfPlaceLine(text)) : null;
