@@ -45,6 +45,23 @@ test.each([
   expect(await fontOf(toast)).toBe(await fontOf(button));
 });
 
+test.each([360, 600])("at %i px a toast stays beside a dialog's Close button", async (width) => {
+  const page = await browser.newPage({ viewport: { width, height: 560 }, permissions: ['clipboard-write'] });
+  await openSignedIn(page, server, await server.employer(), '/employer/sites/keys');
+  await page.getByRole('button', { name: 'Create a key' }).click();
+  await page.getByLabel('Name').fill('Tracker');
+  await page.getByRole('button', { name: 'Create key' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: /^Copy/ }).first().click();
+  const close = await dialog
+    .getByRole('button', { name: /^Close/ })
+    .first()
+    .boundingBox();
+  const toast = page.getByRole('alert').filter({ hasText: 'Copied' });
+  const rightEdge = async () => toast.boundingBox().then((box) => box.x + box.width);
+  await expect.poll(rightEdge).toBeLessThan(close.x);
+});
+
 test('among the applicants a toast stays above the buttons that decide', async () => {
   const [employer, seeker, page] = [await server.employer(), await server.seeker(), await browser.newPage()];
   const job = await employer.postJob();

@@ -7,6 +7,11 @@ export { toast } from 'react-toastify/unstyled';
 const look = css({
   // Below a page's own buttons and the phone's menu. A toast waits while it is pointed at, and would block them.
   '&&': { top: 'var(--toast-top,60px)', '@media (min-width:900px)': { top: 'var(--toast-top,100px)' } },
+  // A dialog's Close button can be at any height, but always at the right edge.
+  '@media (max-width:899px)': {
+    'dialog &&': { left: '16px', right: 'auto', width: 'min(320px,100vw - 88px)', alignItems: 'stretch' },
+    'dialog && .Toastify__toast': { width: 'auto', borderRadius: '6px' },
+  },
   // It unsets the library's font, so that the page's is inherited.
   '--toastify-font-family': 'initial',
   '--toastify-text-color-light': '#191d24',
