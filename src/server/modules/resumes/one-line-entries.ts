@@ -22,6 +22,13 @@ function apartFromDates(line: Line): Line {
     : line;
 }
 
+/** In "Since May 2021 (2 years). Leeds." the full stops only part the dates from the place. */
+function apartFromPlace(line: Line): Line {
+  const [, dates = '', place = ''] = /^(.{8,60}?[\d)])\.(?: (\p{Lu}[^.]{1,40})\.)?$/u.exec(line.text) ?? [];
+  const isBare = hasSpan(dates) && !/\p{L}/u.test(findDates(dates)?.rest ?? '');
+  return isBare && !/(?:^| )\p{Ll}/u.test(place) ? { ...line, text: `${dates}\t${place}`.trim() } : line;
+}
+
 function isWholeHead(line: Line): boolean {
   return hasSpan(line.text) && isRole(line.text) && couldName(withoutDates(line));
 }
@@ -76,5 +83,5 @@ export function apartFromStories(lines: Line[]): Line[] {
 export function withSentencesAsEntries(lines: Line[]): Line[] {
   // Among positions that have lines of their own, such a sentence is a point of one.
   const isInSentences = lines.every(({ text }) => WORKED_AS.test(text) || !hasSpan(text));
-  return lines.map(isInSentences ? asEntry : apartFromDates);
+  return lines.map(apartFromPlace).map(isInSentences ? asEntry : apartFromDates);
 }

@@ -1,6 +1,6 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
 import { countryOfTown } from '../../platform/towns.js';
-import { findDates, withoutDuration } from './dates.js';
+import { findDates, isOngoing, withoutDuration } from './dates.js';
 import { isTitleLike, type Line, piecesOf, wordCount } from './lines.js';
 import { isLegalForm, isPlace, isRole, isSurelyPlace, titleScore } from './words.js';
 
@@ -155,6 +155,7 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
         .filter(
           (piece) =>
             !ASIDE_LABEL.test(piece) &&
+            !(piece === piece.toLowerCase() && isOngoing(piece)) &&
             !/^(https?:|www\.)/.test(piece) &&
             findContactDetails(piece).length === 0,
         )
@@ -197,6 +198,12 @@ function splitName(name: Name, lead = ''): Name[] {
   return halves?.map((half) => ({ ...name, text: half, score: titleScore(half) })) ?? [name];
 }
 
+/** "Analyst, Larch Ltd" is two names, whatever else stands beside it. */
+function apartFromCompany(name: Name): Name[] {
+  const [title, company] = splitName(name);
+  return title && company && title.score > 0 && company.score < -3 ? [title, company] : [name];
+}
+
 /** What follows a company's comma is mostly a place or a team, but a department may also stand first. */
 function employerIn(text: string): string | undefined {
   const [first = '', second = ''] = commaParts(text);
@@ -222,7 +229,8 @@ export function nameOf(head: Line[], isTitleUsuallyFirst = true): Naming {
   const found = head.flatMap(namesIn);
   const inText = found.filter(({ isAside, score }) => !isAside || score !== 0);
   const [only, second] = inText;
-  const split = only && !second ? splitName(only, head.find(({ lead }) => lead)?.lead) : inText;
+  const split =
+    only && !second ? splitName(only, head.find(({ lead }) => lead)?.lead) : inText.flatMap(apartFromCompany);
   const names = split.length > 1 ? split : found;
   const ordered = isTitleUsuallyFirst ? names : [...names.slice(0, 2).toReversed(), ...names.slice(2)];
   const best = Math.max(...names.map(({ score }) => score));

@@ -29,7 +29,8 @@ const ROLE = wholeWords(`
   \\p{L}{2,12}(?:therapist|physicist|chemist|iatrist|ographer|worker) (?:store|shop)keeper
   vendeu(?:r|se) serveu(?:r|se) comptable technicien(?:ne)? alternante? enseignante? assistante vendedora? cajer[oa]
   contadora? auxiliar encargad[oa] practicante docente enfermer[oa] recepcionista atendente operadora? supervisora
-  impiegat[oa] responsabile tirocinante
+  impiegat[oa] responsabile tirocinante architett[oa] collaborat(?:ore|rice) consulente progettista programmat(?:ore|rice)
+  (?:anima|concep|forma|rédac|administra|coordina)t(?:eur|rice) architecte analyste conseill(?:er|ère)
   scrum.master product.owner co-op c[etofmip]o s?vp sre swe sde devops
   chargée? responsable directeur directrice stagiaire consultante? gérante? gerente analista director[ae] diretora?
   coordenadora? coordinadora? consultora? asistente assistente técnic[oa] becari[oa] estagiári[oa] jef[ea] arquitect[oa]
@@ -39,7 +40,7 @@ const ROLE_STEM =
   /entwickler|ingenieur|ingénieur|développeu|desarrollador|desenvolvedor|engenheir|ingenier[oa]|ingegnere|sviluppat|ontwikkelaar|architekt|leiter|berater|mitarbeiter|praktik(?:ant|um)|werkstudent|referent|assistent|kauf(?:mann|frau)|sachbearbeit|geschäftsführ|informatiker|verkäufer|aushilfe|auszubildende|(?:hilfs|fach)kraft|buchhalter|erzieher|medewerker|utvecklare|techniker|managerin|工程师|经理|实习生|设计师|分析师|专员|エンジニア|デザイナー|インターン|разработчик|инженер|менеджер|аналитик/i;
 
 const LEGAL_FORMS =
-  'inc ltd llc llp plc co corp gmbh ag kg bv sa s\\.a s\\.l sas sarl srl ltda pvt pty oy ab bhd pte limited';
+  'inc ltd llc llp plc co corp gmbh ag kg bv sa s\\.a s\\.l s\\.p\\.a s\\.r\\.l sas sarl srl ltda pvt pty oy ab bhd pte limited';
 const LEGAL_FORM = wholeWords(LEGAL_FORMS.replace('co ', 'co(?!-) '));
 const ORGANISATION = wholeWords(`
   company corporation group holdings? labs? laboratory technologies solutions systems studios? agency bank partners
