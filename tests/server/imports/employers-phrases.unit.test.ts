@@ -33,6 +33,8 @@ test.each([
   ['A reasonable estimate of the current range is $75,000 to $95,000.', '75000-95000 USD/year'],
   ['Salary range: $96,000 to $120,000Excellent dental care', '96000-120000 USD/year'],
   ['Pay Range = $28.00 - $43.00 based on skills', '28-43 USD/hour'],
+  ['The base salary is $125,000 (USD) which does not include a bonus.', '125000-125000 USD/year'],
+  ['The salary is $125,000 (USD) which does include a bonus.', null],
   ['Salary range: $96,000 to $120,000Bonus', null],
   ['The pay is good, and we will be at COP 30 for a week.', null],
   ['The pay is $29,000 to $34,000 pesos per month.', null],
@@ -116,6 +118,7 @@ test.each([
   ['We currently hire in: Canada, United Kingdom.', ['CA', 'GB']],
   ['We are not able to support employees outside of Canada.', ['CA']],
   ['This is a fully remote role with flexibility to be located in Poland or Spain.', ['PL', 'ES']],
+  ['You need work authorization that would permit you to work for Larch in the United States.', ['US']],
   ['US citizenship is required for this position.', ['US']],
   ['US citizenship is required for some of our projects.', null],
   ['Puesto 100% remoto en España.', ['ES']],
@@ -129,4 +132,20 @@ test.each([
 test("the country that an agency names for its partner's job outweighs a board's anywhere", async () => {
   const description = 'Our partner is looking for a Designer (UX) based in United Kingdom. You will lead.';
   expect((await jobIn({ ...ANYWHERE, description })).hiresFrom).toEqual(['GB']);
+});
+
+test.each([
+  ['Fort-Saint-John-BC', 'CAD'],
+  ['Toronto-Ontario-Canada', 'CAD'],
+  ['Ontario-CA', 'USD'],
+  ['Chicago-IL', 'USD'],
+])("a bare $ of a job that Workday's link puts in %s is %s", async (place, currency) => {
+  const url = `https://larch.wd3.myworkdayjobs.com/en-US/campus/job/${place}/Baker_25`;
+  const description = 'The salary range is $65,000 - $70,000.';
+  expect((await jobIn({ url, description })).salary.currency).toBe(currency);
+});
+
+test('a title limits a job that is open anywhere, also before a word on remote work', async () => {
+  const title = 'Baker (U.S. Based, Remote Contractor)';
+  expect((await jobIn({ ...ANYWHERE, title })).hiresFrom).toEqual(['US']);
 });

@@ -234,3 +234,23 @@ test("Remote OK's pay comes with a warning, as it may be an estimate", async () 
   expect(jobs).toMatchObject([{ salary: yearly(60_000, 90_000) }]);
   expect(warnings).toEqual([expect.stringContaining("the board's own estimate")]);
 });
+
+test('skills that are printed as dicts give their names, or are named in a warning', async () => {
+  const { jobs, warnings } = await readFile(
+    [
+      'Title;Description;Skills',
+      `Baker;Bake.;"[{'code': '31', 'nom': 'Pétrir'}, {'code': '32', 'nom': ""Cuire l'épeautre""}]"`,
+      "Cook;Cook.;{'soups': 3}",
+    ].join('\n'),
+  );
+  expect(jobs.map(({ skills }) => skills)).toEqual([['Pétrir', "Cuire l'épeautre"], []]);
+  expect(warnings).toEqual([`3: No skills can be read from "{'soups': 3}", so it is left out.`]);
+});
+
+test('a count of places is no place, and the address of a web page is the link', async () => {
+  const link = 'https://larch.example/jobs/1';
+  expect(await jobIn({ location: '2 Locations', webpage_url: link })).toMatchObject({
+    location: null,
+    applyUrl: link,
+  });
+});

@@ -4,6 +4,7 @@ import { descriptionHtml } from '../values/description.js';
 import { stated } from '../values/text.js';
 import { yesOrNo } from '../values/workplace.js';
 import { isSection, rankOf } from './headers.js';
+import { joined } from './loose-json.js';
 import { payReader } from './pay-columns.js';
 import { isPrinted, textOfPrinted } from './printed-values.js';
 import { settleStrayPay } from './stray-pay.js';
@@ -37,6 +38,14 @@ function allPlaces(...cells: (string | undefined)[]): string {
   return [...new Set(places.filter((place) => yesOrNo(place) === null))].join(' | ');
 }
 
+/** A printed list of plain names needs no help, but one of dicts would be split into its keys and brackets. */
+function skillsIn(text: string, warnings: string[]): string | undefined {
+  if (!/^[\s[]*\{\s*['"]/.test(text)) return text;
+  const names = textOfPrinted(text, 'skills');
+  if (!names) warnings.push(`No skills can be read from ${quoted(text)}, so it is left out.`);
+  return names;
+}
+
 function descriptionOf(parts: Cell[]): string | undefined {
   const [main, ...more] = parts.toSorted((a, b) => Number(isSection(a.header)) - Number(isSection(b.header)));
   if (more.length === 0) return main?.text;
@@ -66,7 +75,7 @@ export function recordReader(headers: string[], mapping: Mapping): (cells: strin
         values[field] = textOfPrinted(text, field);
         if (!values[field] && !(field === 'location' && earlier))
           warnings.push(`${quoted(text)} holds no value for ${field}, so it is left out.`);
-      } else if (field === 'skills' && earlier) values.skills = `${earlier}, ${text}`;
+      } else if (field === 'skills') values.skills = joined([earlier, skillsIn(text, warnings)], ', ');
       else if (field !== 'description') values[field] = text;
       else if (stated(text)) descriptions.push({ header: headers[index] ?? '', text });
       if (field === 'location' && earlier) values.location = allPlaces(earlier, values.location);

@@ -58,7 +58,7 @@ const ASIDE =
 const ONE_PART =
   /(?<=\b(?:pay|salary)) is (?:just |only )?one (?:part|component) of [^.,:]{0,30}total (?:compensation|rewards) package(?= and is )/i;
 const ADDITION =
-  /[+(;•|]|,|& Offers|\) &|\bw\/ ?\$|\b(?:plus|and|with|in addition|excluding|depending|based|base|salary|et|más|mais)\b/i;
+  /[+(;•|]|,|& Offers|\) &|\bw\/ ?\$|\b(?:plus|and|with|in addition|excluding|(?<=which does )not include|depending|based|base|salary|et|más|mais)\b/i;
 /** Where lines are run together, the next sentence may follow without a full stop. */
 const NEXT_SENTENCE = / (?:A bit|Our|We|This|About|Job)\b.*/;
 /** Where a text's lines are run together, one of these may follow the pay. */

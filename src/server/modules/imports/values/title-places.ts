@@ -29,7 +29,10 @@ export function isSalesTitle(title: string): boolean {
 /** From `Engineer (Canada-based)` or `Engineer - Remote, US`. In `Sales Manager - LATAM, Remote` the place is a market. */
 export function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | null {
   const forms = isRemote ? [REMOTE_FIRST, ...(isSalesTitle(title) ? [] : [REMOTE_LAST]), BASED] : [BASED];
-  const end = title.slice(-100).replace(/(?<=[- ](?:based|only)\)?) \((?:100% |fully )?remote\)$/i, '');
+  const end = title
+    .slice(-100)
+    .replace(/(?<=[- ](?:based|only)\)?) \((?:100% |fully )?remote\)$/i, '')
+    .replace(/(?<=[- ](?:based|only)), remote(?: contract(?:or)?)?(?=\)$)/i, '');
   const place = forms.map((form) => form.exec(end)?.[1]).find(Boolean);
   // In `Malta or Remote` the place is the other choice.
   return place && !isShorthand(place) && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;

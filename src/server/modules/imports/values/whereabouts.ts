@@ -62,6 +62,8 @@ function locationOf(values: Posting, warn: Warn): string {
     warn(`The place ${quoted(given)} is a whole text, so it is left out.`);
     return '';
   }
+  // Workday's lists only count the places of a job that has several.
+  if (/^\d+ Locations$/.test(given)) return '';
   return plainLine(given).replace(/, ?(?=,|$)/g, '');
 }
 
