@@ -254,3 +254,17 @@ test('a count of places is no place, and the address of a web page is the link',
     applyUrl: link,
   });
 });
+
+test.each([
+  ['<p style="min-height:1.5em">We bake for the whole to', '<p>We bake for the whole to</p>'],
+  ['<p>Bread &amp;amp; rolls &amp;#8211; daily</p>', '<p>Bread &amp; rolls – daily</p>'],
+  ['<p>Write &amp;lt;b&amp;gt; or &amp;#60;i&amp;#62;</p>', '<p>Write &amp;lt;b&amp;gt; or &lt;i&gt;</p>'],
+  [String.raw`<p>Bread</p>\n\n<p>Files in C:\new</p>`, String.raw`<p>Bread</p><p>Files in C:\new</p>`],
+  ['You know <div class="row"> well.', '<p>You know &lt;div class="row"&gt; well.</p>'],
+])('the description %s shows as %s', async (description, html) => {
+  expect((await jobIn({ description })).description).toBe(html);
+});
+
+test('the count of further tags is no skill', async () => {
+  expect((await jobIn({ skills: 'C++, +9' })).skills).toEqual(['C++']);
+});

@@ -4,8 +4,11 @@ import { decodeEntities } from './text.js';
 
 const TAG_NAMES =
   'p|div|br|ul|ol|li|h[1-6]|strong|em|b|i|u|a|span|table|img|font|section|blockquote|pre|script';
-// A closing tag, or a <br> or <p>: prose that merely names a tag ("knows <div> soup") is not markup.
-const MARKUP = new RegExp(`</(?:${TAG_NAMES})\\s*>|<(?:br|p|li)\\s*/?>`, 'i');
+// A closing tag, a <br> or <p>, or the styled start of a text that was cut off: prose that merely names a tag ("knows <div> soup") is not markup.
+const MARKUP = new RegExp(
+  `</(?:${TAG_NAMES})\\s*>|<(?:br|p|li)\\s*/?>|^<(?:p|div|span) [a-z-]+="[^<>]*>`,
+  'i',
+);
 const ESCAPED_MARKUP = new RegExp(`&(?:amp;)?(?:lt|#0?60);(?:/(?:${TAG_NAMES})|(?:br|p) ?/?)&`, 'i');
 const BLOCK = /<(?:p|div|br|li|h[1-6]|table|pre)\b/i;
 const INLINE_TAG = /<\/?(?:strong|em|b|i|u|a|span|font)(?![a-z\d])[^<>]*>/gi;
@@ -13,6 +16,9 @@ const ANY_TAG = /<\/?[a-z][^<>]*>/gi;
 const MARKDOWN_BOLD = /(?<![\w*])\*\*([^\s*][^*\n]{0,300})\*\*(?!\*)/;
 /** As in `$25\.00` and `full\-time`. A table's export may double the backslash. */
 const MARKDOWN_ESCAPE = /[a-z\d ]\\{1,2}[-.&+][a-z\d ]/;
+/** Boards escape their employers' HTML once more, and scrapers write out the line breaks between its blocks. */
+const ESCAPED_TWICE = /&amp;(?=(?:amp|nbsp|quot|[lr][sd]quo|[mn]dash|#\d{1,6}|#x[\da-fA-F]{1,5});)/g;
+const WRITTEN_BREAKS = /(?<=<\/(?:p|div|ul|ol|li|h[1-6])>)(?:\\n)+/g;
 const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
 
 function blockOf(lines: string[]): string {
@@ -67,6 +73,8 @@ export function descriptionHtml(given: string): string {
     const isMarkdown = MARKDOWN_BOLD.test(text) || (text.includes('\\') && MARKDOWN_ESCAPE.test(text));
     return (isMarkdown ? markdownHtml : plainTextHtml)(decodeEntities(text));
   }
+  if (text.includes('&amp;')) text = text.replace(ESCAPED_TWICE, '&');
+  if (text.includes('>\\n')) text = text.replace(WRITTEN_BREAKS, '');
   // Text with a bold word or a link still means its line breaks.
   return BLOCK.test(text) ? text : withBlocks(text);
 }
