@@ -275,7 +275,6 @@ test.each([
 test.each([
   ['with full stops around its dates and place', ['Analyst, Larch Corp.', `${SPAN} (2 years). Ashby (KT).`]],
   ['with a badge beside its dates', ['Jan 2019 – now\tcurrent', 'Analyst', 'Larch Corp.']],
-  ['whose title follows an unknown town', [SPAN, 'Larch Corp.', 'Ashby', 'Analyst']],
 ])('a position %s is read', (_, lines) => {
   expect(workOf([...lines, POINT], false)).toMatchObject([
     { title: 'Analyst', company: 'Larch Corp.', startDate: '2019-01' },

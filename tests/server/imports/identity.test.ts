@@ -252,6 +252,26 @@ describe('a value that was read from another field', () => {
     }
   });
 
+  test('stays while one of the columns that make up the description is missing, and ends once that is back', async () => {
+    const employer = await server.employer();
+    const withBenefits = (text) => sheet('ID,Title,Description,Benefits', [`1,Cook,${RUST},${text}`]);
+    const without = sheet('ID,Title,Description', [`1,Cook,${RUST}`]);
+    for (const content of [withBenefits(PAY), without, without]) {
+      await imported(employer, content);
+      expect(await jobsOf(employer)).toMatchObject([{ salary: { min: 90_000 } }]);
+    }
+    await imported(employer, withBenefits('Free soup.'));
+    expect(await jobsOf(employer)).toMatchObject([{ salary: null }]);
+  });
+
+  test('ends also where another column has been missing since an earlier file', async () => {
+    const employer = await server.employer();
+    await imported(employer, sheet('ID,Title,Description,Team', [`1,Cook,${RUST} ${PAY},Kitchen`]));
+    for (const text of [`${RUST} ${PAY}`, RUST])
+      await imported(employer, sheet('ID,Title,Description', [`1,Cook,${text}`]));
+    expect(await jobsOf(employer)).toMatchObject([{ salary: null, department: 'Kitchen' }]);
+  });
+
   test('differs from pay that was entered here, or that had a column of its own', async () => {
     const employer = await server.employer();
     await imported(employer, sheet('ID,Title,Description,Salary', [`1,Cook,${RUST},$90k - $110k`]));

@@ -247,12 +247,8 @@ test('skills that are printed as dicts give their names, or are named in a warni
   expect(warnings).toEqual([`3: No skills can be read from "{'soups': 3}", so it is left out.`]);
 });
 
-test('a count of places is no place, and the address of a web page is the link', async () => {
-  const link = 'https://larch.example/jobs/1';
-  expect(await jobIn({ location: '2 Locations', webpage_url: link })).toMatchObject({
-    location: null,
-    applyUrl: link,
-  });
+test('a count of places is no place', async () => {
+  expect((await jobIn({ location: '2 Locations' })).location).toBeNull();
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { DAY_MS } from '../../../core/domain/calendar.js';
 import { columnsOf, type ImportedColumns } from '../jobs/index.js';
 import type { ReadAhead } from '../search/index.js';
 import { keywordTest } from './curating.js';
-import type { Identity } from './identity.js';
+import { digest, type Identity } from './identity.js';
 import { type Hints, jobOfExport, jobOfPosting } from './job-of-posting.js';
 import { type Traits, traitsOf } from './matching/traits.js';
 import { type Posting, quoted, type Reading } from './posting.js';
@@ -80,7 +80,13 @@ function faultOfColumns({ title, description, companyName }: ImportedColumns): s
 
 function contentOf(
   posting: Posting,
-  rules: Hints & { isExport?: boolean; apply?: ApplyChoice; now: Date; mapped: ImportField[] },
+  rules: Hints & {
+    isExport?: boolean;
+    apply?: ApplyChoice;
+    now: Date;
+    mapped: ImportField[];
+    layout?: string;
+  },
   warn: (text: string) => void,
 ): Pick<Draft, 'columns' | 'postedAt' | 'traits' | 'isBare'> {
   const { fields, postedAt, ...rest } = (rules.isExport ? jobOfExport : jobOfPosting)(posting, rules, warn);
@@ -106,7 +112,7 @@ function contentOf(
   return {
     columns,
     postedAt: isAhead ? null : postedAt,
-    traits: { fields: rules.mapped, ...stated },
+    traits: { fields: rules.mapped, layout: rules.layout, ...stated },
     isBare,
   };
 }
@@ -126,6 +132,12 @@ function mappedFields(
   );
 }
 
+function layoutOf({ columns }: Reading): string | undefined {
+  return (
+    columns && digest(...columns.flatMap(({ header, field }) => (field ? `${field} ${header}` : [])).sort())
+  );
+}
+
 /** Every row of the file, as a job or with the reason why it is none. */
 export async function* rowResults(
   reading: Reading,
@@ -142,6 +154,7 @@ export async function* rowResults(
     fileCurrency: hints.currency,
     fileCountry: hints.country,
     mapped: mappedFields(reading, hints, choices),
+    layout: layoutOf(reading),
   };
   const firstRows = new Map<string, number>();
   const hasKeyword = keywordTest(choices.keywords);

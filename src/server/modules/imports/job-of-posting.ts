@@ -9,7 +9,7 @@ import { currencyOfCountry, hasOwnDollar } from './values/currencies.js';
 import { type Moment, parseDate } from './values/dates.js';
 import { descriptionHtml, textOfHtml } from './values/description.js';
 import { countryName } from './values/country-names.js';
-import { dollarHomeOfPlace } from './values/dollar-homes.js';
+import { dollarHomeOfLink, dollarHomeOfPlace } from './values/dollar-homes.js';
 import { payOf } from './values/job-pay.js';
 import { hiresFromIn } from './values/places.js';
 import { dollarHomeOf, hasBareDollar, type PayHints } from './values/salary.js';
@@ -151,6 +151,7 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
     ofPlace ??
     dollarHomeOfPlace(whereabouts.location ?? '') ??
     dollarCountryOfHiring(whereabouts, text) ??
+    (values.location ? undefined : dollarHomeOfLink(applyUrl)) ??
     currencyCountryOfLink(applyUrl);
   const ofFile = country ? undefined : dollarCountryOfFile(whereabouts, hints.fileCountry);
   const isFieldBare = hasBareDollar(values, ['salary', 'salaryMin', 'salaryMax']);

@@ -23,13 +23,6 @@ const FOUND_WITH: Partial<Record<Name, ImportField[]>> = {
   hiresFrom: ['workplace', 'description'],
   salary: ['description'],
 };
-/** Where a table has no field for a column, its value may be read from these. */
-const FOUND_IN: Partial<Record<Name, ImportField[]>> = {
-  salary: ['description', 'location', 'employmentType', 'hiresFrom'],
-  hiresFrom: ['description', 'workplace', 'applyUrl'],
-  workplace: ['description', 'employmentType', 'hiresFrom', 'applyUrl'],
-  employmentType: ['hiresFrom'],
-};
 const EMPTY: unknown[] = [null, '', 'null', '[]'];
 const TRAIT_OF = {
   externalId: 'id',
@@ -48,7 +41,7 @@ function isUnmapped(
   value: unknown,
   now: ImportField[],
   before: ImportField[] | undefined,
-  said: Snapshot,
+  wasFoundHere: boolean,
 ): boolean {
   const inferring = INFERRED_FROM[name] ?? [];
   const fields = statedBy(name).some((field) => now.includes(field))
@@ -61,9 +54,7 @@ function isUnmapped(
   if (EMPTY.includes(value) && FOUND_WITH[name]?.some(wasDropped)) return true;
   const isLost = fields.some(wasDropped);
   const isReplaced = fields.some((field) => now.includes(field) && !before.includes(field));
-  // What was read from another field ends when that field no longer says it.
-  const isWithdrawn = !EMPTY.includes(said[name] ?? null) && FOUND_IN[name]?.some(wasDropped) === false;
-  return (isLost && !isReplaced) || (!isMapped && EMPTY.includes(value) && !isWithdrawn);
+  return (isLost && !isReplaced) || (!isMapped && EMPTY.includes(value) && !wasFoundHere);
 }
 
 /** Returns what a row says of a job that exists. A column whose field is not mapped is left out, and so stays. */
@@ -73,9 +64,14 @@ export function statedOf(
   last: Traits | undefined,
   said: Snapshot,
 ): { columns: Partial<ImportedColumns>; traits: Traits } {
-  const { fields: now = [] } = draft.traits;
+  const { fields: now = [], layout } = draft.traits;
+  const wasSaid = (name: Name): boolean => !EMPTY.includes(said[name] ?? null);
+  // Pay that was read from the description ends when the same columns no longer give it.
+  const isSameLayout = layout !== undefined && layout === last?.layout;
   const names = Object.keys(draft.columns) as Name[];
-  const unmapped = names.filter((name) => isUnmapped(name, draft.columns[name], now, last?.fields, said));
+  const unmapped = names.filter((name) =>
+    isUnmapped(name, draft.columns[name], now, last?.fields, isSameLayout && wasSaid(name)),
+  );
   const columns: Partial<ImportedColumns> = Object.fromEntries(
     names.filter((name) => !unmapped.includes(name)).map((name) => [name, draft.columns[name]]),
   );
@@ -86,12 +82,11 @@ export function statedOf(
 
   const keptFields = unmapped
     .filter((name) => !EMPTY.includes(stored[name]))
-    .flatMap((name) =>
-      last?.fields
-        ? [...statedBy(name), ...(FOUND_IN[name] ?? [])].filter((field) => last.fields?.includes(field))
-        : statedBy(name),
-    );
+    .flatMap(statedBy)
+    .filter((field) => last?.fields?.includes(field) ?? true);
   const traits = { ...draft.traits, fields: [...new Set([...now, ...keptFields])] };
+  const hasNoField = (name: Name): boolean => !statedBy(name).some((field) => traits.fields.includes(field));
+  if (unmapped.some((name) => wasSaid(name) && hasNoField(name))) traits.layout = last?.layout;
   for (const [name, trait] of Object.entries(TRAIT_OF))
     if (last && unmapped.includes(name as Name)) traits[trait] = last[trait];
   return { columns, traits };

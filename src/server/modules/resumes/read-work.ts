@@ -13,7 +13,7 @@ import {
   nameOf,
   type Naming,
 } from './position-names.js';
-import { endsInRole, isRole, titleScore, urlsIn } from './words.js';
+import { isRole, titleScore, urlsIn } from './words.js';
 
 /** A position in the making: its line of dates, and the lines around it that name it. */
 interface Entry {
@@ -56,12 +56,6 @@ function namingAbove(lines: Line[], at: number, floor: number): number[] {
     if (!isAside(line)) found.push(index);
   }
   return found;
-}
-
-/** A company and a town that no list knows look like a whole position, until the title follows them. */
-function isLateTitle(line: Line, head: Line[]): boolean {
-  const isTitle = !line.isSetApart && wordCount(line.text) <= 4 && endsInRole(line.text);
-  return isTitle && !line.text.includes(':') && !head.some(({ text }) => isRole(text));
 }
 
 /** Each position has one line with its dates. A gap or a change of type shows where it begins, or else the first position does. */
@@ -112,11 +106,7 @@ function findEntries(lines: Line[]): Entry[] {
     const areNamesAbove = usualStyles.length > 1 && start < at;
     let end = at + 1;
     for (const below of body) {
-      if (
-        !isAside(below) &&
-        (areNamesAbove || (isNamed(head) && !isLateTitle(below, head)) || !couldName(below))
-      )
-        break;
+      if (!isAside(below) && (areNamesAbove || isNamed(head) || !couldName(below))) break;
       head.push(below);
       end++;
     }

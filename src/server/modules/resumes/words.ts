@@ -29,7 +29,7 @@ const ROLE = wholeWords(`
   \\p{L}{2,12}(?:therapist|physicist|chemist|iatrist|ographer|worker) (?:store|shop)keeper
   vendeu(?:r|se) serveu(?:r|se) comptable technicien(?:ne)? alternante? enseignante? assistante vendedora? cajer[oa]
   contadora? auxiliar encargad[oa] practicante docente enfermer[oa] recepcionista atendente operadora? supervisora
-  impiegat[oa] responsabile tirocinante architett[oa] collaborat(?:ore|rice) consulente progettista programmat(?:ore|rice)
+  impiegat[oa] responsabile tirocinante architett[oa] collaborat(?:ore|rice) consulente geometra segretari[oa] progettista programmat(?:ore|rice)
   (?:anima|concep|forma|rédac|administra|coordina)t(?:eur|rice) architecte analyste conseill(?:er|ère)
   scrum.master product.owner co-op c[etofmip]o s?vp sre swe sde devops
   chargée? responsable directeur directrice stagiaire consultante? gérante? gerente analista director[ae] diretora?

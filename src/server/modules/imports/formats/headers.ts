@@ -60,7 +60,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   description:
     'short summary, texto, decription, discription, descriptif, detalle, detalhes, jd, description requirements, descrizione, opis, opis stanowiska, описание, 工作內容, 工作内容, 職位描述, 职位描述',
   applyUrl:
-    'links, urls, webpage url, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка, 職缺連結, 职位链接',
+    'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка, 職缺連結, 职位链接',
   location:
     'cities, location names, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город, 工作地點, 工作地点',
   city: 'cidade, localidad, municipio, población, commune',

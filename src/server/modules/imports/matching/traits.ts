@@ -14,6 +14,8 @@ export interface Traits {
   text: string;
   /** The fields that the job's values came from. Release 1.0 did not record them. */
   fields?: ImportField[];
+  /** A digest of the table's columns that were read when the values without a field of their own were found. */
+  layout?: string;
 }
 
 type Stated = Pick<ImportedColumns, 'title' | 'location' | 'companyName' | 'description' | 'applyUrl'>;

@@ -24,7 +24,7 @@ const RESIDENCE = [
   `(?:resident|residing|living|lived) in(?= [^.\\n]{2,30} for (?:the (?:last|past)|at least) \\d)`,
   `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
-  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |(?:work (?:model )?)?(?:from )?anywhere )?(?:in|within)\\b`,
+  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
@@ -48,7 +48,7 @@ const RESIDENCE = [
 const FOREIGN_RESIDENCE = [
   `(?:remot[oa]|s[oó]lo|apenas|exclusiv[oa]) para residentes (?:en|de|no|em)`,
   `remot[oa] (?:desde|de|em) (?:cualquier|qualquer) (?:lugar|parte|punto) d[eo]|remote (?:innerhalb(?: von)?|aus ganz)`,
-  `(?<=100 ?% )remot[oa] (?:en|desde|no|para todo o)(?= )`,
+  `(?<=100 ?% )remot[oa] (?:en|desde|no(?= Brasil)|para todo o)(?= )`,
   `(?:debes|debe|necesario|imprescindible|indispensable) (?:residir|vivir) en|candidatos que residan en`,
   `(?:devez|doit) résider (?:en|au)|candidats résidant (?:en|au)|(?:full remote|télétravail)(?: possible)? (?:depuis la|partout en|(?<=full remote )en(?= ))`,
   `(?:deve|necessário|obrigatório) (?:residir|ter residência) (?:no|em)|remot[oa],? para qualquer lugar do`,
@@ -56,7 +56,7 @@ const FOREIGN_RESIDENCE = [
 ];
 const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|authori[sz]ation that would permit (?:them|you) to work for [^.\\n]{2,40}? in(?= the )|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
-const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to|currently) (?:hire|employ(?: people)?) in:?|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
+const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
 const CUE = new RegExp(
   String.raw`\b(?:${RESIDENCE.join('|')}|(?<foreign>${FOREIGN_RESIDENCE.join('|')})|(?<permit>${PERMIT})|(?<place>${PLACE}))\s?`,
   'gi',
@@ -95,7 +95,7 @@ const NAMES =
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|bzw|e (?=[A-Z])|beyond|more\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|abroad|overseas|u otr|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|bzw|e (?=[A-Z])|beyond|more\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
@@ -108,7 +108,7 @@ const EARLIER_LINES =
 const PARTLY_BEFORE =
   /\b(?:some|certain|may|401\W?k)\b|\b(?:clients|customers|users) must be (?:an? )?$|(?:\b(?:no|or|for) |\/ ?|(?<!remote) \()$/i;
 const PARTLY_AFTER =
-  /^[^.,;]{0,30}(?:only:|required (?:for(?! this (?:role|position|job)\b)|if)\b|\bor (?:an? )?citizen of)|^ working rights (?:or |(?:is |are )?(?:prefer|desirable|a plus|an advantage|not ))/i;
+  /^[^.,;]{0,30}(?:only:|required (?:for(?! this (?:role|position|job)(?:\.|$))|if)\b|\bor (?:an? )?citizen of)|^ working rights (?:or |(?:is |are )?(?:prefer|desirable|a plus|an advantage|not ))/i;
 /** Any nationality, as in "or Irish national". */
 const PAPERS_OF =
   /\b([A-Z]\.?[A-Z]\.?|[A-Z][a-z]+(?:an|ish|ese|iss|ch|and)) (?:[Cc]itizen|[Nn]ational\b|[Pp]assport|[Ww]ork (?:permit|auth|visa)|[Rr]esiden|[Gg]reen [Cc]ard)/g;
@@ -142,7 +142,7 @@ function placesAfter(rest: string, townsCount: boolean): HiresFrom | null {
       '',
     )
     .replace(/\b(?:another|any other) EU (?:country|member state)/, 'EU')
-    .replace(/(?<= (?:ou|oder)) (?:en|em|au|der)\b/g, '')
+    .replace(/(?<= (?:ou|oder|et)|,(?= \w\w [A-Z])) (?:en|em|au|der)\b/g, '')
     .replace(/\b(North|Central)(?= (?:and|or|&) (?:Central|South) America)/, '$1 America')
     .replace(/ and\/or |; (?=\p{Lu}\p{L}+\.?$)/gu, ', ')
     .split(
@@ -262,6 +262,8 @@ export function countriesInText(text: string): StatedCountries {
       (HAS_OTHER_WAY.test(after) && (groups.place !== undefined || cue.includes('outside'))) ||
       HEDGE.test(before.replace(NO_SPONSORING, '').replace(EARLIER_LINES, '')) ||
       (groups.foreign !== undefined && FOREIGN_HEDGE.test(`${before} ${after}`)) ||
+      (groups.partner !== undefined &&
+        /\b(?:client|customer|team|company|start-?up)s? based in/i.test(cue)) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,

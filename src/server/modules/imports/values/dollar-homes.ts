@@ -7,6 +7,8 @@ const PLACES: [country: string, place: RegExp][] = [
   ['NZ', /\b(?:Auckland|Waikato|Otago|Bay of Plenty|(?:Christchurch|Wellington) Central)\b/],
   ['MX', /\b(?:Ciudad de M[eé]xico|CDMX|Nuevo León|Jalisco)|, (?:Jal|N\. ?L|Qro|Pue)\./],
 ];
+const WORKDAY_IN_CANADA =
+  /^https:\/\/[\w.-]+\.myworkdayjobs\.com\/(?:[^/?]+\/){1,2}job\/(?![^/]*\b(?:USA?|United-States|CA)\b)[^/]+-(?:AB|BC|MB|NB|NS|ON|QC|Alberta|British-Columbia|Ontario|Quebec|Canada)\//;
 const DOLLAR = String.raw`(USD|CAD|AUD|NZD|(?:US|U\.S\.|Canadian|Australian) [Dd]ollars)`;
 const COUNTRIES: Record<string, string> = { U: 'US', C: 'CA', A: 'AU', N: 'NZ' };
 const NOTE = new RegExp(
@@ -26,6 +28,11 @@ export function dollarHomeOfPlace(location: string): string | undefined {
   // A postal code is surer than a town's name.
   const towns = home === 'CA' ? [] : location.split(',').filter((part) => /[a-z]/.test(part));
   return towns.every((town) => (countryIn(town) ?? home) === home) ? home : undefined;
+}
+
+/** Workday puts a job's first place into its link. */
+export function dollarHomeOfLink(link: string): string | undefined {
+  return WORKDAY_IN_CANADA.test(link) ? 'CA' : undefined;
 }
 
 /** From a note such as "All amounts are in USD". */

@@ -22,7 +22,7 @@ const CODE =
 export const SIGNS = '$€£₹¥₱₦₩';
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d))`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK](?:\b|(?=USD|EUR|GBP))|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
@@ -39,7 +39,7 @@ const CURRENCIES = new RegExp(CURRENCY, 'g');
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: ?\+ ?VAT)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -50,7 +50,7 @@ const PAY_WORD =
   /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|(?<=reasonable estimate of the current )range|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bono|vales?|auxílio|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|sales targets?|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bonos?|vales?|aux[ií]lios?|comisi[oó]n(?:es)?|apoyos?|despensa|propinas|subsidio|prestaciones de|meal (?:tickets?|cards?)|benefits? (?:platform|card|account)|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -65,7 +65,7 @@ const NEXT_SENTENCE = / (?:A bit|Our|We|This|About|Job)\b.*/;
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 /** What an amount is, where these stand right before it. */
 const OTHER_SUBJECT =
-  /\b(?:costs?|spending(?: upwards of| over)?|priced at|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
+  /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:competitive|attractive) salary (?:and|plus|\+)|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
 /** An insurance's cap, a visa's least pay, or the part of it that is free of tax. */
 const BY_THE_PAY =
   /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bsalary packaging\b[^.:]{0,30}$/i;
@@ -154,7 +154,7 @@ function headingsIn(text: string): string {
 function isInCents({ pay, above, after }: Mention, money: string): boolean {
   const isPayRange =
     /\b(?:pay|salary) (?:range|for this)[^$]{0,50}$/i.test(above) &&
-    !/^ (?!based on|depend)\p{Ll}/u.test(after);
+    !/^ (?!(?:based|depending) on (?:\w+ ){0,3}(?:experience|skills|qualifications))\p{Ll}/u.test(after);
   if (isPayRange && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) return true;
   const ends = [pay.min ?? 0, pay.max ?? 0];
   return (

@@ -6,16 +6,12 @@ const NATIONAL_SITE = new RegExp(
   String.raw`^https?://(?:[\w.-]+\.(${SHARING})|(${SHARING}|co)\.[\w-]+\.com)(?:/|$)`,
   'i',
 );
-/** Workday puts a job's first place into its link. */
-const WORKDAY_IN_CANADA =
-  /^https:\/\/[\w.-]+\.myworkdayjobs\.com\/(?:[^/?]+\/){1,2}job\/[^/]+-(?:AB|BC|MB|NB|NS|ON|QC|Alberta|British-Columbia|Ontario|Quebec|Canada)\//;
 /** Boards that list only remote jobs, and so have no field that says it. */
 const REMOTE_BOARD =
   /^https?:\/\/(?:www\.)?(?:(?:weworkremotely|remotive|remoteok|jobicy|workingnomads|remotefirstjobs|remoterocketship|dailyremote)\.(?:com|io)|himalayas\.app|(?:jobspresso|nodesk|justremote|remote|workingnomads)\.co|remotejobs\.org)\//i;
 
 /** Where a job's place tells no country, a link to `example.ca` or `pk.example.com` tells which dollar or rupee is meant. */
 export function currencyCountryOfLink(link: string): string | undefined {
-  if (WORKDAY_IN_CANADA.test(link)) return 'CA';
   const [, ending, prefix] = NATIONAL_SITE.exec(link) ?? [];
   return (ending ?? prefix)?.toUpperCase().replace('UK', 'GB');
 }
