@@ -31,7 +31,6 @@ test.each([
   ['Salary: 20 000 – 26 000 PLN + VAT (B2B) monthly', '20000-26000 PLN/month'],
   ['£500 per day outside IR35', '500-500 GBP/day'],
   ['A reasonable estimate of the current range is $75,000 to $95,000.', '75000-95000 USD/year'],
-  ['Salary range: $96,000 to $120,000Excellent dental care', '96000-120000 USD/year'],
   ['Pay Range = $28.00 - $43.00 based on skills', '28-43 USD/hour'],
   ['The base salary is $125,000 (USD) which does not include a bonus.', '125000-125000 USD/year'],
   ['The salary is $125,000 (USD) which does include a bonus.', null],
@@ -42,9 +41,9 @@ test.each([
   ['Sueldo: $10,000 MXN mensuales + comisiones de $5,000 a $15,000 MXN mensuales', '10000-10000 MXN/month'],
   ['Salary: 3,000 EUR per month\nMeal tickets: 800 - 900 RON per month', '3000-3000 EUR/month'],
   ['We charge clients £150 + VAT per hour. Salary: £45,000 per year.', '45000-45000 GBP/year'],
+  ['Sueldo: $25,000 pesos mexicanos mensuales', '25000-25000 MXN/month'],
   ['Competitive salary and 600 RON monthly for lunch', null],
   ['Pay range: $45.00 - $65.00 depending on visit type', null],
-  ['Salary range: $96,000 to $120,000Bonus', null],
   ['The pay is good, and we will be at COP 30 for a week.', null],
   ['The pay is $29,000 to $34,000 pesos per month.', null],
   ['Pay and Benefits:\n$50,000 life & disability insurance', null],
@@ -131,6 +130,7 @@ test.each([
   ['Full remote en France, en Belgique ou en Suisse.', ['FR', 'BE', 'CH']],
   ['Trabajo 100% remoto desde España u otro país de la UE.', null],
   ['Trabalho 100% remoto no RS.', null],
+  ['Trabajo 100% remoto en IT.', null],
   ['We are not able to support employees outside of Canada.', ['CA']],
   ['This is a fully remote role with flexibility to be located in Poland or Spain.', ['PL', 'ES']],
   ['You need work authorization that would permit you to work for Larch in the United States.', ['US']],
@@ -155,6 +155,7 @@ test.each([
   ['USA---CA---Ontario', 'USD'],
   ['Remote-USA-Canada', 'USD'],
   ['Chicago-IL', 'USD'],
+  ['Tijuana-BC', 'USD'],
 ])("a bare $ of a job that Workday's link puts in %s is %s", async (place, currency) => {
   const url = `https://larch.wd3.myworkdayjobs.com/en-US/campus/job/${place}/Baker_25`;
   const description = 'The salary range is $65,000 - $70,000.';

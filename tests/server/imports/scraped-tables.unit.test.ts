@@ -261,6 +261,9 @@ test.each([
   expect((await jobIn({ description })).description).toBe(html);
 });
 
-test('the count of further tags is no skill', async () => {
-  expect((await jobIn({ skills: 'C++, +9' })).skills).toEqual(['C++']);
-});
+test.each(['C++, Machine Learning, +9', '{C++,"Machine Learning"}', "{'C++', 'Machine Learning'}"])(
+  '%s holds two skills',
+  async (skills) => {
+    expect((await jobIn({ skills })).skills).toEqual(['C++', 'Machine Learning']);
+  },
+);

@@ -40,7 +40,7 @@ function allPlaces(...cells: (string | undefined)[]): string {
 
 /** A printed list of plain names needs no help, but one of dicts would be split into its keys and brackets. */
 function skillsIn(text: string, warnings: string[]): string | undefined {
-  if (!/^[\s[]*\{\s*['"]/.test(text)) return text;
+  if (!/^[\s[]*\{\s*(['"])[^'"]+\1\s*:/.test(text)) return text;
   const names = textOfPrinted(text, 'skills');
   if (!names) warnings.push(`No skills can be read from ${quoted(text)}, so it is left out.`);
   return names;

@@ -95,7 +95,7 @@ const NAMES =
 const LOOSE_END = /(?:[ ,/&(.]|\b(?:the|and|or|in|of|only)\b){1,12}$/;
 /** What follows shows that the names are no whole list of countries. */
 const GOES_ON =
-  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|abroad|overseas|u otr|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|bzw|e (?=[A-Z])|beyond|more\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
+  /^\W{0,3}(?:time|hours|business|working|office|market|team|territory|with (?:our )?(?:clients|customers)|any|an?other|most|many|\d+\+? (?:other|more)|elsewhere|abroad|overseas|u otr|desde|as well|with the option|(?:an? )?(?:similar|nearby|compatible)|select|etc\b|bzw|e (?=[A-Z])|beyond|more\b|cualquier|otro|qualquer|outro|(?:dans )?un autre|(?:einem |im |dem )?(?:anderen|europäischen))/i;
 /** A sentence with one of these is about the job or its applicant, and not about the team. */
 const ABOUT_ROLE = /\b(?:role|position|job|opportunity|you|candidates?|applicants?|location|open)\b/i;
 /** "We cannot sponsor, so you must…" is a rule, although it has a "not". */
@@ -268,14 +268,15 @@ export function countriesInText(text: string): StatedCountries {
       /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
       );
-    const isTrade = ROLE_IN.test(cue) && isShorthand(NAMES.exec(after)?.[0] ?? '');
+    const isTrade =
+      (ROLE_IN.test(cue) || groups.foreign !== undefined) && isShorthand(NAMES.exec(after)?.[0] ?? '');
     if (isHedged || isLimited || isAboutOthers || isTrade) continue;
     const below = text.slice(index + cue.length + after.length);
     const places = LIST_BELOW.test(after)
       ? countriesOfList(below)
       : placesAfter(withRestOfList(after, below), !groups.maybeOffice && !groups.place);
     if (places) (groups.permit ? permit : groups.place ? place : residence).push(places);
-    if (places && groups.partner) ofPartners.push(places);
+    if (places && groups.partner && !/ to \p{Ll}/u.test(cue)) ofPartners.push(places);
     const isDemand = !groups.permit && (DEMAND.test(before.slice(-10) + cue) || / only\.?$/.test(after));
     if (places && isDemand) demanded.push(places);
     else if (isDemand)

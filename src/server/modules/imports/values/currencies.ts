@@ -11,7 +11,7 @@ const SIGNS: [RegExp, string][] = [
   [/HK\$/, 'HKD'],
   [/NT\$/, 'TWD'],
   [/RD\$/, 'DOP'],
-  [/MX\$/, 'MXN'],
+  [/MX\$|pesos mexicanos/i, 'MXN'],
   [/\bR\$|\breais\b/, 'BRL'],
   [/€|(?<![a-z])eur(?:os?)?(?![a-z])/i, 'EUR'],
   [/£|gbp/i, 'GBP'],

@@ -8,7 +8,7 @@ const PLACES: [country: string, place: RegExp][] = [
   ['MX', /\b(?:Ciudad de M[eé]xico|CDMX|Nuevo León|Jalisco)|, (?:Jal|N\. ?L|Qro|Pue)\./],
 ];
 const WORKDAY_IN_CANADA =
-  /^https:\/\/[\w.-]+\.myworkdayjobs\.com\/(?:[^/?]+\/){1,2}job\/(?![^/]*\b(?:USA?|United-States|CA)\b)[^/]+-(?:AB|BC|MB|NB|NS|ON|QC|Alberta|British-Columbia|Ontario|Quebec|Canada)\//;
+  /^https:\/\/[\w.-]+\.myworkdayjobs\.com\/(?:[^/?]+\/){1,2}job\/(?![^/]*\b(?:USA?|United-States|CA|Tijuana|Mexicali|Ensenada)\b)[^/]+-(?:AB|BC|MB|ON|QC|Alberta|British-Columbia|Ontario|Quebec|Canada)\//;
 const DOLLAR = String.raw`(USD|CAD|AUD|NZD|(?:US|U\.S\.|Canadian|Australian) [Dd]ollars)`;
 const COUNTRIES: Record<string, string> = { U: 'US', C: 'CA', A: 'AU', N: 'NZ' };
 const NOTE = new RegExp(

@@ -5,10 +5,10 @@ import { oneLine, stated } from './text.js';
 /** Boards put a job's pay, type and place among its tags, or give only their own numbers for them, or `+9` for the rest. */
 const OTHER_TAG = /[$€£] ?\d|^\d{6,}$|^\+\d+$|^(?:featured|(?:full|part)[- ]time|anywhere in the world)$/i;
 
-/** From `React, SQL`, from one to a line, or from a list as JSON or Python prints it. */
+/** From `React, SQL`, from one to a line, or from a list as JSON, Python or PostgreSQL prints it. */
 export function skillsOf(text: string | undefined, warn: Warn): string[] {
   const tags = (text ?? '')
-    .replace(/^\[(.*)\]$/s, '$1')
+    .replace(/^\[(.*)\]$|^\{(.*)\}$/s, '$1$2')
     .split(/, and |[;|\n]|,(?!(?<=[$€£][\d,]{1,12})\d{3})/)
     .flatMap((skill) => stated(oneLine(skill).replace(/^(["'])(.*)\1$/, '$2')) ?? []);
   const others = tags.filter((tag) => OTHER_TAG.test(tag));
