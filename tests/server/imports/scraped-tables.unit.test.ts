@@ -267,3 +267,16 @@ test.each(['C++, Machine Learning, +9', '{C++,"Machine Learning"}', "{'C++', 'Ma
     expect((await jobIn({ skills })).skills).toEqual(['C++', 'Machine Learning']);
   },
 );
+
+test.each([
+  [{ workplace: 'Fully remote (worldwide)' }, 'anywhere'],
+  [{ workplace: 'Remote (Canada)' }, ['CA']],
+  [{ workplace: 'Remote (worldwide)', location: 'Spain' }, ['ES']],
+  [{ workplace: 'Remote (US time zones)' }, null],
+  [{ 'company-region': 'USA Only' }, ['US']],
+  [{ 'company-region': 'Anywhere (100% Remote) Only' }, 'anywhere'],
+  [{ 'company-region': 'USA' }, null],
+  [{ shift: 'Days Only' }, null],
+])('%j hires from %j', async (fields, countries) => {
+  expect((await jobIn(fields)).hiresFrom).toEqual(countries);
+});

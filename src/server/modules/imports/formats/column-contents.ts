@@ -90,6 +90,8 @@ const SIGNS: Sign[] = [
     holds: isPlace,
   },
   { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },
+  // We Work Remotely's regions name themselves: "USA Only".
+  { field: 'hiresFrom', holds: (text) => / Only$|^Anywhere in the World$/.test(text) && isPlace(text) },
   {
     field: 'location',
     hint: /\b(?:locations?|address|place|city|cities|town|geo)\b/,

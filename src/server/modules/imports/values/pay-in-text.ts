@@ -65,12 +65,12 @@ const NEXT_SENTENCE = / (?:A bit|Our|We|This|About|Job)\b.*/;
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 /** What an amount is, where these stand right before it. */
 const OTHER_SUBJECT =
-  /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:competitive|attractive) salary (?:and|plus|\+)|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
-/** An insurance's cap, a visa's least pay, or the part of it that is free of tax. */
+  /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:billing|charge-out) rates? (?:of|is|are)|(?:competitive|attractive) salary (?:and|plus|\+)|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
+/** An insurance's cap, a visa's least pay, a firm's fees, or the part of it that is free of tax. */
 const BY_THE_PAY =
-  /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bsalary packaging\b[^.:]{0,30}$/i;
+  /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bbillable (?:target|requirement)\b[^.]*\brates $|\bsalary packaging\b[^.:]{0,30}$/i;
 /** After the pay itself, these bring in what a good month may add up to. */
-const MAY_EARN = /\b(?:potential to earn|earning potential)\b\D*$/i;
+const MAY_EARN = /\b(?:potential to earn|earning potential)\b\D*$|, total $/i;
 /** In India, an internship names what the job after it would pay. */
 const LATER_JOB = /\b(?:after|post)[- ](?:the )?(?:internship|conversion)\b[^|]*$/i;
 /** A part-time job's pay is given beside that for full time. */

@@ -11,7 +11,7 @@ const LABELLED =
   /(?:locations?|workplace|standort|arbeitsort|ubicación|lieu|localização|local de trabalho|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
 /** A whole line, such as "Location: Spain" or "Based in Spain". */
 const PLACE_LINE =
-  /^(?:(?:(?:Job |Work )?Location|Location [Rr]equirements?|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|(?:Be|Are) based|You (?:live|reside)|(?:Are l|L)ocated|Living|Resid(?:e|ing|ence|ency)|Currently residing) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
+  /^(?:(?:(?:Job |Work )?Location|Location [Rr]equirements?|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|(?:Be|Are) based|You (?:live|reside)|(?:Are l|L)ocated|Living|Resid(?:e|ing|ence|ency)|Currently (?:residing|living)) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
 /** Only such a line outweighs a board's "anywhere". */
 export const OWN_PLACE_LINE: RegExp = /^(?:Location:|(?:Are (?:based|located)|You (?:live|reside)) in )/m;
 /** Under these, such a line is a wish or the company's seat. */

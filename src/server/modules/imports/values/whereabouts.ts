@@ -117,6 +117,13 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
       }),
     };
   const place = values.location ?? values.city ?? values.state;
+  // Without a place of its own, a job may have one in its workplace: "Fully remote (worldwide)".
+  const ofWorkplace =
+    isRemote &&
+    !location &&
+    /^[^()]+\(.+\)$/.test(values.workplace ?? '') &&
+    hiresFromIn(values.workplace ?? '');
+  if (ofWorkplace) return { hiresFrom: ofWorkplace };
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
   // Beside a country, a bare "Anywhere" is anywhere within it.
