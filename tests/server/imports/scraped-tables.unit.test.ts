@@ -273,6 +273,7 @@ test.each([
   [{ workplace: 'Remote (Canada)' }, ['CA']],
   [{ workplace: 'Remote (worldwide)', location: 'Spain' }, ['ES']],
   [{ workplace: 'Remote (US time zones)' }, null],
+  [{ workplace: 'Remote (PT)' }, null],
   [{ 'company-region': 'USA Only' }, ['US']],
   [{ 'company-region': 'Anywhere (100% Remote) Only' }, 'anywhere'],
   [{ 'company-region': 'USA' }, null],

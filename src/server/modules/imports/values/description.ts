@@ -4,7 +4,8 @@ import { decodeEntities } from './text.js';
 
 const TAG_NAMES =
   'p|div|br|ul|ol|li|h[1-6]|strong|em|b|i|u|a|span|table|img|font|section|blockquote|pre|script';
-// A closing tag, a <br> or <p>, or the styled start of a text that was cut off: prose that merely names a tag ("knows <div> soup") is not markup.
+// A closing tag, a <br> or <p>, or the styled start of a text that was cut off.
+// Prose that merely names a tag ("knows <div> soup") is not markup.
 const MARKUP = new RegExp(
   `</(?:${TAG_NAMES})\\s*>|<(?:br|p|li)\\s*/?>|^<(?:p|div|span) [a-z-]+="[^<>]*>`,
   'i',

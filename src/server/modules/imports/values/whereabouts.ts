@@ -6,7 +6,7 @@ import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
-import { countryIn, hiresFromIn } from './places.js';
+import { countryIn, hiresFromIn, isShorthand } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard, showsSeats } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -118,11 +118,8 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
     };
   const place = values.location ?? values.city ?? values.state;
   // Without a place of its own, a job may have one in its workplace: "Fully remote (worldwide)".
-  const ofWorkplace =
-    isRemote &&
-    !location &&
-    /^[^()]+\(.+\)$/.test(values.workplace ?? '') &&
-    hiresFromIn(values.workplace ?? '');
+  const [workplace] = /^[^()]+\(.+\)$/.exec(values.workplace ?? '') ?? [];
+  const ofWorkplace = isRemote && !location && workplace && !isShorthand(workplace) && hiresFromIn(workplace);
   if (ofWorkplace) return { hiresFrom: ofWorkplace };
   const ofColumn = values.country && !place && hiresFromIn(values.country, { codesAreCountries: true });
   if (ofColumn) return { hiresFrom: ofColumn };
