@@ -67,9 +67,7 @@ test('an operator words the home page, writes a page and features a job', async 
   await page.getByText('Write a path such as').first().waitFor();
   await page.getByLabel('Address of link 4').fill('/pages/about');
   await button(page, 'Save words').click();
-  // Put away, as it can cover the next dialog's Close button on a phone.
-  await page.getByText('The words are saved.').click();
-  await page.getByText('The words are saved.').waitFor({ state: 'detached' });
+  await page.getByText('The words are saved.').waitFor();
 
   await page.getByRole('link', { name: 'Pages' }).click();
   await button(page, 'New page').click();
