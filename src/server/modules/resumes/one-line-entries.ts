@@ -25,7 +25,7 @@ function apartFromDates(line: Line): Line {
 /** In "Since May 2021 (2 years). Leeds." the full stops only part the dates from the place. */
 function apartFromPlace(line: Line): Line {
   const [, dates = '', place = ''] = /^(.{8,60}?[\d)])\.(?: (\p{Lu}[^.]{1,40})\.)?$/u.exec(line.text) ?? [];
-  const isBare = hasSpan(dates) && !/\p{L}/u.test(findDates(dates)?.rest ?? '');
+  const isBare = hasSpan(dates) && isOnlyDates(dates);
   return isBare && !/(?:^| )\p{Ll}/u.test(place) ? { ...line, text: `${dates}\t${place}`.trim() } : line;
 }
 

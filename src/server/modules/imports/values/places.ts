@@ -11,6 +11,9 @@ import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
 
+/** Workday's lists only count the places of a job that has several. */
+export const PLACE_COUNT: RegExp = /^\d+ Locations$/;
+
 const ANYWHERE =
   /\b(?:anywhere(?: in the world)?|world ?wide|global(?:ly)?|everywhere|weltweit|qualquer lugar|cualquier lugar)\b/;
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */

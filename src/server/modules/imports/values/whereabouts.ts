@@ -6,7 +6,7 @@ import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
-import { countryIn, hiresFromIn, isShorthand } from './places.js';
+import { countryIn, hiresFromIn, isShorthand, PLACE_COUNT } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard, showsSeats } from './sites.js';
 import { plainLine } from './text.js';
 import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
@@ -62,8 +62,7 @@ function locationOf(values: Posting, warn: Warn): string {
     warn(`The place ${quoted(given)} is a whole text, so it is left out.`);
     return '';
   }
-  // Workday's lists only count the places of a job that has several.
-  if (/^\d+ Locations$/.test(given)) return '';
+  if (PLACE_COUNT.test(given)) return '';
   return plainLine(given).replace(/, ?(?=,|$)/g, '');
 }
 

@@ -1,4 +1,5 @@
 import type { PageRequest } from '../../posting.js';
+import { PLACE_COUNT } from '../../values/places.js';
 import { at, joined, listAt, textAt } from '../loose-json.js';
 import { addressOf, companyOfSlug, type HiringSystem, segmentsOf } from './system.js';
 
@@ -61,7 +62,7 @@ export const workday: HiringSystem = {
       companyName: companyOfSlug(tenant) ?? textAt(job, 'detail', 'hiringOrganization', 'name'),
       description: textAt(info, 'jobDescription'),
       applyUrl: textAt(info, 'externalUrl') ?? (list && site && path && `${list.origin}/${site}${path}`),
-      location: joined(places) ?? textAt(job, 'locationsText')?.replace(/^\d+ Locations$/, ''),
+      location: joined(places) ?? textAt(job, 'locationsText')?.replace(PLACE_COUNT, ''),
       country: places.length > 1 ? undefined : textAt(info, 'country', 'descriptor'),
       workplace: stated('remoteType'),
       employmentType: stated('timeType'),
