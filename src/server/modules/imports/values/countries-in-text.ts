@@ -204,7 +204,7 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
 
 /** From "remote in the following states: CO, CT, FL". */
 function countryOfStates(text: string): HiresFrom | null {
-  const found = text.includes(' states') || text.includes(' States:') ? LISTED_STATES.exec(text) : null;
+  const found = /states(?: only)?[:.]|States:/.test(text) ? LISTED_STATES.exec(text) : null;
   if (!found) return null;
   const { before } = sentenceAround(text, found.index, found.index);
   const isRule =

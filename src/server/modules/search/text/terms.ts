@@ -24,6 +24,8 @@ const WORD = new RegExp(
 );
 
 const MAX_WORD_LENGTH = 40;
+/** A few thousand descriptions in several languages spell some 60,000 different words. */
+const REMEMBERED_WORDS = 100_000;
 /** An address, and the `c)` or `(c)` that numbers a list. Their letters would pass for languages. */
 const NO_WORDS = /https?:\/\/[!-~]+|\([cr]\)|[cr]\)(?<=(?:^|[.:;] )..)/g;
 const VERB_FOLLOWERS =
@@ -83,7 +85,7 @@ const tokenOf = memoized((found): Token => {
   const letters = [...lower.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')];
   const word = lower === '.net' ? 'dotnet' : letters.slice(0, MAX_WORD_LENGTH).join('');
   return plainToken(word, termOf(word));
-});
+}, REMEMBERED_WORDS);
 
 const asciiWords = wordCache(tokenOf);
 
