@@ -347,6 +347,68 @@ describe('the layout of a page', () => {
     });
   const draftOn = (...pages) => readResumeText('A PDF', { pages }).draft;
 
+  describe('beside positions and under a list of skills', () => {
+    const entry = (left, top, title, dates) => [
+      [left, top, title, 11],
+      [left, top + 14, `Brightwell Ltd, ${dates}`],
+      [left, top + 28, 'Kept the books and the files.'],
+    ];
+    const around = (...right) =>
+      draftOn(
+        page(
+          [30, 40, 'Education', 14],
+          [30, 60, 'Larch University'],
+          [30, 74, '2009 - 2013'],
+          [30, 150, 'Experience', 14],
+          ...entry(30, 180, 'Office Manager', '2021 - 2023'),
+          ...entry(30, 250, 'Payroll Clerk', '2019 - 2021'),
+          [330, 40, 'Skills', 14],
+          [330, 60, 'Excel'],
+          [330, 74, 'Payroll'],
+          [330, 88, 'Typing'],
+          ...right,
+        ),
+      );
+
+    test('the right half of a grid holds positions too', () => {
+      const { work, skills } = around(
+        ...entry(330, 180, 'Receptionist', '2016 - 2019'),
+        ...entry(330, 250, 'Cashier', '2014 - 2016'),
+      );
+      expect(work.map(({ title }) => title)).toEqual([
+        'Office Manager',
+        'Payroll Clerk',
+        'Receptionist',
+        'Cashier',
+      ]);
+      expect(skills).toEqual(['Excel', 'Payroll', 'Typing']);
+    });
+
+    test('a section with its own heading holds none', () => {
+      const { work } = around([330, 150, 'Volunteering', 14], ...entry(330, 180, 'Treasurer', '2016 - 2019'));
+      expect(work.map(({ title }) => title)).toEqual(['Office Manager', 'Payroll Clerk']);
+    });
+  });
+
+  test('a larger title counts under a company and a town that no list knows', () => {
+    const entry = (top, dates, ...company) => [
+      [30, top, dates],
+      ...[...company, 'Ashbywick'].map((text, at) => [30, top + 13 * (at + 1), text]),
+      [30, top + 13 * (company.length + 2), 'Web Designer', 12],
+    ];
+    const { work } = draftOn(
+      page(
+        [30, 40, 'Experience', 14],
+        ...entry(70, '2021 - 2023', 'Istituto Larice di', 'Moda'),
+        ...entry(160, '2019 - 2020', 'Brightwell'),
+      ),
+    );
+    expect(work).toMatchObject([
+      { title: 'Web Designer', company: 'Istituto Larice di Moda' },
+      { title: 'Web Designer', company: 'Brightwell' },
+    ]);
+  });
+
   test('a narrow cell that names a position is read before the wide one beside it', () => {
     const entry = (top, dates) => [
       [30, top, 'Senior Product Marketing', 11],
@@ -686,6 +748,15 @@ test.each([
   ]);
 });
 
+test('a span of years is found where it is glued to a name, and a lone year is not', () => {
+  expect(findDates('Larch Inc2022-Present')).toEqual({
+    startDate: '2022',
+    endDate: null,
+    rest: 'Larch Inc\t',
+  });
+  expect(findDates('Windows2019')).toBeNull();
+});
+
 test('a company that starts with "Time" keeps that word after "Present"', () => {
   expect(findDates('Mar 2019 – Present Time Larch').rest.trim()).toBe('Time Larch');
 });
@@ -709,6 +780,8 @@ test.each([
   ['Analyst - Larch, Pvt. Ltd.', 'Analyst', 'Larch'],
   ['Associate - Ash, Elm LLP', 'Associate', 'Ash'],
   ['Analyst - Larch, Inc. (Europe Division)', 'Analyst', 'Larch, Inc. (Europe Division)'],
+  ['Analyst | Ash, Elm and Oak', 'Analyst', 'Ash, Elm and Oak'],
+  ['Analyst | Larch, Research and Development', 'Analyst', 'Larch'],
   ['Paralegal - Ash, Elm & Partners LLP', 'Paralegal', 'Ash, Elm & Partners LLP'],
 ])('"%s" is %s at %s', (line, title, company) => {
   expect(draftOf('Mira Holt', 'Experience', line, 'May 2020 - July 2021').work).toMatchObject([

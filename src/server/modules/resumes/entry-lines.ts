@@ -81,7 +81,7 @@ function withNamesJoined(lines: Line[]): Line[] {
       line.text.split('\t'),
     ];
     const goesOn =
-      / \S+ (?:and|of|for|the|&)$/.test(start) &&
+      / \S+ (?:and|of|for|the|&|d[eio]|del|für)$/.test(start) &&
       above?.style === line.style &&
       !line.isSetApart &&
       !findDates(end);

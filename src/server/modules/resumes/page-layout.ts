@@ -1,10 +1,11 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
 import { type Piece, spaceBetween } from '../files/index.js';
 import { isFilledUpTo, withBlocksInTurn } from './cell-blocks.js';
-import { findDates } from './dates.js';
+import { findDates, hasSpan } from './dates.js';
 import { sectionHeadedBy } from './headings.js';
 import { isBullet, joinWrapped, type Line, tidy } from './lines.js';
 import { withWholeWords } from './spaced-text.js';
+import { isRole } from './words.js';
 
 /** Pieces that follow each other on a line with no wide gap between them. */
 export interface Cell extends Piece {
@@ -179,6 +180,20 @@ function isSidebar({ main, side }: Band, kinds: Kinds): boolean {
   );
 }
 
+/** Under a sidebar, the positions may take both halves of the page. Their dates then stand side by side. */
+function gridUnderSidebar({ main, side }: Band, { headings }: Kinds): Cell[] {
+  const heading = main.findLast((cell) => headings.has(cell));
+  if (!heading || sectionHeadedBy(tidy(heading.text)) !== 'work') return [];
+  const under = side.filter(({ baseline }) => baseline > heading.baseline);
+  const hasTwin = (cell: Cell): boolean =>
+    main.some((other) => sharesLine(cell, other) && styleOf(cell) === styleOf(other) && hasSpan(other.text));
+  const isGrid =
+    !side.some((cell) => headings.has(cell) && cell.baseline > heading.baseline - heading.size) &&
+    under.some(({ text }) => isRole(text)) &&
+    under.some((cell) => hasSpan(cell.text) && hasTwin(cell));
+  return isGrid ? under : [];
+}
+
 /** The last lines of a sidebar can be too few to be seen as a column of the next page. */
 function restOfSidebar(cells: Cell[], sidebar: Cell[], { headings, dates }: Kinds): Cell[] {
   const [left, right] = [leftOf(sidebar) - 2, rightOf(sidebar) + 2];
@@ -202,8 +217,11 @@ function columnsOf(cells: Cell[], kinds: Kinds, followsSidebar: boolean, depth =
   const { main, side } = band;
   const [first, last] = [indexOf(band.cells, 0), indexOf(band.cells, -1)];
   const isTall = heightOf(band.cells) > heightOf(cells) * 0.4;
-  if (isTall && (isSidebar(band, kinds) || (followsSidebar && first === 0)))
-    return around(first, last, [...within(main), { cells: side, inSidebar: true }]);
+  if (isTall && (isSidebar(band, kinds) || (followsSidebar && first === 0))) {
+    const half = gridUnderSidebar(band, kinds);
+    const sidebar = { cells: side.filter((cell) => !half.includes(cell)), inSidebar: true };
+    return around(first, last, [...within(main), ...within(half), sidebar]);
+  }
 
   const [left, right] = leftOf(main) < leftOf(side) ? [main, side] : [side, main];
   const bottom = right.at(-1)?.baseline ?? 0;

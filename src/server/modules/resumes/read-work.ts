@@ -58,6 +58,11 @@ function namingAbove(lines: Line[], at: number, floor: number): number[] {
   return found;
 }
 
+/** A company and a town that no list knows pass for both names. The title then shows by its larger type. */
+function isMissingTitle(head: Line[], below: Line): boolean {
+  return isRole(below.text) && head.every(({ text, size }) => !isRole(text) && size < below.size - 0.6);
+}
+
 /** Each position has one line with its dates. A gap or a change of type shows where it begins, or else the first position does. */
 function findEntries(lines: Line[]): Entry[] {
   const anchors = lines
@@ -106,7 +111,11 @@ function findEntries(lines: Line[]): Entry[] {
     const areNamesAbove = usualStyles.length > 1 && start < at;
     let end = at + 1;
     for (const below of body) {
-      if (!isAside(below) && (areNamesAbove || isNamed(head) || !couldName(below))) break;
+      if (
+        !isAside(below) &&
+        (areNamesAbove || (isNamed(head) && !isMissingTitle(head, below)) || !couldName(below))
+      )
+        break;
       head.push(below);
       end++;
     }
