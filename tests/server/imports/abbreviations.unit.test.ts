@@ -60,10 +60,10 @@ test.each([
   expect(await hiresFrom(fields)).toEqual(countries);
 });
 
-test('a title stays remote beside an abbreviation', async () => {
+test('NA behind a title’s "Remote" is North America', async () => {
   expect(await jobIn({ title: 'Engineer (Remote-NA)' })).toMatchObject({
     workplace: 'remote',
-    hiresFrom: null,
+    hiresFrom: ['CA', 'MX', 'US'],
   });
 });
 

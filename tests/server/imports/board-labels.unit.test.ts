@@ -65,20 +65,23 @@ test("Upwork's rate is read in the column for the type", async () => {
   expect(warnings).toEqual([]);
 });
 
-test('pay that has slipped into the column for the place is left out, and named', async () => {
-  const { jobs, warnings } = await readFile(
-    [
-      'position,url,location,salary_min,salary_max,currency',
-      'Baker,https://remoteok.com/remote-jobs/1,40000,80000,,USD',
-      'Cook,https://jobs.example/2,28000,30000,,USD',
-    ].join('\n'),
-  );
-  expect(jobs).toMatchObject([
-    { location: null, salary: null },
-    { location: '28000', salary: usd(30_000, null) },
-  ]);
-  expect(warnings).toEqual([expect.stringContaining('"40000 - 80000" stands in the wrong columns')]);
-});
+test.each(['', 'https://remoteok.com/l/1'])(
+  'pay that has slipped into the column for the place, before "%s", is left out and named',
+  async (next) => {
+    const { jobs, warnings } = await readFile(
+      [
+        'position,url,location,salary_min,salary_max,currency',
+        `Baker,https://remoteok.com/remote-jobs/1,40000,80000,${next},USD`,
+        'Cook,https://jobs.example/2,28000,30000,,USD',
+      ].join('\n'),
+    );
+    expect(jobs).toMatchObject([
+      { location: null, salary: null },
+      { location: '28000', salary: usd(30_000, null) },
+    ]);
+    expect(warnings).toEqual([expect.stringContaining('"40000 - 80000" stands in the wrong columns')]);
+  },
+);
 
 test("a job at Working Nomads' older address is remote", async () => {
   expect((await jobIn({ url: 'https://www.workingnomads.co/jobs/baker' })).workplace).toBe('remote');

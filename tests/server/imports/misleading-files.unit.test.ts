@@ -106,6 +106,16 @@ test('a description that has slipped into the column for the place is left out, 
   expect(warnings).toEqual([expect.stringMatching(/^1: The place ".*About the role.* is a whole text/)]);
 });
 
+test('a link in the column for the place is left out, and named', async () => {
+  const { jobs, warnings } = await list({
+    title: 'Baker',
+    description: 'Bake.',
+    location: 'https://jobs.example/1',
+  });
+  expect(jobs).toMatchObject([{ location: null }]);
+  expect(warnings).toEqual(['1: "https://jobs.example/1" is not a place, so it is left out.']);
+});
+
 test.each(['No disponible', 'Não informado', 'Non spécifiée', 'Keine Angabe'])(
   '"%s" states nothing',
   async (none) => {

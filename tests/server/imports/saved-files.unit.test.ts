@@ -245,3 +245,14 @@ test('beside a city, a region is a state and not where the job hires from', asyn
     { location: 'Fresno, CA', hiresFrom: null },
   ]);
 });
+
+test("a note beside a workbook's row is named, and its job is read", async () => {
+  const rows = [
+    ['Title', 'Description'],
+    ['Baker', 'Bake.', '', 'ask Mira'],
+    ['Cook', 'Cook.'],
+  ];
+  const { jobs, skipped, warnings } = await readFile(workbook({ Jobs: rows }));
+  expect([jobs.map(({ title }) => title), skipped]).toEqual([['Baker', 'Cook'], []]);
+  expect(warnings).toEqual([expect.stringMatching(/^2: "ask Mira" stands beyond the last header/)]);
+});

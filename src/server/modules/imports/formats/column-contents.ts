@@ -65,7 +65,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'applyUrl',
-    hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
+    hint: /\b(?:source |original )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
     holds: (text) => isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
     isClear: true,
   },
@@ -86,7 +86,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'hiresFrom',
-    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\b(?:location|region|country|geo) (?:requirement|restriction|limit)s?\b/,
     holds: isPlace,
   },
   { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },

@@ -67,9 +67,9 @@ function dropSlippedPay(values: PostingValues): string[] {
     isRemoteOk(applyUrl) &&
     /^\d{5,6}$/.test(location) &&
     Number(location) < Number(salaryMin) &&
-    !hasAmount(salaryMax);
+    !/^[\d.]+$/.test(salaryMax ?? '');
   if (!hasSlipped) return [];
-  values.location = values.salaryMin = undefined;
+  values.location = values.salaryMin = values.salaryMax = undefined;
   return [leftOutWarning(`${location} - ${salaryMin}`, 'stands in the wrong columns')];
 }
 

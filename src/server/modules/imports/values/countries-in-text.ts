@@ -202,6 +202,12 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
   return isHedged ? null : named;
 }
 
+function listsProvinces(text: string): boolean {
+  const first =
+    /^(?:Approved|Eligible|Hiring) (?:Canadian )?[Pp]rovinces:\s*([^,\n.(]{2,30})/m.exec(text)?.[1] ?? '';
+  return isStateCode(first.trim(), 'CA') || countryOfState(first.trim()) === 'CA';
+}
+
 /** From "remote in the following states: CO, CT, FL". */
 function countryOfStates(text: string): HiresFrom | null {
   const found = /states(?: only)?[:.]|States:/.test(text) ? LISTED_STATES.exec(text) : null;
@@ -213,7 +219,8 @@ function countryOfStates(text: string): HiresFrom | null {
     !/\bexc(?:ept|lud)/i.test(before);
   const isState = (name: string): boolean =>
     isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
-  return isRule && found.slice(-2).every(isState) ? ['US'] : null;
+  if (!isRule || !found.slice(-2).every(isState)) return null;
+  return listsProvinces(text) ? ['US', 'CA'] : ['US'];
 }
 
 /** Whether a text has the notice that asks a work permit of those who apply for a job in the US. */

@@ -24,9 +24,17 @@ function readTowns(): Map<string, Town[]> {
   return grouped((JSON.parse(file) as { towns: Town[] }).towns, ([name]) => keyOf(name));
 }
 
+function townsNamed(name: string): Town[] {
+  return (townsByName ??= readTowns()).get(keyOf(name)) ?? [];
+}
+
+export function hasTown(countries: string[], name: string): boolean {
+  return townsNamed(name).some(([, country]) => countries.includes(country));
+}
+
 /** `Palatine, IL` is in Illinois and `Netanya, IL` in Israel. Nothing, where both readings have such a town or neither has. */
 export function countryOfCodedTown(name: string, code: string): string | undefined {
-  const towns = ((townsByName ??= readTowns()).get(keyOf(name)) ?? []).filter(
+  const towns = townsNamed(name).filter(
     ([, country, state, people]) =>
       state === code || (country === code && people >= LEAST_PEOPLE_WITHOUT_STATE),
   );

@@ -5,7 +5,7 @@ import { isOnlyWorkplace, workplaceIn } from './workplace.js';
 
 /** A title's first or last word, unless it is part of the trade's name. */
 const REMOTE_TITLE =
-  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
+  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$|^work[- ]from[- ]home\b(?! (?:polic|program|equipment))/i;
 const REMOTE_FIRST = /[(–—-] ?(?:100 ?% |full(?:y)? )?(remot[eoa]\b[^()]{1,60})\)?$/i;
 const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
 const BASED = /(?:\(|[–—-] (?!.* [–—-] ))([^()]{2,40}[- ](?:based|only))\)?$/i;
@@ -32,8 +32,11 @@ export function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | nul
   const end = title
     .slice(-100)
     .replace(/(?<=[- ](?:based|only)\)?) \((?:100% |fully )?remote\)$/i, '')
+    .replace(/(?<= [–—-] [^()–—-]{2,40}) \(remote\)$/i, ' remote')
     .replace(/(?<=[- ](?:based|only)), remote(?: contract(?:or)?)?(?=\)$)/i, '');
   const place = forms.map((form) => form.exec(end)?.[1]).find(Boolean);
+  // No title means Namibia by it.
+  if (/^remote\W+NA$/i.test(place ?? '') && place?.endsWith('NA')) return hiresFromIn('North America');
   // In `Malta or Remote` the place is the other choice.
   return place && !isShorthand(place) && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;
 }

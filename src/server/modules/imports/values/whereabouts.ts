@@ -5,6 +5,7 @@ import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
+import { hasTown } from './gazetteer.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn, isShorthand, PLACE_COUNT } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard, showsSeats } from './sites.js';
@@ -62,6 +63,10 @@ function locationOf(values: Posting, warn: Warn): string {
     warn(`The place ${quoted(given)} is a whole text, so it is left out.`);
     return '';
   }
+  if (/^https?:\/\/\S+$/.test(given)) {
+    warn(`${quoted(given)} is not a place, so it is left out.`);
+    return '';
+  }
   if (PLACE_COUNT.test(given)) return '';
   return plainLine(given).replace(/, ?(?=,|$)/g, '');
 }
@@ -96,15 +101,19 @@ function narrows(given: HiresFrom | null, named: HiresFrom | null): boolean {
   return given === 'anywhere' || (named.length < given.length && named.every((code) => given.includes(code)));
 }
 
-/** In `Remote - USA | Orange County HQ | Remote - Canada`, an office that no list knows takes nothing from the rest. */
+/** In `Remote - USA | Orange County HQ | Remote - Canada`, an office takes nothing from the rest. Nor does a bare town of those countries. */
 function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | null {
   const rules = { townsCount: true, country };
   const entries = location.split(/[|;]/).map((entry) => entry.trim());
-  const placed = entries.filter(
-    (entry) => !isOnlyWorkplace(entry) && (!OFFICE.test(entry) || hiresFromIn(entry, rules)),
+  const ofRemote = entries.flatMap(
+    (entry) => (workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules)) || [],
   );
-  const hasRemotePlace = placed.some((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
-  return entries.length > 1 && hasRemotePlace ? hiresFromIn(placed.join(' | '), rules) : null;
+  if (entries.length < 2 || ofRemote.length === 0) return null;
+  const isOffice = (entry: string): boolean => OFFICE.test(entry) || hasTown(ofRemote, entry);
+  const placed = entries.filter(
+    (entry) => !isOnlyWorkplace(entry) && (hiresFromIn(entry, rules) ?? !isOffice(entry)),
+  );
+  return hiresFromIn(placed.join(' | '), rules);
 }
 
 function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
