@@ -384,8 +384,12 @@ describe('the layout of a page', () => {
       expect(skills).toEqual(['Excel', 'Payroll', 'Typing']);
     });
 
-    test('a section with its own heading holds none', () => {
-      const { work } = around([330, 150, 'Volunteering', 14], ...entry(330, 180, 'Treasurer', '2016 - 2019'));
+    test.each([
+      ['Volunteering', 150],
+      ['Certifications', 120],
+      ['Giving Back', 150],
+    ])('the section %s holds none', (heading, baseline) => {
+      const { work } = around([330, baseline, heading, 14], ...entry(330, 180, 'Treasurer', '2016 - 2019'));
       expect(work.map(({ title }) => title)).toEqual(['Office Manager', 'Payroll Clerk']);
     });
   });
@@ -748,15 +752,6 @@ test.each([
   ]);
 });
 
-test('a span of years is found where it is glued to a name, and a lone year is not', () => {
-  expect(findDates('Larch Inc2022-Present')).toEqual({
-    startDate: '2022',
-    endDate: null,
-    rest: 'Larch Inc\t',
-  });
-  expect(findDates('Windows2019')).toBeNull();
-});
-
 test('a company that starts with "Time" keeps that word after "Present"', () => {
   expect(findDates('Mar 2019 – Present Time Larch').rest.trim()).toBe('Time Larch');
 });
@@ -780,8 +775,6 @@ test.each([
   ['Analyst - Larch, Pvt. Ltd.', 'Analyst', 'Larch'],
   ['Associate - Ash, Elm LLP', 'Associate', 'Ash'],
   ['Analyst - Larch, Inc. (Europe Division)', 'Analyst', 'Larch, Inc. (Europe Division)'],
-  ['Analyst | Ash, Elm and Oak', 'Analyst', 'Ash, Elm and Oak'],
-  ['Analyst | Larch, Research and Development', 'Analyst', 'Larch'],
   ['Paralegal - Ash, Elm & Partners LLP', 'Paralegal', 'Ash, Elm & Partners LLP'],
 ])('"%s" is %s at %s', (line, title, company) => {
   expect(draftOf('Mira Holt', 'Experience', line, 'May 2020 - July 2021').work).toMatchObject([

@@ -60,10 +60,10 @@ test.each([
   expect(await hiresFrom(fields)).toEqual(countries);
 });
 
-test('NA behind a title’s "Remote" is North America', async () => {
+test('a title stays remote beside an abbreviation', async () => {
   expect(await jobIn({ title: 'Engineer (Remote-NA)' })).toMatchObject({
     workplace: 'remote',
-    hiresFrom: ['CA', 'MX', 'US'],
+    hiresFrom: null,
   });
 });
 

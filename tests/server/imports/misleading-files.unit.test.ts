@@ -106,14 +106,13 @@ test('a description that has slipped into the column for the place is left out, 
   expect(warnings).toEqual([expect.stringMatching(/^1: The place ".*About the role.* is a whole text/)]);
 });
 
-test('a link in the column for the place is left out, and named', async () => {
-  const { jobs, warnings } = await list({
-    title: 'Baker',
-    description: 'Bake.',
-    location: 'https://jobs.example/1',
-  });
+test.each([
+  ['location', 'https://jobs.example/1'],
+  ['state', 'open'],
+])('the %s "%s" is no place, and is named', async (column, text) => {
+  const { jobs, warnings } = await list({ title: 'Baker', description: 'Bake.', [column]: text });
   expect(jobs).toMatchObject([{ location: null }]);
-  expect(warnings).toEqual(['1: "https://jobs.example/1" is not a place, so it is left out.']);
+  expect(warnings).toEqual([`1: "${text}" is not a place, so it is left out.`]);
 });
 
 test.each(['No disponible', 'Não informado', 'Non spécifiée', 'Keine Angabe'])(

@@ -246,13 +246,17 @@ test('beside a city, a region is a state and not where the job hires from', asyn
   ]);
 });
 
-test("a note beside a workbook's row is named, and its job is read", async () => {
+test("a workbook's row with a value under no header is skipped with advice that fits a workbook", async () => {
   const rows = [
     ['Title', 'Description'],
-    ['Baker', 'Bake.', '', 'ask Mira'],
-    ['Cook', 'Cook.'],
+    ['Baker', 'Bake.', 'ask Mira'],
   ];
-  const { jobs, skipped, warnings } = await readFile(workbook({ Jobs: rows }));
-  expect([jobs.map(({ title }) => title), skipped]).toEqual([['Baker', 'Cook'], []]);
-  expect(warnings).toEqual([expect.stringMatching(/^2: "ask Mira" stands beyond the last header/)]);
+  expect((await readFile(workbook({ Jobs: rows }))).skipped).toEqual([
+    {
+      row: 2,
+      reason: expect.stringMatching(
+        /^It has 3 cells, and the header has 2. Give each filled column a header/,
+      ),
+    },
+  ]);
 });

@@ -45,9 +45,6 @@ const YEAR_FIRST = `${YEAR}(?:\\.? |/)${MONTH_NAME}\\.?`;
 /** After a space, two digits are as often a day. */
 const SHORT_DATE = `(?:${MONTH}/|${MONTH_NAME}[-/])\\d\\d(?!,? ?\\d|/)`;
 
-/** A span of years may be glued to the name before it. */
-const SPAN_START = `(?:(?<![\\p{L}\\d])|(?<=\\p{L}{3})(?=${YEAR} ?[-–] ?(?:${YEAR}|present)))`;
-
 /** The forms of a span, longest first. Each names its `start` and its `end`, or that it `goesOn`. */
 const SPANS = [
   `(?<start>${YEAR_FIRST})${UNTIL}(?:(?<end>${YEAR_FIRST})(?! ?${YEAR})|(?<goesOn>${ONGOING}))`,
@@ -64,7 +61,7 @@ const SPANS = [
   `(?<goesOn>since|started|seit|(?<=^|\\t)ab|depuis|desde|sinds) (?<start>${DATE})`,
   `(?<start>${DATE}) ?(?<goesOn>[-–—→](?: ?\\.{3})?)(?=\\t|$)`,
   `(?<end>${DATE})`,
-].map((span) => new RegExp(`${SPAN_START}${span}(?![\\p{L}\\d])`, 'iu'));
+].map((span) => new RegExp(`(?<![\\p{L}\\d])${span}(?![\\p{L}\\d])`, 'iu'));
 
 const DURATION =
   /\(?\b(?:\d{1,2} (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|anos?|mes(?:es)?)\b,? ?){1,2}\)?|\(less than a year\)/gi;

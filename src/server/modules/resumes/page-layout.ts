@@ -2,7 +2,7 @@ import { findContactDetails } from '../../../core/domain/contact-details.js';
 import { type Piece, spaceBetween } from '../files/index.js';
 import { isFilledUpTo, withBlocksInTurn } from './cell-blocks.js';
 import { findDates, hasSpan } from './dates.js';
-import { sectionHeadedBy } from './headings.js';
+import { type Section, sectionHeadedBy } from './headings.js';
 import { isBullet, joinWrapped, type Line, tidy } from './lines.js';
 import { withWholeWords } from './spaced-text.js';
 import { isRole } from './words.js';
@@ -28,6 +28,8 @@ const MAX_CELL_LENGTH = 400;
 const MAX_GUTTERS = 40;
 const MAX_DEPTH = 3;
 const MIN_COLUMN_CELLS = 3;
+/** Under other headings of a sidebar, entries with dates are that section's own. */
+const UNDATED_SECTIONS: (Section | undefined)[] = ['skills', 'languages'];
 
 const hasWords = (text: string): boolean => /[\p{L}\d]/u.test(text);
 const styleOf = ({ font, size }: Piece): string => `${font} ${Math.round(size)}`;
@@ -187,8 +189,11 @@ function gridUnderSidebar({ main, side }: Band, { headings }: Kinds): Cell[] {
   const under = side.filter(({ baseline }) => baseline > heading.baseline);
   const hasTwin = (cell: Cell): boolean =>
     main.some((other) => sharesLine(cell, other) && styleOf(cell) === styleOf(other) && hasSpan(other.text));
+  const sideHeading = side.findLast((cell) => headings.has(cell) || styleOf(cell) === styleOf(heading));
   const isGrid =
-    !side.some((cell) => headings.has(cell) && cell.baseline > heading.baseline - heading.size) &&
+    sideHeading !== undefined &&
+    sideHeading.baseline < heading.baseline - heading.size &&
+    UNDATED_SECTIONS.includes(sectionHeadedBy(tidy(sideHeading.text))) &&
     under.some(({ text }) => isRole(text)) &&
     under.some((cell) => hasSpan(cell.text) && hasTwin(cell));
   return isGrid ? under : [];

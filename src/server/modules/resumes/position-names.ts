@@ -29,11 +29,6 @@ const TOWN_START =
 /** Unlike "Pvt. Ltd." and "Elm & Oak Ltd", it can't be the end of a name that has a comma. */
 const WHOLE_COMPANY = /^(?!Pvt|Pt[ey]\b|Private|Co\b)(?!.* (?:&|and) ).+ (?:Ltd|Limited|Inc|LLC|GmbH)\.?$/;
 const DEPARTMENT = /^(?:department|dept\.?|division|faculty) of |\b(?:department|division)$/i;
-/** The rest of a firm's name, as in "Larch, Elm & Partners" or "Larch, Elm and Oak". */
-const MORE_PARTNERS =
-  / (?:&|and) (?:Partners|Associates|Co\b|\S+ LLP)|^\p{Lu}\p{Ll}+ (?:&|and) \p{Lu}\p{Ll}+$/u;
-const TEAM =
-  /^(?:Research|Sales|Trust|Data|Risk|Health|Food|Mergers) |(?:\p{Ll}{4}ing|ment|tions?|ics|ty|ogy)\b/u;
 /** As in "Engineer (promoted twice in 18 months)". */
 const REMARK = / \((?:promoted|acquired|formerly)\b[^()]{1,80}\)/i;
 const DEED =
@@ -212,7 +207,8 @@ function apartFromCompany(name: Name): Name[] {
 /** What follows a company's comma is mostly a place or a team, but a department may also stand first. */
 function employerIn(text: string): string | undefined {
   const [first = '', second = ''] = commaParts(text);
-  if (!first.includes(' ') && MORE_PARTNERS.test(second) && !TEAM.test(second)) return `${first}, ${second}`;
+  if (!first.includes(' ') && / (?:&|and) (?:Partners|Associates|Co\b|\S+ LLP)/.test(second))
+    return `${first}, ${second}`;
   return DEPARTMENT.test(first) && /universi|college|school|institute/i.test(second) ? second : first;
 }
 

@@ -60,7 +60,11 @@ function namingAbove(lines: Line[], at: number, floor: number): number[] {
 
 /** A company and a town that no list knows pass for both names. The title then shows by its larger type. */
 function isMissingTitle(head: Line[], below: Line): boolean {
-  return isRole(below.text) && head.every(({ text, size }) => !isRole(text) && size < below.size - 0.6);
+  return (
+    !below.isSetApart &&
+    isRole(below.text) &&
+    head.every(({ text, size }) => !isRole(text) && size < below.size - 0.6)
+  );
 }
 
 /** Each position has one line with its dates. A gap or a change of type shows where it begins, or else the first position does. */

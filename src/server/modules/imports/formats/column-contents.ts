@@ -49,6 +49,8 @@ const OTHER_HOLDER =
   /company|employer|org|recruiter|poster|author|contact|search|query|input|score|analysis|similar/i;
 
 const isLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/.test(text);
+const isJobLink = (text: string): boolean =>
+  isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text);
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
 const isCurrency = (text: string): boolean => /^\D{1,4}$/.test(text) && readCurrency(text) !== null;
 const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
@@ -65,10 +67,12 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'applyUrl',
-    hint: /\b(?:source |original )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
-    holds: (text) => isLink(text) && ownLink(text) !== null && !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(text),
+    hint: /\b(?:source )?(?:url|uri|(?:perma)?link|href|landing page)(?: source)?\b/,
+    holds: isJobLink,
     isClear: true,
   },
+  // Beside another link, this one leads to the board where the job was found.
+  { field: 'applyUrl', hint: /^original (?:url|link)$/, holds: isJobLink },
   {
     field: 'title',
     holds: (text) => isShort(text) && !isLink(text) && isRole(text),
@@ -86,7 +90,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'hiresFrom',
-    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\b(?:location|region|country|geo) (?:requirement|restriction|limit)s?\b/,
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\b(?:location|region) (?:requirement|restriction|limit)s?\b/,
     holds: isPlace,
   },
   { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },

@@ -62,7 +62,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   applyUrl:
     'links, urls, shortlink, canonical url, ligação, href, apply uri, uri, enlace contenido, lien candidature, url candidatura, url postulation, url origine, ссылка, 職缺連結, 职位链接',
   location:
-    'cities, location names, lieu travail, localisation, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город, 工作地點, 工作地点',
+    'cities, location names, lieu travail, localisation, emplacement, lugar, lugar trabajo, local, local trabalho, localización, localidade, luogo, lokalizacja, город, 工作地點, 工作地点',
   city: 'cidade, localidad, municipio, población, commune',
   state: 'provincia, uf, comunidad autónoma',
   hiresFrom:
@@ -98,7 +98,7 @@ const NEUTRAL = new Set(
 
 /** Columns that carry on the description, each under its own heading. */
 const SECTIONS =
-  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$|^aboutthejob$/;
+  /^(?:job|key|basic|minimum|required|preferred)?(?:responsibilities|requirements|qualifications|benefits)$|^(?:aboutthejob|responsabilidades|responsabilites|requisitos|qualificacoes|beneficios|profilrecherche)$/;
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 

@@ -60,7 +60,7 @@ function takeCard(values: PostingValues): string[] {
   return card.salary ? takePay(values, card.salary, 'among the labels') : [];
 }
 
-/** Remote OK leaves a key out of some jobs. Saved by position, such a row has its minimum under the place. */
+/** Remote OK leaves a key out of some jobs. Saved by position, such a row has its minimum under the place, and nothing or a link as its maximum. */
 function dropSlippedPay(values: PostingValues): string[] {
   const { location = '', salaryMin, salaryMax, applyUrl = '' } = values;
   const hasSlipped =

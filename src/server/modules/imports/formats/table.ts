@@ -7,7 +7,6 @@ import { hasAmount } from '../values/salary.js';
 import { compact, oneLine, stated, storable } from '../values/text.js';
 import { isJobRow, withContents } from './column-contents.js';
 import { isOwnExport, mappingOf } from './headers.js';
-import { joined } from './loose-json.js';
 import { namesEstimate } from './pay-names.js';
 import { recordReader } from './record.js';
 
@@ -63,11 +62,18 @@ async function topOf(rows: Rows): Promise<string[][]> {
   return top;
 }
 
+/** What would mend a row that is wider than its header. */
+function adviceFor(format: ImportFormat): string {
+  return format === 'csv'
+    ? 'A text with the separator in it needs quotes.'
+    : "Give each filled column a header, and check that the row's cells have not slipped.";
+}
+
 function faultOf(cells: string[], headers: string[], format: ImportFormat): string | undefined {
   const texts = filled(cells);
   const [first = ''] = texts;
-  if (format === 'csv' && filled(cells.slice(headers.length)).length > 0)
-    return `It has ${cells.length} cells, and the header has ${headers.length}. A text with the separator in it needs quotes.`;
+  if (filled(cells.slice(headers.length)).length > 0)
+    return `It has ${cells.length} cells, and the header has ${headers.length}. ${adviceFor(format)}`;
   // Where a later run was added to the file, a few columns may have been renamed.
   const same = headers.filter(
     (header, index) => header && header.toLowerCase() === cells[index]?.trim().toLowerCase(),
@@ -78,14 +84,6 @@ function faultOf(cells: string[], headers: string[], format: ImportFormat): stri
   if (isFootnote || texts.every((text) => /^[-=:_ ]{3,}$/.test(text)) || /^```\s*$/.test(first))
     return `${quoted(first)} is a note, not a job.`;
   return undefined;
-}
-
-/** No separator can part a workbook's cell, so one beyond the last header is mostly someone's note. */
-function withStrayCellsNamed(posting: Omit<Posting, 'row'>, beyond: string[]): Omit<Posting, 'row'> {
-  const stray = filled(beyond);
-  if (stray.length === 0) return posting;
-  const warning = `${quoted(stray.join(', '))} stands beyond the last header, so it is left out. Check that the row's other cells are in their columns.`;
-  return { ...posting, warnings: joined([posting.warnings, warning], '\n') };
 }
 
 function shortfallOf(cells: string[], headers: string[]): string | undefined {
@@ -189,7 +187,7 @@ export async function openTable({ format, rows, warnings = [] }: Table, remap?: 
           row: index + 1,
           skip: faultOf(cells, headers, format),
           shortfall: shortfallOf(cells, headers),
-          ...withStrayCellsNamed(read(cells.map(unguardedCell)), cells.slice(headers.length)),
+          ...read(cells.map(unguardedCell)),
         };
     }
   }

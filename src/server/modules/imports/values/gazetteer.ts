@@ -28,8 +28,8 @@ function townsNamed(name: string): Town[] {
   return (townsByName ??= readTowns()).get(keyOf(name)) ?? [];
 }
 
-export function hasTown(countries: string[], name: string): boolean {
-  return townsNamed(name).some(([, country]) => countries.includes(country));
+export function countryOfLargestTown(name: string): string | undefined {
+  return townsNamed(name).toSorted(([, , , people], [, , , others]) => others - people)[0]?.[1];
 }
 
 /** `Palatine, IL` is in Illinois and `Netanya, IL` in Israel. Nothing, where both readings have such a town or neither has. */

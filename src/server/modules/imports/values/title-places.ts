@@ -5,7 +5,9 @@ import { isOnlyWorkplace, workplaceIn } from './workplace.js';
 
 /** A title's first or last word, unless it is part of the trade's name. */
 const REMOTE_TITLE =
-  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$|^work[- ]from[- ]home\b(?! (?:polic|program|equipment))/i;
+  /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
+/** The same for "Work From Home", unless that is a perk or a choice. */
+const HOME_TITLE = /^work[- ]from[- ]home (?!polic|program|equipment|options?\b|or\b|after\b|\w+days?\b)\w/i;
 const REMOTE_FIRST = /[(–—-] ?(?:100 ?% |full(?:y)? )?(remot[eoa]\b[^()]{1,60})\)?$/i;
 const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
 const BASED = /(?:\(|[–—-] (?!.* [–—-] ))([^()]{2,40}[- ](?:based|only))\)?$/i;
@@ -15,7 +17,7 @@ const SALES =
 
 /** From `Engineer (Remote)` or `Engineer - Remote, US`, but not from `Remote Sensing Analyst` or `Hybrid Cloud Lead`. */
 export function workplaceOfTitle(title: string): Workplace | null {
-  if (REMOTE_TITLE.test(title)) return workplaceIn(title);
+  if (REMOTE_TITLE.test(title) || HOME_TITLE.test(title)) return workplaceIn(title);
   const asides = title.split(/[()[\],/|:]|\s[-–—]\s|-[NS]A\b|\b[NS]A-/).filter((part) => workplaceIn(part));
   const telling = asides.filter((part) => isOnlyWorkplace(part) || hiresFromIn(part));
   const workplace = workplaceIn(telling.join(' '));
@@ -32,13 +34,15 @@ export function hiringOfTitle(title: string, isRemote: boolean): HiresFrom | nul
   const end = title
     .slice(-100)
     .replace(/(?<=[- ](?:based|only)\)?) \((?:100% |fully )?remote\)$/i, '')
-    .replace(/(?<= [–—-] [^()–—-]{2,40}) \(remote\)$/i, ' remote')
     .replace(/(?<=[- ](?:based|only)), remote(?: contract(?:or)?)?(?=\)$)/i, '');
   const place = forms.map((form) => form.exec(end)?.[1]).find(Boolean);
-  // No title means Namibia by it.
-  if (/^remote\W+NA$/i.test(place ?? '') && place?.endsWith('NA')) return hiresFromIn('North America');
   // In `Malta or Remote` the place is the other choice.
   return place && !isShorthand(place) && !/\bor remote|remote or\b/i.test(place) ? hiresFromIn(place) : null;
+}
+
+/** In `Engineer (Remote - NA)` the code is North America. It is too coarse to replace anything but "anywhere". */
+export function regionOfTitle(title: string): HiresFrom | null {
+  return /\b[Rr]emote\W{1,3}NA\)?$/.test(title) ? hiresFromIn('North America') : null;
 }
 
 /** The countries of `Engineer (United States & Canada)`. */

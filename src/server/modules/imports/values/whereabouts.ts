@@ -5,16 +5,18 @@ import { isStateCode } from '../../../platform/towns.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
-import { hasTown } from './gazetteer.js';
+import { countryOfLargestTown } from './gazetteer.js';
 import { countriesOfPlaceLine, OFFICE, OWN_PLACE_LINE } from './place-lines.js';
 import { countryIn, hiresFromIn, isShorthand, PLACE_COUNT } from './places.js';
 import { countryOfBoard, currencyCountryOfLink, isRemoteBoard, showsSeats } from './sites.js';
 import { plainLine } from './text.js';
-import { hiringOfTitle, listOfTitle, workplaceOfTitle } from './title-places.js';
+import { hiringOfTitle, listOfTitle, regionOfTitle, workplaceOfTitle } from './title-places.js';
 import { asksForPresence, isRemoteByText } from './workplace-in-text.js';
 import { isOnlyWorkplace, workplaceIn, yesOrNo } from './workplace.js';
 
 const MAX_LOCATION_LENGTH = 500;
+/** A link whose cell has slipped, or the `state` that a posting is in. */
+const NO_PLACE = /^(?:https?:\/\/\S+|open|closed|published|draft)$/;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
 
@@ -63,7 +65,7 @@ function locationOf(values: Posting, warn: Warn): string {
     warn(`The place ${quoted(given)} is a whole text, so it is left out.`);
     return '';
   }
-  if (/^https?:\/\/\S+$/.test(given)) {
+  if (NO_PLACE.test(given)) {
     warn(`${quoted(given)} is not a place, so it is left out.`);
     return '';
   }
@@ -105,13 +107,13 @@ function narrows(given: HiresFrom | null, named: HiresFrom | null): boolean {
 function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | null {
   const rules = { townsCount: true, country };
   const entries = location.split(/[|;]/).map((entry) => entry.trim());
-  const ofRemote = entries.flatMap(
-    (entry) => (workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules)) || [],
-  );
-  if (entries.length < 2 || ofRemote.length === 0) return null;
-  const isOffice = (entry: string): boolean => OFFICE.test(entry) || hasTown(ofRemote, entry);
+  const remote = entries.filter((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
+  if (entries.length < 2 || remote.length === 0) return null;
+  const ofRemote = hiresFromIn(remote.join(' | '), rules);
+  const isOffice = (entry: string): boolean =>
+    OFFICE.test(entry) || (Array.isArray(ofRemote) && ofRemote.includes(countryOfLargestTown(entry) ?? ''));
   const placed = entries.filter(
-    (entry) => !isOnlyWorkplace(entry) && (hiresFromIn(entry, rules) ?? !isOffice(entry)),
+    (entry) => !isOnlyWorkplace(entry) && (!isOffice(entry) || hiresFromIn(entry, rules)),
   );
   return hiresFromIn(placed.join(' | '), rules);
 }
@@ -192,7 +194,9 @@ function hiringOfFields(values: Posting, location: string, isRemote: boolean, co
   const isList = /[|;/&]| (?:and|or) |(?<!remote), (?!remote)/i.test(values.hiresFrom ?? location);
   const isCoarse = hiresFrom === 'anywhere' || (hiresFrom !== null && hiresFrom.length > 1 && !isList);
   const ofTitle = isCoarse ? hiringOfTitle(values.title ?? '', isRemote) : null;
-  return narrows(hiresFrom, ofTitle) ? { hiresFrom: ofTitle } : { isCoarse, ...hiring };
+  if (narrows(hiresFrom, ofTitle)) return { hiresFrom: ofTitle };
+  const region = hiresFrom === 'anywhere' ? regionOfTitle(values.title ?? '') : null;
+  return region ? { hiresFrom: region, isInferred: true } : { isCoarse, ...hiring };
 }
 
 /** Null where the text closes the job to all of them. */
