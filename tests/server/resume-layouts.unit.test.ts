@@ -242,6 +242,10 @@ test.each([
   ['WORK EXPERIENCE (most recent first)', 'work'],
   ['Professional Experience (Part-time)', 'work'],
   ['Experience (5+ yrs)', 'work'],
+  ['Previous Roles', 'work'],
+  ['Deneyim', 'work'],
+  ['Eğitim', 'education'],
+  ['Roles', undefined],
   ['User Experience (UX)', undefined],
   ['Management experience (teams of five)', undefined],
 ])('%s heads the section %s', (text, section) => {
@@ -279,4 +283,27 @@ test.each([
   expect(workOf([...lines, POINT], false)).toMatchObject([
     { title: 'Analyst', company: 'Larch Corp.', startDate: '2019-01' },
   ]);
+});
+
+test.each([
+  ['whose start runs into its company', ['Jan 2019 - Larch, Dayton, OH', 'Mar 2021\tAnalyst'], 'Larch'],
+  [
+    'whose title follows its label after a space',
+    ['Employer\tLarch', `Period\t${SPAN}`, 'Job Title Analyst'],
+    'Larch',
+  ],
+  ['whose company ends in a glued "Co."', [`Analyst\t${SPAN}`, 'LarchCo.'], 'LarchCo.'],
+])('a position %s is read', (_, lines, company) => {
+  expect(workOf([...lines, POINT], false)).toMatchObject([
+    { title: 'Analyst', company, startDate: '2019-01', endDate: '2021-03' },
+  ]);
+});
+
+test('under a company with a legal form, a title keeps its field', () => {
+  const entry = (company, title) => [`bold: ${company}`, `italic: ${title}\t${SPAN}`, POINT];
+  const work = workOf([
+    ...entry('Brightwell', 'Analyst'),
+    ...entry('Larch AG', 'Intern, Strategy Consulting'),
+  ]);
+  expect(namesOf(work)).toEqual(['Analyst @ Brightwell', 'Intern, Strategy Consulting @ Larch AG']);
 });

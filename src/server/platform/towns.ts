@@ -37,7 +37,7 @@ const TOWNS: Record<string, string> = {
   US:
     'atlanta|austin|baltimore|bay area|bellevue|berkeley|boise|boston|boulder|brooklyn|charlotte|chicago|' +
     'colorado springs|cupertino|dallas|denver|detroit|houston|indianapolis|irvine|las vegas|los angeles|menlo park|' +
-    'miami|minneapolis|mountain view|nashville|new york city|nyc|oakland|palo alto|philadelphia|phoenix|pittsburgh|' +
+    'miami|minneapolis|mountain view|nashville|new york city|nyc|oakland|orlando|palo alto|philadelphia|phoenix|pittsburgh|' +
     'portland|raleigh|redwood city|sacramento|salt lake city|san diego|san francisco|san francisco bay|san mateo|' +
     'santa clara|santa monica|seattle|sf|sf bay|sunnyvale|tampa|washington dc',
   CA: 'calgary|charlottetown|edmonton|montreal|ottawa|regina|saskatoon|toronto|vancouver|winnipeg',

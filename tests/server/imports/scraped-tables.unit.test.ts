@@ -294,3 +294,15 @@ test("a table's sections and place are read under Portuguese and French headers 
   ]);
   expect(warnings).toEqual([]);
 });
+
+test("a job's row that holds the words for fields is not taken for the header", async () => {
+  const text = 'We bake bread for the whole town. '.repeat(20);
+  const rows = ['Baker', 'Head Chef', 'Pastry Chef'].map((title) => `job,${title},remote,${text}${title}`);
+  const { jobs } = await readFile(['x_kind,x_what,x_where,x_story', ...rows].join('\n'));
+  expect(jobs.map(({ title }) => title)).toEqual(['Baker', 'Head Chef', 'Pastry Chef']);
+});
+
+test('columns that all start with "item" are read', async () => {
+  const { jobs } = await readFile('item_title,item_is_remote,item_country\nBaker,true,Portugal');
+  expect(jobs).toMatchObject([{ title: 'Baker', workplace: 'remote', hiresFrom: ['PT'] }]);
+});

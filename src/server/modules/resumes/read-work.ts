@@ -98,8 +98,12 @@ function findEntries(lines: Line[]): Entry[] {
         count < usualStyles.length &&
         (gap < 0 || lines[index]?.style) &&
         usualStyles.includes(lines[index]?.style);
+      // Under "Larch Ltd", "Intern, Strategy Consulting" is all title.
+      const isCompany =
+        isUsual && start === at && titleScore(lines[index]?.text ?? '') < -3 && titleScore(line.text) > 0;
       if (
         number > 0 &&
+        !isCompany &&
         (isNamed([...lines.slice(start, at), line]) || !(count <= gap || isUsual || hasOnlyNamesAbove))
       )
         break;

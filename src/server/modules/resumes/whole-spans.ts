@@ -7,6 +7,16 @@ const MAX_DATE_PART_LENGTH = 22;
 const IN_DIGITS = /\b(\d\d?)[./](\d\d?)[./](\d{4})\b/g;
 const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 
+/** A start that fills its margin runs into the name beside it, as in "May 2019 - Larch". Its end then opens the next line. */
+function withStartApart(line: Line, at: number, lines: Line[]): Line {
+  const [, start = '', name] = /^(.{4,20}? [-–—]) (\p{Lu}[^\t]+)$/u.exec(line.text) ?? [];
+  const [end, beside] = lines[at + 1]?.text.split('\t') ?? [];
+  const isBroken = loneDateIn(start.slice(0, -2)) && !hasSpan(line.text) && beside && loneDateIn(end);
+  return isBroken && !lines[at + 1]?.isSetApart
+    ? { ...line, text: `${start}\t${name}`, lead: undefined }
+    : line;
+}
+
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */
 function withBrokenSpansJoined(lines: Line[]): Line[] {
   const rows = lines.map(({ text }) => text.split('\t'));
@@ -111,5 +121,5 @@ function withMonthsSettled(lines: Line[]): Line[] {
 
 /** Puts the start and the end of each span of dates on one line. */
 export function withWholeSpans(lines: Line[]): Line[] {
-  return withMonthsSettled(withStackedDatesJoined(withBrokenSpansJoined(lines)));
+  return withMonthsSettled(withStackedDatesJoined(withBrokenSpansJoined(lines.map(withStartApart))));
 }

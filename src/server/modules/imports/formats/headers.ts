@@ -92,7 +92,7 @@ const NEUTRAL = new Set(
     'job jobs the of in a al d da de del des do du el em en l la le name nom nombre nome libelle label display text raw ' +
     'html formatted full clean cleaned estimated estimate est expected offered advertised approx annual yearly monthly ' +
     'hourly daily gross brut bruto anual annuel mensual mensal mensuel estimado estime usd eur gbp vaga oferta offre ' +
-    'empleo emploi emprego poste puesto posting listing vacancy position primary main ai'
+    'empleo emploi emprego poste puesto posting listing vacancy position item primary main ai'
   ).split(' '),
 );
 

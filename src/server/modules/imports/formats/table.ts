@@ -14,6 +14,7 @@ import { recordReader } from './record.js';
 export const TOP_ROWS = 50;
 /** What a known name adds to a header's score, which is more than any width does. */
 export const KNOWN_NAME_SCORE = 1000;
+const MAX_HEADER_LENGTH = 500;
 const MOST_OF_HEADER = 0.7;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
@@ -38,6 +39,8 @@ function filled(cells: string[]): string[] {
 function headerScore(cells: string[]): number {
   const fields = mappingOf(cells.slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
   const width = filled(cells).length;
+  // A job's row may hold names of fields too, such as "job" and "remote".
+  if (cells.some(({ length }) => length > MAX_HEADER_LENGTH)) return Math.min(width, KNOWN_NAME_SCORE - 1);
   // "Vacancies" alone above a wide table is its title, and "Company: Acme" a note.
   const known = fields.includes('title')
     ? fields.length + (width > 1 ? 2 : 0)

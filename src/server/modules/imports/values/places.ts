@@ -19,7 +19,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:remote ok|100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|across|throughout|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|countries(?: of)?|locations?)\b/g;
+  /\b(?:remote ok|100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|across|throughout|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|opportunity|position|role|region|area|metropolitan|metroplex|(?<=delhi )ncr|countries(?: of)?|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|states?)\b/g;

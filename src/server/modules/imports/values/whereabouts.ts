@@ -103,19 +103,37 @@ function narrows(given: HiresFrom | null, named: HiresFrom | null): boolean {
   return given === 'anywhere' || (named.length < given.length && named.every((code) => given.includes(code)));
 }
 
-/** In `Remote - USA | Orange County HQ | Remote - Canada`, an office takes nothing from the rest. Nor does a bare town of those countries. */
+function entriesOf(location: string): string[] {
+  return location.split(/[|;]/).map((entry) => entry.trim());
+}
+
+/** In `India | Mohali`, a town that is too small to be read alone takes nothing from the country that is `named` beside it. */
+function withoutTownsIn(named: string[], entries: string[]): string {
+  const rules = { townsCount: true };
+  const countries = hiresFromIn(named.join(' | '), rules);
+  const isTown = (entry: string): boolean =>
+    Array.isArray(countries) &&
+    !hiresFromIn(entry, rules) &&
+    countries.includes(countryOfLargestTown(entry) ?? '');
+  return entries.filter((entry) => !isTown(entry)).join(' | ');
+}
+
+/** In `Remote - USA | Orange County HQ | Remote - Canada`, an office that no list knows takes nothing from the rest. */
 function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | null {
   const rules = { townsCount: true, country };
-  const entries = location.split(/[|;]/).map((entry) => entry.trim());
-  const remote = entries.filter((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
-  if (entries.length < 2 || remote.length === 0) return null;
-  const ofRemote = hiresFromIn(remote.join(' | '), rules);
-  const isOffice = (entry: string): boolean =>
-    OFFICE.test(entry) || (Array.isArray(ofRemote) && ofRemote.includes(countryOfLargestTown(entry) ?? ''));
+  const entries = entriesOf(location);
   const placed = entries.filter(
-    (entry) => !isOnlyWorkplace(entry) && (!isOffice(entry) || hiresFromIn(entry, rules)),
+    (entry) => !isOnlyWorkplace(entry) && (!OFFICE.test(entry) || hiresFromIn(entry, rules)),
   );
-  return hiresFromIn(placed.join(' | '), rules);
+  const remote = placed.filter((entry) => workplaceIn(entry) === 'remote' && hiresFromIn(entry, rules));
+  return entries.length > 1 && remote.length > 0 ? hiresFromIn(withoutTownsIn(remote, placed), rules) : null;
+}
+
+function hiringOfTowns(location: string, country?: string): HiresFrom | null {
+  const entries = entriesOf(location);
+  const countries = entries.filter((entry) => hiresFromIn(entry));
+  const places = countries.length > 0 ? withoutTownsIn(countries, entries) : location;
+  return hiresFromIn(places, { townsCount: true, country });
 }
 
 function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, country?: string): Hiring {
@@ -174,8 +192,7 @@ function hiringOfPlaces(values: Posting, location: string, isRemote: boolean, co
   const ofTowns =
     isChoice || isSeat
       ? null
-      : (hiresFromIn(location, { townsCount: true, country }) ??
-        (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
+      : (hiringOfTowns(location, country) ?? (ofBoard && ofBoard !== 'US' ? [ofBoard] : null));
   // One country can't stand for several places, nor for a rule such as "Remote (European time zones)".
   const isOnePlace = choices.length === 1 && (workplaceIn(location) === null || isOnlyWorkplace(place ?? ''));
   const ofCountry =
