@@ -242,10 +242,6 @@ test.each([
   ['WORK EXPERIENCE (most recent first)', 'work'],
   ['Professional Experience (Part-time)', 'work'],
   ['Experience (5+ yrs)', 'work'],
-  ['Previous Roles', 'work'],
-  ['Deneyim', 'work'],
-  ['Eğitim', 'education'],
-  ['Roles', undefined],
   ['User Experience (UX)', undefined],
   ['Management experience (teams of five)', undefined],
 ])('%s heads the section %s', (text, section) => {
@@ -285,18 +281,27 @@ test.each([
   ]);
 });
 
-test.each([
-  ['whose start runs into its company', ['Jan 2019 - Larch, Dayton, OH', 'Mar 2021\tAnalyst'], 'Larch'],
-  [
-    'whose title follows its label after a space',
-    ['Employer\tLarch', `Period\t${SPAN}`, 'Job Title Analyst'],
-    'Larch',
-  ],
-  ['whose company ends in a glued "Co."', [`Analyst\t${SPAN}`, 'LarchCo.'], 'LarchCo.'],
-])('a position %s is read', (_, lines, company) => {
-  expect(workOf([...lines, POINT], false)).toMatchObject([
-    { title: 'Analyst', company, startDate: '2019-01', endDate: '2021-03' },
+test('a start that runs into its company is joined with the end under it', () => {
+  expect(workOf(['Jan 2019 - Larch, Dayton, OH', 'Mar 2021\tAnalyst', POINT], false)).toMatchObject([
+    { title: 'Analyst', company: 'Larch', startDate: '2019-01', endDate: '2021-03' },
   ]);
+});
+
+test('a position without an end is not joined with an earlier one under it', () => {
+  const work = workOf(['Sep 2021 – Lecturer, Larch College', '2020\tTutor, Oak College'], false);
+  expect(namesOf(work)).toEqual(['Lecturer @ Larch College', 'Tutor @ Oak College']);
+});
+
+test('"Previous Roles" after the positions heads more of them', () => {
+  const lines = [
+    `Analyst, Larch\t${SPAN}`,
+    POINT,
+    POINT,
+    '',
+    'head: PREVIOUS ROLES',
+    'Clerk, Oak\t2016 - 2018',
+  ];
+  expect(namesOf(workOf(lines))).toEqual(['Analyst @ Larch', 'Clerk @ Oak']);
 });
 
 test('under a company with a legal form, a title keeps its field', () => {

@@ -14,7 +14,7 @@ describe('a column with an unknown header is known by its values', () => {
       { workplace: 'remote', hiresFrom: ['US'] },
     ],
     [{ applicantLocations: ['Spain', 'Italy'] }, { hiresFrom: ['ES', 'IT'] }],
-    [{ region_limit: 'worldwide' }, { hiresFrom: 'anywhere' }],
+    [{ location: 'Remote - US', region_limit: 'worldwide' }, { hiresFrom: ['US'] }],
     [{ location: 'Worldwide', country_restrictions: 'Iran, Cuba' }, { hiresFrom: 'anywhere' }],
     [{ original_url: 'https://board.example/1', direct_link: LINK }, { applyUrl: LINK }],
     [{ original_url: LINK }, { applyUrl: LINK }],

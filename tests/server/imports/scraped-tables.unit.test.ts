@@ -306,3 +306,11 @@ test('columns that all start with "item" are read', async () => {
   const { jobs } = await readFile('item_title,item_is_remote,item_country\nBaker,true,Portugal');
   expect(jobs).toMatchObject([{ title: 'Baker', workplace: 'remote', hiresFrom: ['PT'] }]);
 });
+
+test("a form's header with a whole question in it stays the header", async () => {
+  const question = 'Do you agree to our terms? '.repeat(25);
+  const { jobs } = await readFile(
+    `Job title,Company,Location,Job type,${question}\nBaker,Larch,Remote,Contract,Yes`,
+  );
+  expect(jobs).toMatchObject([{ title: 'Baker', companyName: 'Larch' }]);
+});

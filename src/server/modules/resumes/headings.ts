@@ -32,12 +32,12 @@ const SUBJECTS: [Section, string][] = [
     'work',
     `(?:experiences?|experiance|experince)(?:history|summary|details|highlights|selected)? workexp jobs
      (?:work|employment|career|job|professional|occupational)history employments?(?:record|details|summary|experience)?
-     work career internships?(?:details)? industrialtraining positions(?:held)? (?:previous|prior|past|earlier)roles appointments
+     work career internships?(?:details)? industrialtraining positions(?:held)? appointments
      (?:professional|work|employment)background berufstatigkeit(?:en)? praktischeerfahrung(?:en)? (?:berufs|arbeits|praxis)?erfahrung(?:en)?
      berufliche[rs]?(?:erfahrung(?:en)?|tatigkeit(?:en)?|werdegang|laufbahn|stationen|hintergrund) werdegang berufspraxis praktika
      experiencias?(?:laboral(?:es)?|profesional(?:es)?|profissional|profissionais)? experiences?professionnelles?
      experienc(?:ias?|es?)detra(?:bajo|balho|vail) antecedenteslaborales (?:atuacao|trajetoria)profissional
-     pengalaman(?:kerja)? isdeneyimi deneyim parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei]|dilavoro)? werkervaring
+     pengalaman(?:kerja)? isdeneyimi parcoursprofessionnel esperienz[ae](?:lavorativ[ae]|professional[ei]|dilavoro)? werkervaring
      (?:erhvervs|arbejds|arbeids)?erfaring (?:arbetslivs)?erfarenhet doswiadczenie(?:zawodowe)?
      professional(?:activities|merits|journey|record) career(?:path|journey|progression) activitesprofessionnelles
      (?:vida|trayectoria|historial)(?:laboral|profesional) historicoprofissional berufsweg
@@ -49,7 +49,7 @@ const SUBJECTS: [Section, string][] = [
      studies (?:aus|schul)?bildung(?:sweg)? studium (?:schulische|akademische)r?(?:laufbahn|werdegang)
      formations? educacion educacao formacion(?:academica)?
      formacao(?:academica)? istruzione(?:eformazione)? opleiding(?:en)?
-     egitim uddannelse utdanning utbildning wyksztalcenie 教育(?:经历|背景) 学歴 образование`,
+     uddannelse utdanning utbildning wyksztalcenie 教育(?:经历|背景) 学歴 образование`,
   ],
   [
     'skills',

@@ -84,9 +84,7 @@ export function wordCount(text: string): number {
 /** A line that could name a position, a company or a project, and is no sentence. */
 export function isTitleLike(line: string): boolean {
   const isSentence =
-    /[.!。]$/.test(line) &&
-    !/\p{Ll}Co\.$/u.test(line) &&
-    !/\b(inc|ltd|llc|co|corp|bros|intl|assoc|mfg|univ|dept|[a-z])\.$/i.test(line);
+    /[.!。]$/.test(line) && !/\b(inc|ltd|llc|co|corp|bros|intl|assoc|mfg|univ|dept|[a-z])\.$/i.test(line);
   return !isBullet(line) && !isSentence && line.length <= 130 && !/^\p{Ll}+\s\p{Ll}/u.test(line);
 }
 

@@ -13,7 +13,7 @@ interface Name {
 }
 
 const TITLE_LABEL =
-  /^(?:(?:job )?title|position(?: held)?|role|designation|occupation or position held|cargo|puesto|poste|fonction|funktion|tätigkeit)(?:\s?:\s?|\t)|^(?:occupation or position held|job title) /i;
+  /^(?:(?:job )?title|position(?: held)?|role|designation|occupation or position held|cargo|puesto|poste|fonction|funktion|tätigkeit)(?:\s?:\s?|\t)|^occupation or position held /i;
 const COMPANY_LABEL =
   /^(?:company(?: name)?|(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)|name and address of employer|empresa|entreprise|firma|arbeitgeber)(?:\s?:\s?|\t)|^name and address of employer /i;
 const LABELS = [

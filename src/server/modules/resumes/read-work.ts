@@ -67,6 +67,12 @@ function isMissingTitle(head: Line[], below: Line): boolean {
   );
 }
 
+/** Under "Larch Ltd" in the type of the other companies, "Intern, Strategy Consulting" is all title. */
+function isCompanyOf(title: Line, above?: Line): boolean {
+  if (!above?.style || title.isSetApart || / at |\|/.test(title.text)) return false;
+  return titleScore(above.text) < -3 && titleScore(title.text) > 0;
+}
+
 /** Each position has one line with its dates. A gap or a change of type shows where it begins, or else the first position does. */
 function findEntries(lines: Line[]): Entry[] {
   const anchors = lines
@@ -98,9 +104,7 @@ function findEntries(lines: Line[]): Entry[] {
         count < usualStyles.length &&
         (gap < 0 || lines[index]?.style) &&
         usualStyles.includes(lines[index]?.style);
-      // Under "Larch Ltd", "Intern, Strategy Consulting" is all title.
-      const isCompany =
-        isUsual && start === at && titleScore(lines[index]?.text ?? '') < -3 && titleScore(line.text) > 0;
+      const isCompany = isUsual && start === at && isCompanyOf(line, lines[index]);
       if (
         number > 0 &&
         !isCompany &&

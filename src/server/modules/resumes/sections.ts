@@ -8,6 +8,9 @@ export type Sections = Record<Section, Line[]>;
 /** What a title may have behind its role: "Director of Sales", "Engineer II". */
 const AFTER_ROLE = /(?<=director|manager|head|president|chief) of .*| (?:I{1,3}|IV)$/i;
 
+/** After the positions, it heads more of them. Elsewhere it may head a volunteer's. */
+const EARLIER_ROLES = /^(?:previous|prior|past|earlier) roles:?$/i;
+
 interface Heading {
   section: Section;
   line: Line;
@@ -199,7 +202,7 @@ export function splitSections(lines: Line[], nameLine: Line | undefined): Sectio
       !isSectionEmpty &&
       isUnknownHeading(line, lines.slice(at + 1, at + 3), looks.get(lookOf(line)), current)
     ) {
-      current = sectionMentionedIn(line.text);
+      if (current !== 'work' || !EARLIER_ROLES.test(line.text)) current = sectionMentionedIn(line.text);
       isSectionEmpty = true;
     } else {
       sections[current].push(line);

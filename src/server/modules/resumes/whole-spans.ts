@@ -9,12 +9,14 @@ const SPAN_LABEL = /^(?:start|end)(?: date)?:\s/i;
 
 /** A start that fills its margin runs into the name beside it, as in "May 2019 - Larch". Its end then opens the next line. */
 function withStartApart(line: Line, at: number, lines: Line[]): Line {
-  const [, start = '', name] = /^(.{4,20}? [-–—]) (\p{Lu}[^\t]+)$/u.exec(line.text) ?? [];
-  const [end, beside] = lines[at + 1]?.text.split('\t') ?? [];
-  const isBroken = loneDateIn(start.slice(0, -2)) && !hasSpan(line.text) && beside && loneDateIn(end);
-  return isBroken && !lines[at + 1]?.isSetApart
-    ? { ...line, text: `${start}\t${name}`, lead: undefined }
-    : line;
+  const [, start = '', name = ''] = /^(.{4,20}?) [-–—] (\p{Lu}[^\t]+)$/u.exec(line.text) ?? [];
+  const below = lines[at + 1];
+  const [end = '', beside] = below?.text.split('\t') ?? [];
+  if (!beside || below?.isSetApart || !loneDateIn(start) || !loneDateIn(end) || hasSpan(line.text))
+    return line;
+  // An entry that has no end yet may stand above an earlier one.
+  const isOneEntry = dayOf(end) >= dayOf(start) && !(isRole(name) && isRole(beside));
+  return isOneEntry ? { ...line, text: `${start} –\t${name}`, lead: undefined } : line;
 }
 
 /** A narrow margin breaks "May 2019 – June 2021" over two or three lines. */

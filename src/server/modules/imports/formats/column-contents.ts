@@ -90,7 +90,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'hiresFrom',
-    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\b(?:location|region) (?:requirement|restriction|limit)s?\b/,
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
     holds: isPlace,
   },
   { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },

@@ -92,7 +92,7 @@ const NEUTRAL = new Set(
     'job jobs the of in a al d da de del des do du el em en l la le name nom nombre nome libelle label display text raw ' +
     'html formatted full clean cleaned estimated estimate est expected offered advertised approx annual yearly monthly ' +
     'hourly daily gross brut bruto anual annuel mensual mensal mensuel estimado estime usd eur gbp vaga oferta offre ' +
-    'empleo emploi emprego poste puesto posting listing vacancy position item primary main ai'
+    'empleo emploi emprego poste puesto posting listing vacancy position primary main ai'
   ).split(' '),
 );
 
@@ -168,12 +168,12 @@ function meaningOf(header: string): Meaning | undefined {
   );
 }
 
-/** Where each job of a list is wrapped, as in `node.title`, the wrapper's name means nothing. */
+/** Where each job of a list is wrapped, as in `node.title` or `item_title`, the wrapper's name means nothing. */
 function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   const meanings = headers.map(meaningOf);
   if (meanings.some((meaning) => meaning?.field === 'title')) return meanings;
-  const title = headers.find((header) => /^\w+\.\w*title$/i.test(header));
-  const wrapper = title?.slice(0, title.indexOf('.') + 1);
+  const title = headers.find((header) => /^\w+\.\w*title$|^item_title$/i.test(header));
+  const wrapper = title?.match(/^\w+\.|^item_/i)?.[0];
   // A small object among the job's own fields, such as `education.title`, wraps nothing.
   const inside = headers.filter((header) => wrapper && header.startsWith(wrapper));
   if (!wrapper || inside.length < meanings.filter(Boolean).length) return meanings;

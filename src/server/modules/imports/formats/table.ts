@@ -14,7 +14,9 @@ import { recordReader } from './record.js';
 export const TOP_ROWS = 50;
 /** What a known name adds to a header's score, which is more than any width does. */
 export const KNOWN_NAME_SCORE = 1000;
-const MAX_HEADER_LENGTH = 500;
+const LONG_TEXT_LENGTH = 500;
+/** With this many known names a row is a header, even if a form's export has put a whole question into it. */
+const SURE_HEADER_FIELDS = 4;
 const MOST_OF_HEADER = 0.7;
 const FOOTNOTE =
   /^(?:#\s|(?:grand |sub)?totals?\b|summe?\b|(?:generated|exported|printed) |source:|notes?:|page \d|\(?\d+ (?:rows?|records?|jobs?)\b|end of )/i;
@@ -40,7 +42,8 @@ function headerScore(cells: string[]): number {
   const fields = mappingOf(cells.slice(0, MAX_IMPORT_COLUMNS)).filter(Boolean);
   const width = filled(cells).length;
   // A job's row may hold names of fields too, such as "job" and "remote".
-  if (cells.some(({ length }) => length > MAX_HEADER_LENGTH)) return Math.min(width, KNOWN_NAME_SCORE - 1);
+  const isJob = fields.length < SURE_HEADER_FIELDS && cells.some(({ length }) => length > LONG_TEXT_LENGTH);
+  if (isJob) return Math.min(width, KNOWN_NAME_SCORE - 1);
   // "Vacancies" alone above a wide table is its title, and "Company: Acme" a note.
   const known = fields.includes('title')
     ? fields.length + (width > 1 ? 2 : 0)

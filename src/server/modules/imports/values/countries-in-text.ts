@@ -24,7 +24,7 @@ const RESIDENCE = [
   `(?:resident|residing|living|lived) in(?= [^.\\n]{2,30} for (?:the (?:last|past)|at least) \\d)`,
   `hiring remotely (?:in|within|across)\\b`,
   `(?:please|only(?<=(?:^|[\\n.!(] ?|please )only)) apply if you(?: are|['’]re)? ${ADVERBS}${LIVING} ${IN}`,
-  `remote(?<=(?:^|\\n|fully |100% )remote) (?:(?:working |anywhere )?(?:in|within)\\b|or hybrid working across)`,
+  `remote(?<=(?:^|\\n|fully |100% )remote) (?:working |anywhere )?(?:in|within)\\b`,
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,

@@ -65,7 +65,7 @@ const NEXT_SENTENCE = / (?:A bit|Our|We|This|About|Job)\b.*/;
 const NEXT_HEADING = /^ ?(?:Total Rewards|Equity|Benefits) \w/;
 /** What an amount is, where these stand right before it. */
 const OTHER_SUBJECT =
-  /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:billing|charge-out) rates? (?:of|is|are)|(?:competitive|attractive) salary (?:and|plus|\+)(?: (?:transport(?:ation)?|travel|housing|meals?|internet|phone)(?: of)?)?|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
+  /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:billing|charge-out) rates? (?:of|is|are)|(?:competitive|attractive) salary (?:and|plus|\+)(?: (?:transport(?:ation)?|housing|meals?|internet|phone)(?: of)?)?|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
 /** An insurance's cap, a visa's least pay, a firm's fees, or the part of the pay that is free of tax. */
 const BY_THE_PAY =
   /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bbillable (?:target|requirement)\b[^.]*\brates $|\bsalary packaging\b[^.:]{0,30}$/i;

@@ -132,7 +132,8 @@ function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | 
 function hiringOfTowns(location: string, country?: string): HiresFrom | null {
   const entries = entriesOf(location);
   const countries = entries.filter((entry) => hiresFromIn(entry));
-  const places = countries.length > 0 ? withoutTownsIn(countries, entries) : location;
+  // In a list of countries, an unknown name is more likely a misspelt one, such as "Columbia".
+  const places = countries.length === 1 ? withoutTownsIn(countries, entries) : location;
   return hiresFromIn(places, { townsCount: true, country });
 }
 
