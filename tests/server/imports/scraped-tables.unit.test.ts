@@ -302,10 +302,13 @@ test("a job's row that holds the words for fields is not taken for the header", 
   expect(jobs.map(({ title }) => title)).toEqual(['Baker', 'Head Chef', 'Pastry Chef']);
 });
 
-test('columns that all start with "item" are read', async () => {
-  const { jobs } = await readFile('item_title,item_is_remote,item_country\nBaker,true,Portugal');
-  expect(jobs).toMatchObject([{ title: 'Baker', workplace: 'remote', hiresFrom: ['PT'] }]);
-});
+test.each(['item_title,item_is_remote,item_country', 'Item Title,Item Is Remote,Item Country'])(
+  'the columns %s are read',
+  async (header) => {
+    const { jobs } = await readFile(`${header}\nBaker,true,Portugal`);
+    expect(jobs).toMatchObject([{ title: 'Baker', workplace: 'remote', hiresFrom: ['PT'] }]);
+  },
+);
 
 test("a form's header with a whole question in it stays the header", async () => {
   const question = 'Do you agree to our terms? '.repeat(25);

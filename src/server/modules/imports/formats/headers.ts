@@ -172,8 +172,8 @@ function meaningOf(header: string): Meaning | undefined {
 function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   const meanings = headers.map(meaningOf);
   if (meanings.some((meaning) => meaning?.field === 'title')) return meanings;
-  const title = headers.find((header) => /^\w+\.\w*title$|^item_title$/i.test(header));
-  const wrapper = title?.match(/^\w+\.|^item_/i)?.[0];
+  const title = headers.find((header) => /^\w+\.\w*title$|^item[_ ]title$/i.test(header));
+  const wrapper = title?.match(/^\w+\.|^item[_ ]/i)?.[0];
   // A small object among the job's own fields, such as `education.title`, wraps nothing.
   const inside = headers.filter((header) => wrapper && header.startsWith(wrapper));
   if (!wrapper || inside.length < meanings.filter(Boolean).length) return meanings;
