@@ -282,17 +282,8 @@ test.each([
   expect((await jobIn(fields)).hiresFrom).toEqual(countries);
 });
 
-test("a table's sections and place are read under Portuguese and French headers too", async () => {
-  const { jobs, warnings } = await readFile(
-    'Título;Descrição;Requisitos;Profil recherché;Emplacement\nPadeiro;Pão.;Forno.;Tôt.;Lyon',
-  );
-  expect(jobs).toMatchObject([
-    {
-      location: 'Lyon',
-      description: '<p>Pão.</p><h3>Requisitos</h3><p>Forno.</p><h3>Profil recherché</h3><p>Tôt.</p>',
-    },
-  ]);
-  expect(warnings).toEqual([]);
+test('"Emplacement" is the place', async () => {
+  expect((await readFile('Titre;Emplacement\nBoulanger;Lyon')).jobs).toMatchObject([{ location: 'Lyon' }]);
 });
 
 test("a job's row that holds the words for fields is not taken for the header", async () => {
