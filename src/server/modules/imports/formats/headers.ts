@@ -102,6 +102,7 @@ const SECTIONS =
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
+const WRAPPER_OF_TITLE = /^\w+\.(?=\w*title$)|^item[_ ](?=title$)/i;
 const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */
@@ -172,8 +173,7 @@ function meaningOf(header: string): Meaning | undefined {
 function meaningsOf(headers: string[]): (Meaning | undefined)[] {
   const meanings = headers.map(meaningOf);
   if (meanings.some((meaning) => meaning?.field === 'title')) return meanings;
-  const title = headers.find((header) => /^\w+\.\w*title$|^item[_ ]title$/i.test(header));
-  const wrapper = title?.match(/^\w+\.|^item[_ ]/i)?.[0];
+  const wrapper = headers.map((header) => WRAPPER_OF_TITLE.exec(header)?.[0]).find(Boolean);
   // A small object among the job's own fields, such as `education.title`, wraps nothing.
   const inside = headers.filter((header) => wrapper && header.startsWith(wrapper));
   if (!wrapper || inside.length < meanings.filter(Boolean).length) return meanings;

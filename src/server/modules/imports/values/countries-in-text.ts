@@ -202,10 +202,14 @@ function namedFirstIn(text: string, pattern: RegExp): HiresFrom | null {
   return isHedged ? null : named;
 }
 
+function isStateOf(country: string, name: string): boolean {
+  return isStateCode(name, country) || countryOfState(name.replace(/ \(.*/, '')) === country;
+}
+
 function listsProvinces(text: string): boolean {
   const first =
     /^(?:Approved|Eligible|Hiring) (?:Canadian )?[Pp]rovinces:\s*([^,\n.(]{2,30})/m.exec(text)?.[1] ?? '';
-  return isStateCode(first.trim(), 'CA') || countryOfState(first.trim()) === 'CA';
+  return isStateOf('CA', first.trim());
 }
 
 /** From "remote in the following states: CO, CT, FL". */
@@ -217,9 +221,7 @@ function countryOfStates(text: string): HiresFrom | null {
     (found.groups?.heading !== undefined || /\b(?:remote|resid|liv[ei]|employ |hir[ei])/i.test(before)) &&
     !HEDGE.test(before) &&
     !/\bexc(?:ept|lud)/i.test(before);
-  const isState = (name: string): boolean =>
-    isStateCode(name, 'US') || countryOfState(name.replace(/ \(.*/, '')) === 'US';
-  if (!isRule || !found.slice(-2).every(isState)) return null;
+  if (!isRule || !found.slice(-2).every((name) => isStateOf('US', name))) return null;
   return listsProvinces(text) ? ['US', 'CA'] : ['US'];
 }
 

@@ -8,7 +8,7 @@ const REMOTE_TITLE =
   /^(?:100% |fully )?remote (?!sens|monitor|control|site|area|patient|pilot|operat|access|hands|desktop|camp|diagnos|service|support|communit|infra)|[a-z] remote$/i;
 /** The same for "Work From Home", unless that is a perk or a choice. */
 const HOME_TITLE =
-  /^work[- ]from[- ]home (?:[-–—] )?(?!polic|program|equipment|option|or\b|after\b|(?:\w+ ?)days?\b)\p{L}/iu;
+  /^work[- ]from[- ]home (?:[-–—] )?(?!polic|program|equipment|option|or\b|after\b|\w+ ?days?\b)\p{L}/iu;
 const REMOTE_FIRST = /[(–—-] ?(?:100 ?% |full(?:y)? )?(remot[eoa]\b[^()]{1,60})\)?$/i;
 const REMOTE_LAST = /(?:\(|[–—-] )([^()–—-]{2,40}\bremote)\)?$/i;
 const BASED = /(?:\(|[–—-] (?!.* [–—-] ))([^()]{2,40}[- ](?:based|only))\)?$/i;
