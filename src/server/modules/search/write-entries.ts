@@ -3,8 +3,9 @@ import type { Context } from '../../context.js';
 import { engineOf, type EntryTable, type NewEntry } from './engine/engine.js';
 import type { SearchTables } from './tables.js';
 import { documentOf, type Searchable } from './text/document.js';
+import { passageReader } from './text/passage-reader.js';
 import { isSpellable } from './text/spelling.js';
-import { tokensOf, wordGatherer } from './text/terms.js';
+import { wordsOf } from './text/terms.js';
 
 /**
  * A key is a second with a serial number below it, so both engines can walk from the newest entry and stop early.
@@ -48,11 +49,11 @@ export async function replaceEntries<Table extends EntryTable>(
 
   // An edit keeps its key, and so its place in a list that someone is paging through.
   const formerKeys = new Map(removed.rows.map(({ id, key }) => [id, key]));
-  const [newWordsIn, words] = [wordGatherer(), [] as string[][]];
+  const [read, words] = [passageReader(), [] as string[][]];
   // Each document is dropped at once. Keeping a batch's would make much work for the garbage collector.
   let waiting = items.map((item) => {
-    const document = documentOf(item);
-    words.push(newWordsIn(item.impersonal?.flatMap((text) => tokensOf(text)) ?? document.tokens));
+    const document = documentOf(item, item.impersonal ? passageReader() : read);
+    words.push(item.impersonal?.flatMap(wordsOf) ?? document.words);
     return { columns: item.columns, since: item.since, terms: engine.termsOf(document) };
   });
   await rememberWords(tx, words.flat());

@@ -1,7 +1,8 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Context, inTransaction } from '../../../context.js';
 import { setOf } from '../../../platform/database/text-filter.js';
-import { type Document, GAP } from '../text/document.js';
+import type { Document } from '../text/document.js';
+import { GAP } from '../text/passage-reader.js';
 import { allOf } from './conditions.js';
 import type { Condition, Lookup, PageLookup, SearchEngine } from './engine.js';
 import { type Match, spell, withoutOrder } from './match.js';

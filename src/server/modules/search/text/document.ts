@@ -1,29 +1,17 @@
 import { hash } from 'node:crypto';
-import { plainToken, TERM_KINDS, type Token, tokensOf } from './terms.js';
+import { memoized } from '../../../../core/domain/memoized.js';
+import { GAP, type Passage, type PassageReader, passageReader } from './passage-reader.js';
+import { tokensOf } from './terms.js';
 
 /** Marks make a term of its own for each place where a word stands, so that ranking reads only the index. */
 export const IN_TITLE = '^';
 export const IN_LABELS = '=';
 /** Every document holds this term. FTS5 has no other way to say "all but". */
 export const EVERYTHING = '@';
-/** Takes up a position and matches nothing, so that no phrase runs across it. */
-export const GAP = '_';
 
 // PostgreSQL keeps no more. Holding both engines to its limits gives them the same phrases.
 const MAX_POSITION = 16_380;
 const MAX_POSITIONS_OF_TERM = 250;
-
-const GAP_TOKEN = plainToken(GAP);
-const kindCounts = new Uint32Array(TERM_KINDS);
-
-/** A text's terms, as plain data that a thread can hand over. */
-export interface Passage {
-  /** In reading order, with gaps, apart by spaces. */
-  terms: string;
-  length: number;
-  /** No term stands more often than this. */
-  mostUses: number;
-}
 
 export interface Searchable {
   title: string;
@@ -42,33 +30,20 @@ export interface Document {
   sequence: string;
   /** Terms that are found alone but never in a phrase. */
   loose: Set<string>;
-  /** The words as they were spelt, with gaps. */
-  tokens: Token[];
+  /** The words as they were spelt, but for those of the prose that the reader had met before. */
+  words: string[];
 }
+
+const hashedTag = memoized((text) => EVERYTHING + hash('sha256', text).slice(0, 16));
 
 /** A filter's value as a term: the index intersects far faster than rows can be read. */
 export function tagOf(field: string, value: string): string {
-  return EVERYTHING + hash('sha256', `${field} ${value}`).slice(0, 16);
+  return hashedTag(`${field} ${value}`);
 }
 
 /** A tag for each field that is stated. */
 export function tagsOf(fields: Record<string, string | null | undefined>): string[] {
   return Object.entries(fields).flatMap(([field, value]) => (value ? [tagOf(field, value)] : []));
-}
-
-export function passageOf(tokens: Token[]): Passage {
-  // Counting terms by their kind rules out nearly every excess, for a fraction of an exact count.
-  kindCounts.fill(0);
-  let mostUses = 0;
-  for (const { kind } of tokens)
-    mostUses = Math.max(mostUses, (kindCounts[kind] = (kindCounts[kind] ?? 0) + 1));
-  return { terms: tokens.map(({ term }) => term).join(' '), length: tokens.length, mostUses };
-}
-
-/** Adds the words of each line to `tokens`, with a gap behind them. */
-export function proseTokens(prose: string, tokens: Token[] = []): Token[] {
-  for (const line of prose.split('\n')) tokensOf(line, true, tokens).push(GAP_TOKEN);
-  return tokens;
 }
 
 /** A term that first stands past the last position is added to `loose`. */
@@ -84,28 +59,32 @@ function withinLimits(terms: string[], loose: Set<string>): string[] {
   return sequence;
 }
 
-export function documentOf({ title, labels, prose, passage, tags }: Searchable): Document {
+export function documentOf(
+  { title, labels, prose, passage, tags }: Searchable,
+  read: PassageReader = passageReader(),
+): Document {
   const loose = new Set([EVERYTHING, ...tags]);
-  const tokens: Token[] = [];
+  const [marked, words]: [string[], string[]] = [[], []];
 
   function addMarked(text: string, mark: string): void {
-    for (const token of tokensOf(text)) {
-      tokens.push(token);
-      loose.add(mark + token.term);
+    for (const { word, term } of tokensOf(text)) {
+      marked.push(term);
+      words.push(word);
+      loose.add(mark + term);
     }
-    tokens.push(GAP_TOKEN);
+    marked.push(GAP);
   }
 
   addMarked(title, IN_TITLE);
   for (const label of labels) addMarked(label, IN_LABELS);
-  const own = passageOf(proseTokens(prose, tokens));
-  const terms = passage ? `${own.terms} ${passage.terms}` : own.terms;
+  const { passage: own, newWords } = read(prose);
+  const terms = `${marked.join(' ')} ${passage ? `${own.terms} ${passage.terms}` : own.terms}`;
   const mayExceedLimits =
-    own.length + (passage?.length ?? 0) > MAX_POSITION ||
-    own.mostUses + (passage?.mostUses ?? 0) > MAX_POSITIONS_OF_TERM;
+    marked.length + own.length + (passage?.length ?? 0) > MAX_POSITION ||
+    marked.length + own.mostUses + (passage?.mostUses ?? 0) > MAX_POSITIONS_OF_TERM;
   return {
     sequence: mayExceedLimits ? withinLimits(terms.split(' '), loose).join(' ') : terms,
     loose,
-    tokens,
+    words: words.concat(newWords),
   };
 }

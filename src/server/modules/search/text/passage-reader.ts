@@ -1,17 +1,74 @@
-import { type Passage, passageOf, proseTokens } from './document.js';
-import { wordGatherer } from './terms.js';
+import { copyPlainWords, type Cursor } from './plain-words.js';
+import { foldedProse, nextWord } from './terms.js';
+
+/** Takes up a position and matches nothing, so that no phrase runs across it. */
+export const GAP = '_';
+
+/** A text's terms, as plain data that a thread can hand over. */
+export interface Passage {
+  /** In reading order, with a gap behind each line, apart by spaces. */
+  terms: string;
+  length: number;
+  /** No term stands more often than this. */
+  mostUses: number;
+}
 
 export interface ReadAhead {
   passage: Passage;
-  /** The words that no text before it had, for `rememberWords`. */
+  /** For `rememberWords`: the words that no text before it had, though one may come again. */
   newWords: string[];
 }
 
-/** Reads a series of texts for the index, apart from the transactions that will write them. */
-export function passageReader(): (prose: string) => ReadAhead {
-  const newWordsIn = wordGatherer();
+/** Takes prose with a block to a line. */
+export type PassageReader = (prose: string) => ReadAhead;
+
+/** Counting terms by their length and first byte rules out nearly every excess, for a fraction of an exact count. */
+const usesOfKinds = new Uint32Array(32 * 32);
+const tally = { length: 0, mostUses: 0 };
+let readers = 0;
+
+function count(length: number, firstByte: number): void {
+  const kind = (length % 32) * 32 + (firstByte % 32);
+  tally.length++;
+  tally.mostUses = Math.max(tally.mostUses, (usesOfKinds[kind] = (usesOfKinds[kind] ?? 0) + 1));
+}
+
+/** Leaves room for the rest of the text, as plain words never grow. */
+function addTerm(cursor: Cursor, term: string): void {
+  const needed = cursor.written + 3 * term.length + 2 + cursor.text.length - cursor.at;
+  if (needed > cursor.bytes.length) cursor.bytes = Buffer.concat([cursor.bytes], 2 * needed);
+  const length = cursor.bytes.write(`${term} `, cursor.written);
+  count(length - 1, cursor.bytes[cursor.written] ?? 0);
+  cursor.written += length;
+}
+
+function readLine(cursor: Cursor): void {
+  const [start, end] = [cursor.at, cursor.text.indexOf('\n', cursor.at)];
+  const line = cursor.text.slice(start, end);
+  for (copyPlainWords(cursor); cursor.at < end; copyPlainWords(cursor)) {
+    const found = nextWord(line, cursor.at - start, true);
+    if (!found) break;
+    const { token } = found;
+    cursor.at = start + found.end;
+    addTerm(cursor, token.term);
+    if (token.metBy !== cursor.reader) cursor.newWords.push(token.word);
+    token.metBy = cursor.reader;
+  }
+  cursor.at = end + 1;
+  addTerm(cursor, GAP);
+}
+
+/** Reads a series of texts for the index. It needs no transaction. */
+export function passageReader(): PassageReader {
+  const reader = ++readers;
   return (prose) => {
-    const tokens = proseTokens(prose);
-    return { passage: passageOf(tokens), newWords: newWordsIn(tokens) };
+    const text = foldedProse(`${prose}\n`);
+    const bytes = Buffer.allocUnsafe(text.length + 500);
+    const cursor: Cursor = { text, at: 0, bytes, written: 0, reader, newWords: [], count };
+    usesOfKinds.fill(0);
+    tally.length = tally.mostUses = 0;
+    while (cursor.at < text.length) readLine(cursor);
+    const terms = cursor.bytes.toString('utf8', 0, cursor.written - 1);
+    return { passage: { terms, ...tally }, newWords: cursor.newWords };
   };
 }

@@ -1,7 +1,6 @@
 import { fold, joinInitials } from '../../../../core/domain/fold-text.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { ALIASES, UNCHANGED_BY_NUMBER } from './vocabulary.js';
-import { wordCache } from './word-cache.js';
 
 /** Scripts that join words without spaces. Each character is a term, and a word a phrase of them. */
 export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
@@ -27,7 +26,7 @@ const MAX_WORD_LENGTH = 40;
 /** A few thousand descriptions in several languages spell some 60,000 different words. */
 const REMEMBERED_WORDS = 100_000;
 /** An address, and the `c)` or `(c)` that numbers a list. Their letters would pass for languages. */
-const NO_WORDS = /https?:\/\/[!-~]+|\([cr]\)|[cr]\)(?<=(?:^|[.:;] )..)/g;
+const NO_WORDS = /https?:\/\/[!-~]+|\([cr]\)|[cr]\)(?<=(?:^|\n|[.:;] )..)/g;
 const VERB_FOLLOWERS =
   /^(?:\/no[ -]go|-(?:to|live|getters?)|\s+(?:to|above|beyond|live|ahead|through|further|the\s+extra))\b/i;
 /** These tell only at a sentence's start: "Go for it", but "we use Go for it". */
@@ -60,26 +59,22 @@ export interface Token {
   /** In lower case and without accents. */
   readonly word: string;
   readonly term: string;
-  /** It may be the start of a name that holds a space or a hyphen. */
-  readonly mayGoOn: boolean;
-  /** Equal for equal terms, and below `TERM_KINDS`. */
-  readonly kind: number;
-  /** The last `wordGatherer` that met it. */
-  gatheredBy: object | null;
+  /** It may be a verb, or the start of a name that holds a space or a hyphen. */
+  readonly needsContext: boolean;
+  /** The last `passageReader` that met it. */
+  metBy: number;
 }
 
-export const TERM_KINDS: number = 32 * 32;
+const NEED_CONTEXT = ['go', 'objective', 'series', 'c', 'ph'];
 
-export function plainToken(word: string, term: string = word): Token {
-  const kind = (term.length % 32) * 32 + (term.charCodeAt(0) % 32 || 0);
-  return { word, term, mayGoOn: NAME_STARTS.includes(word), kind, gatheredBy: null };
+function plainToken(word: string, term: string = word): Token {
+  return { word, term, needsContext: NEED_CONTEXT.includes(word), metBy: 0 };
 }
 
-const NAME_STARTS = ['objective', 'series', 'c', 'ph'];
 const GO = plainToken('go');
 const GOLANG = plainToken('golang');
 
-const tokenOf = memoized((found): Token => {
+export const tokenOf: (found: string) => Token = memoized((found) => {
   const lower = found.toLowerCase();
   if (lower === 'go') return GO;
   const letters = [...lower.replace(/'s$|['. -]/g, '').replaceAll('ς', 'σ')];
@@ -87,67 +82,32 @@ const tokenOf = memoized((found): Token => {
   return plainToken(word, termOf(word));
 }, REMEMBERED_WORDS);
 
-const asciiWords = wordCache(tokenOf);
-
-/** Marks the ASCII characters that are no part of any word. */
-const PARTS_WORDS = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(!/[a-z\d+#&'.]/i.test(String.fromCharCode(code))),
-);
-const [FULL_STOP, SPACE] = [46, 32];
-
-/** Tells that the ASCII letters before `end` are a whole word, whatever follows. Most words are, and are spared `WORD`. */
-function endsPlainly(text: string, end: number): boolean {
-  if (end >= text.length) return true;
-  const next = text.charCodeAt(end);
-  if (next === FULL_STOP) return end + 1 === text.length || text.charCodeAt(end + 1) === SPACE;
-  return next < PARTS_WORDS.length && PARTS_WORDS[next] === 1;
+export function foldedProse(prose: string): string {
+  return fold(prose).replace(NO_WORDS, ' ');
 }
 
-/** `isProse` is false for titles, skills and queries. The tokens are added to `tokens`. */
-export function tokensOf(text: string, isProse = false, tokens: Token[] = []): Token[] {
-  const folded = isProse ? fold(text).replace(NO_WORDS, ' ') : fold(text);
-
-  for (let start = 0, end = 0; end < folded.length; start = end) {
-    end = asciiWords.read(folded, start);
-    const isPlain = endsPlainly(folded, end);
-    if (end === start && isPlain) {
-      end++;
-      continue;
-    }
-    let token = isPlain ? asciiWords.entry(folded, start, end) : undefined;
-    // Past the character that ended the word.
-    if (token && !token.mayGoOn) end++;
-    else {
-      WORD.lastIndex = start;
-      const found = WORD.exec(folded);
-      if (!found) break;
-      token = tokenOf(found[0]);
-      start = found.index;
-      end = WORD.lastIndex;
-    }
-    tokens.push(token === GO && isLanguageGo(folded, start, isProse) ? GOLANG : token);
-  }
-  return tokens;
-}
-
-/**
- * Returns a function that gives the words which its earlier calls have not given, though one may come again.
- * Marking each token that it has met is several times faster than asking a set.
- */
-export function wordGatherer(): (tokens: Token[]) => string[] {
-  const mark = {};
-  return (tokens) => {
-    const words: string[] = [];
-    for (const token of tokens) {
-      if (token.gatheredBy !== mark) words.push(token.word);
-      token.gatheredBy = mark;
-    }
-    return words;
+/** The first word of a folded line from a position on. `isProse` is false for titles, skills and queries. */
+export function nextWord(line: string, from: number, isProse: boolean): { token: Token; end: number } | null {
+  WORD.lastIndex = from;
+  const found = WORD.exec(line);
+  if (!found) return null;
+  const token = tokenOf(found[0]);
+  return {
+    token: token === GO && isLanguageGo(line, found.index, isProse) ? GOLANG : token,
+    end: WORD.lastIndex,
   };
 }
 
-export function wordsOf(text: string, isProse = false): string[] {
-  return tokensOf(text, isProse).map(({ word }) => word);
+/** For a title, a skill or a query. */
+export function tokensOf(text: string): Token[] {
+  const [line, tokens] = [fold(text), [] as Token[]];
+  for (let found = nextWord(line, 0, false); found; found = nextWord(line, found.end, false))
+    tokens.push(found.token);
+  return tokens;
+}
+
+export function wordsOf(text: string): string[] {
+  return tokensOf(text).map(({ word }) => word);
 }
 
 /** Equal for the spellings of one name, such as "Node.js" and "NodeJS", or "R&D" and "R & D". */
