@@ -129,9 +129,10 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   const values = { ...given, applyUrl: given.applyUrl && addressIn(given.applyUrl) };
   const [, ofPage, company] = GREENHOUSE_PAGE.exec(values.title ?? '') ?? [];
   if (ofPage) Object.assign(values, { title: ofPage, companyName: values.companyName ?? company });
-  for (const field of MAY_BE_UNKNOWN) values[field] = withoutOtherUnknown(values[field]);
+  for (const field of MAY_BE_UNKNOWN) values[field] &&= withoutOtherUnknown(values[field]);
   for (const warning of values.warnings?.split('\n') ?? []) warn(warning);
-  const damaged = DAMAGED_CHARACTER.exec(`${values.title} ${values.description}`)?.[0];
+  const damaged = (DAMAGED_CHARACTER.exec(values.title ?? '') ??
+    DAMAGED_CHARACTER.exec(values.description ?? ''))?.[0];
   if (damaged)
     warn(`It has characters that were damaged before the file was saved. They show as ${quoted(damaged)}.`);
   const description = descriptionHtml(values.description ?? '');

@@ -82,15 +82,17 @@ function adviceFor(format: ImportFormat): string {
     : "Give each filled column a header, and check that the row's cells have not slipped.";
 }
 
+function isSameName(header: string, cell: string): boolean {
+  return header.length === cell.length && header.toLowerCase() === cell.toLowerCase();
+}
+
 function faultOf(cells: string[], headers: string[], format: ImportFormat): string | undefined {
   const texts = filled(cells);
   const [first = ''] = texts;
   if (filled(cells.slice(headers.length)).length > 0)
     return `It has ${cells.length} cells, and the header has ${headers.length}. ${adviceFor(format)}`;
   // Where a later run was added to the file, a few columns may have been renamed.
-  const same = headers.filter(
-    (header, index) => header && header.toLowerCase() === cells[index]?.trim().toLowerCase(),
-  );
+  const same = headers.filter((header, index) => header && isSameName(header, cells[index]?.trim() ?? ''));
   if (same.length > MOST_OF_HEADER * Math.max(texts.length, filled(headers).length))
     return 'It repeats the header.';
   const isFootnote = FOOTNOTE.test(first.trim()) && texts.slice(1).every((text) => !/\p{L}/u.test(text));

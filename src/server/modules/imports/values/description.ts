@@ -21,6 +21,7 @@ const MARKDOWN_ESCAPE = /[a-z\d ]\\{1,2}[-.&+][a-z\d ]/;
 /** Boards escape their employers' HTML once more, and scrapers write out the line breaks between its blocks. */
 const ESCAPED_TWICE = /&amp;(?=(?:amp|nbsp|quot|[lr][sd]quo|[mn]dash|#\d{1,6}|#x[\da-fA-F]{1,5});)/g;
 const WRITTEN_BREAKS = /(?<=<\/(?:p|div|ul|ol|li|h[1-6])>)(?:\\n)+/g;
+const OTHER_SPACES = ['\t', '\xA0', '\u2009', '\u202F'];
 const BULLET = /^(?:[-*–]\s+|[•·●▪◦]\s*)(?=\S)/;
 
 function blockOf(lines: string[]): string {
@@ -55,7 +56,7 @@ function markdownHtml(text: string): string {
   const html = escapeHtml(text.replace(/\\{1,2}([-+.#&!_|()[\]])/g, '$1'))
     .replace(new RegExp(MARKDOWN_LINK, 'g'), '<a href="$2">$1</a>')
     .replace(/\\{1,2}\*/g, '&#42;')
-    .replace(/(?<=\p{L})\*{4}(?=:\*\*)/gu, '')
+    .replace(/\*{4}(?<=\p{L}.{4})(?=:\*\*)/gu, '')
     .replace(/ #{2,4} (\*\*[^*\n]{2,100}\*\*) ?/g, '\n\n$1\n')
     .replace(/^#{1,6} +(?:\*\*)?(.+?)(?:\*\*)?$/gm, '**$1**')
     .replace(new RegExp(MARKDOWN_BOLD, 'g'), '<strong>$1</strong>');
@@ -65,17 +66,23 @@ function markdownHtml(text: string): string {
 /** The words of any HTML, a block to a line. */
 export function textOfHtml(html: string): string {
   const text = html.replace(INLINE_TAG, '').replace(ANY_TAG, '\n');
-  return decodeEntities(text)
-    .replace(/[\t\xA0\u2009\u202F]/g, ' ')
-    .replace(/ {2,}/g, ' ');
+  // Four plain searches are several times faster than one pattern.
+  return OTHER_SPACES.reduce((spaced, space) => spaced.replaceAll(space, ' '), decodeEntities(text)).replace(
+    / {2,}/g,
+    ' ',
+  );
+}
+
+function hasMarkup(text: string): boolean {
+  return text.includes('<') && MARKUP.test(text);
 }
 
 /** HTML from HTML, from HTML that was escaped once or twice, from Markdown or from plain text. It is not yet sanitised. */
 export function descriptionHtml(given: string): string {
   let text = normalize(given.replace(/\r+\n?/g, '\n'));
-  for (let pass = 0; pass < 2 && !MARKUP.test(text) && ESCAPED_MARKUP.test(text); pass++)
+  for (let pass = 0; pass < 2 && !hasMarkup(text) && text.includes('&') && ESCAPED_MARKUP.test(text); pass++)
     text = decodeEntities(text);
-  if (!MARKUP.test(text)) {
+  if (!hasMarkup(text)) {
     const isMarkdown =
       MARKDOWN_BOLD.test(text) ||
       (text.includes('](') && MARKDOWN_LINK.test(text)) ||

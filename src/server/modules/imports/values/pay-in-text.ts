@@ -45,6 +45,8 @@ const CURRENCY = new RegExp(
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 /** As in `$63hr - $68hr`. After a lone or a bare number, `hr` as often counts hours. */
 const GLUED_HOURS = /(\$[\d.]{2,6})(?:\/?hr)?( ?(?:-|to) ?\$[\d.]{2,6})hr\b/g;
+const DIGITS = /\d{1,9}/g;
+const CURRENCY_REACH = 30;
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
@@ -329,15 +331,24 @@ function payAt(
   return isPay && isLikely(read) && !isImplausible(read) ? read : null;
 }
 
-/** Amounts with a currency. The search is slow, so it keeps to the stretches around currencies' signs. */
-function* moneyIn(text: string): Generator<{ money: string; index: number }> {
+/** The stretches of a text that lie within reach of some of its positions, which are given in rising order. */
+function stretchesAround(positions: number[], reach: number): { start: number; end: number }[] {
   const stretches: { start: number; end: number }[] = [];
-  for (const { index } of matchesOf(CURRENCIES, text)) {
+  for (const index of positions) {
     const last = stretches.at(-1);
-    if (last && index - MONEY_REACH <= last.end) last.end = index + MONEY_REACH;
-    else stretches.push({ start: Math.max(0, index - MONEY_REACH), end: index + MONEY_REACH });
+    if (last && index - reach <= last.end) last.end = index + reach;
+    else stretches.push({ start: Math.max(0, index - reach), end: index + reach });
   }
-  for (const { start, end } of stretches)
+  return stretches;
+}
+
+/** Amounts with a currency. Each search is slower than the one before, and keeps to the stretches around that one's finds. */
+function* moneyIn(text: string): Generator<{ money: string; index: number }> {
+  const numbers = matchesOf(DIGITS, text).map(({ index }) => index);
+  const currencies = stretchesAround(numbers, CURRENCY_REACH).flatMap(({ start, end }) =>
+    matchesOf(CURRENCIES, text.slice(start, end)).map(({ index }) => start + index),
+  );
+  for (const { start, end } of stretchesAround(currencies, MONEY_REACH))
     for (const { 0: money, index } of matchesOf(MONEY, text.slice(start, end)))
       if (CURRENCY.test(money)) yield { money, index: start + index };
 }
