@@ -106,6 +106,48 @@ describe('skills', () => {
     });
   });
 
+  const fromWord = (rows) =>
+    readResumeText('A Word file', {
+      paragraphs: rows.map(([text, size = 11]) => ({ text, size, style: `plain ${size}` })),
+    }).draft;
+
+  test('the names of groups, and the years of use, are no skills', () => {
+    const groups = Object.entries({
+      DATABASES: 'PostgreSQL 8y',
+      CLOUD: 'Amazon S3 5 years',
+      TESTING: 'Pa11y',
+    });
+    const rows = groups.flatMap(([name, skill]) => [[name, 9], [skill]]);
+    expect(fromWord([['Mira Holt', 24], ['Skills', 16], ...rows]).skills).toEqual([
+      'PostgreSQL',
+      'Amazon S3',
+      'Pa11y',
+    ]);
+  });
+
+  test('Spanish labels and subheadings are neither the name nor skills', () => {
+    expect(
+      fromWord([
+        ['Currículum vítae: Mira Holt', 28],
+        ['Información de contacto', 16],
+        ['• Correo: mira@example.com'],
+        ['Aptitudes', 20],
+        ['• Competente en Maya, Blender'],
+        ['• Excel'],
+        ['Intereses', 16],
+        ['• Ajedrez'],
+        ['• Pintura'],
+        ['Idiomas', 16],
+        ['• Inglés (nativo)'],
+      ]),
+    ).toMatchObject({
+      firstName: 'Mira',
+      lastName: 'Holt',
+      skills: ['Maya', 'Blender', 'Excel'],
+      languages: [{ name: 'Inglés' }],
+    });
+  });
+
   test("a list that fills its line goes on in the next, in the middle of a skill's name", () => {
     const rows = [
       'Skills',

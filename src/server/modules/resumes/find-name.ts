@@ -19,7 +19,7 @@ const NAME_LABEL =
   /^(?:personal information|(?:full |candidate |applicant |first (?=name[:(]))?name(?:\(s\))?(?: ?\/ ?surname(?:\(s\))?)?(?=[:\t ])|(?:nom(?:bre|e)?(?: completo?| y apellidos)?|vorname|candidate) ?(?=:)):?\s/i;
 const GREETING = /^(?:(?:Hi|Hello)[,!] )?(?:I['’]m|I am|[Mm]y name is) (?=\p{Lu})/u;
 export const DOCUMENT_TITLE: RegExp =
-  /(?:['’]s )?(?:curr[ií]cul(?:um|o)(?: vit(?:ae|æ))?|\br[ée]sum[ée]|\bcv|lebenslauf|europass|hoja de vida|bio[ -]?data|(?:applicant|candidate) profile|个人简历|履歴書)(?!\p{L})(?: (?:of|de|von)(?= ))?:?/giu;
+  /(?:['’]s )?(?:curr[ií]cul(?:um|o)(?: v[ií]t(?:ae|æ))?|\br[ée]sum[ée]|\bcv|lebenslauf|europass|hoja de vida|bio[ -]?data|(?:applicant|candidate) profile|个人简历|履歴書)(?!\p{L})(?: (?:of|de|von)(?= ))?:?/giu;
 const NAME =
   /^\p{L}[\p{L}\p{M}'’.-]{0,30}(?: ["“(]?\p{L}[\p{L}\p{M}'’.-]{0,30}["”)]?){1,4}$|^\p{Lu}\p{L}{1,20}(?: (?:(?:del?|l[ao]s?|d[ao]s?|van|der|y) ){0,2}\p{Lu}\p{L}{1,20}){1,4}$|^\p{Script=Han}{2,4}$/u;
 const NOT_A_NAME =

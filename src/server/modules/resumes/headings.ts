@@ -20,7 +20,9 @@ const SUBJECTS: [Section, string][] = [
     'top',
     `contacts?(?:me(?:at)?|details|info|information)? getintouch details information info data links pro(?:fi)?les social(?:media|links)?
      kontakt(?:daten)? contacto contato contatti coordonnees personlichedaten personliches datospersonales dadospessoais
-     informationspersonnelles 个人信息 基本信息 联系方式`,
+     informationspersonnelles (?:informacion|datos)decontacto informacionpersonal (?:informacoes|dados)decontato informacoespessoais
+     informationsdecontact kontaktinforma(?:tion(?:en)?|sjon) contactgegevens personalia (?:dati|informazioni)personali
+     个人信息 基本信息 联系方式`,
   ],
   [
     'summary',
@@ -72,7 +74,8 @@ const SUBJECTS: [Section, string][] = [
      referees volunteer(?:ing|experience|work)? community(?:service|involvement) (?:oncampus)?involvement activities
      extracurriculars?(?:activities)? leadership(?:experience)? memberships affiliations organi[sz]ations strengths
      declaration miscellaneous additionalinformation drivinglicen[sc]e interessen hobbys zertifikate weiterbildung(?:en)?
-     ehrenamt centresdinterets? interets coverletter(?:by)? loisirs intereses interesses cursos certificaciones certificacoes referencias`,
+     ehrenamt centresdinterets? interets coverletter(?:by)? loisirs intereses interesses cursos certificaciones certificacoes referencias
+     publicaciones publicacoes publikationen`,
   ],
 ];
 
@@ -118,6 +121,7 @@ export function sectionHeadedBy(text: string): Section | undefined {
 
 /** What a heading that is known only by its look is about. */
 export function sectionMentionedIn(text: string): Section {
+  if (sectionHeadedBy(text) === 'languages') return 'languages';
   const mentioned = text
     .split(' ')
     .filter((word) => word.length > 4)

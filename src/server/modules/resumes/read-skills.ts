@@ -1,22 +1,33 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
-import { hasRunningWords, isBullet, joinWrapped, type Line, withoutBullet, wordCount } from './lines.js';
+import {
+  hasRunningWords,
+  isBullet,
+  isShouted,
+  joinWrapped,
+  type Line,
+  withoutBullet,
+  wordCount,
+} from './lines.js';
 import { isLevel, namesLanguage } from './read-languages.js';
 import { isLanguage } from './words.js';
 
 const GROUP =
   '(?:computer |programming |spoken )?languages?|programming|technologies|tools|frameworks|libraries|softwares?(?:/packages)?|(?:cloud )?platforms|operating systems|' +
-  '(?:(?:soft|hard|technical|digital|computer|other) )?skills?|technical|level|research areas|certifications|others?(?: tools)?|autres|otros|sonstiges|sprachen|programmierung|betriebssysteme';
+  '(?:(?:soft|hard|technical|digital|computer|other) )?skills?|technical|level|research areas|certifications|others?(?: tools)?|autres|otros|sonstiges|sprachen|programmierung|betriebssysteme|idiomas|langues|certificaciones';
 /** Alone on a line or in a cell, these head a group of skills. In a list, "Databases" is one. */
 const SKILL_GROUP = new RegExp(`(?<=^|\\t)(?:${GROUP})(?=\\t|$)`, 'gi');
 /** A table's first cell may stand so near that only a space parts it from its list. */
 const GLUED_GROUP = /^(?:Languages|Programming|Technologies|Frameworks) (?!Languages)(?=[A-Z.][^,]*,.*,)/;
 const LABEL = /(?<=^|\t)[^:,\t]{1,50}:(?!\/)|^[^\t,]{1,30}\t(?=[^\t]{1,40},)/;
 /** What stands under such a label or subheading is no skill. */
-const OTHER_LABEL = /^(?:interests?|intérêts|hobbies|driving licen[cs]e|publications|references)(?:[:\t]|$)/i;
+const OTHER_LABEL =
+  /^(?:interests?|intérêts|interess?e[sn]|hobb(?:ie|y)s|driving licen[cs]e|publica(?:tions|ciones)|referenc(?:es|ias))(?:[:\t]|$)/i;
 /** Under "Cuisines:" or "Massage:", Thai is no language. */
 const LABEL_FOR_LANGUAGES = /^[^:]*(?:lang|lingu|sprach|idioma|spoken|other|skills)|^[^:]*$/i;
 const LEAD_IN =
-  /^(?:(?:and|&|[–-]) )?(?:(?:(?:proficien(?:t|cy)|experienced?|skilled|familiar(?:ity)?) (?:in|with)|(?:(?:good|basic|strong|working) )?(?:knowledge|understanding) of) )?/i;
+  /^(?:(?:and|&|[–-]) )?(?:(?:(?:proficien(?:t|cy)|experienced?|skilled|familiar(?:ity)?) (?:in|with)|(?:(?:good|basic|strong|working) )?(?:knowledge|understanding) of|competente en|such as|como) )?/i;
+/** How long a skill has been used. */
+const YEARS = / \d\d?\+?(?:y| ?yrs?| years?)$/;
 /** Dots that rate a skill. A font may draw the empty ones as an A. */
 const RATING = /(?<=^|\t)•[•A]{3,}(?=\t|$)/g;
 const SENTENCES =
@@ -67,6 +78,23 @@ function withoutOtherSubjects(lines: Line[]): Line[] {
   return kept;
 }
 
+/** Names in capitals head groups of skills where each stands above a line in another font. */
+function withoutGroupNames(lines: Line[]): Line[] {
+  const inCapitals = lines.filter(({ text }) => isShouted(text) && /^[\p{L} &/]{4,40}$/u.test(text));
+  const headsGroup = (line: Line): boolean => {
+    const below = lines[lines.indexOf(line) + 1];
+    return (
+      below !== undefined &&
+      below.style !== line.style &&
+      !below.isSetApart &&
+      !isLevel(below.text) &&
+      !isShouted(below.text)
+    );
+  };
+  const areNames = inCapitals.length > 2 && inCapitals.every(headsGroup);
+  return areNames ? lines.filter((line) => !inCapitals.includes(line)) : lines;
+}
+
 /** Europass puts a table of languages among the skills. Returns its lines, and the others. */
 function apartFromLanguageTable(lines: Line[]): [Line[], Line[]] {
   const start = lines.findIndex(({ text }) => /^mother tongue(?:\(s\))?\t/i.test(text));
@@ -105,7 +133,8 @@ function skillsIn(entry: string): string[] {
       skill
         .trim()
         .replace(/^[^:]{1,30}:(?: |$)|\.$/g, '')
-        .replace(LEAD_IN, ''),
+        .replace(LEAD_IN, '')
+        .replace(YEARS, ''),
     )
     .filter((skill) => /\p{L}/u.test(skill) && wordCount(skill) <= 5 && !isLevel(skill))
     .filter((skill) => !/^(?:www\.|https?:)/.test(skill));
@@ -115,7 +144,7 @@ function skillsIn(entry: string): string[] {
 export function readSkills(sectionLines: Line[]): { skills: string[]; spoken: string[] } {
   const [table, lines] = apartFromLanguageTable(withoutOtherSubjects(beforeOtherMatter(sectionLines)));
   const [skills, spoken] = [[] as string[], table.map(({ text }) => text)];
-  for (const line of withWrappedJoined(lines)) {
+  for (const line of withWrappedJoined(withoutGroupNames(lines))) {
     if (isLanguageRow(line.text)) {
       spoken.push(line.text);
       continue;
