@@ -29,7 +29,13 @@ const STATES: Record<string, string> = {
     'bedfordshire|berkshire|buckinghamshire|cambridgeshire|cheshire|derbyshire|gloucestershire|hampshire|hertfordshire|' +
     'lancashire|leicestershire|lincolnshire|merseyside|midlands|northamptonshire|nottinghamshire|oxfordshire|shropshire|' +
     'staffordshire|tyne and wear|tyne wear|warwickshire|wiltshire|worcestershire|yorkshire',
-  DE: 'baden wurttemberg|bavaria|bayern|hessen|nordrhein westfalen',
+  DE:
+    'baden wurttemberg|bavaria|bayern|hesse|hessen|lower saxony|mecklenburg vorpommern|niedersachsen|nordrhein westfalen|' +
+    'north rhine westphalia|rheinland pfalz|rhineland palatinate|saarland|sachsen|sachsen anhalt|schleswig holstein|thuringen',
+  BR: 'mato grosso|mato grosso do sul|minas gerais|pernambuco|rio grande do norte|rio grande do sul',
+  ES: 'andalucia|catalonia|cataluna|catalunya|community of madrid|comunidad de madrid|comunidad valenciana|pais vasco',
+  FR: 'auvergne rhone alpes|hauts de france|ile de france|nouvelle aquitaine|occitanie|pays de la loire|provence alpes cote d azur',
+  MX: 'cdmx|ciudad de mexico|jalisco|nuevo leon',
 };
 
 /** Towns that people name without their country, and mean only one place by. */

@@ -115,3 +115,25 @@ test("semicolons in a text don't pass for the separator of a table without a hea
   );
   expect(jobs.map(({ title }) => title)).toEqual(['Data Analyst', 'Web Developer']);
 });
+
+test('a list without a title has it under `text`, where that holds the names of roles', async () => {
+  const listOf = (...texts) =>
+    readFile(JSON.stringify(texts.map((text, id) => ({ id, text, team: 'Credit', url: `${LINK}${id}` }))));
+  expect((await listOf('Credit Manager', 'Data Analyst')).jobs).toMatchObject([
+    { title: 'Credit Manager', description: '' },
+    { title: 'Data Analyst' },
+  ]);
+  expect((await listOf('Acme is hiring a manager.\nWrite to us.')).jobs).toEqual([]);
+});
+
+test.each([
+  {
+    apply_options: [
+      { title: 'Acme', link: LINK },
+      { title: 'Larch', link: 'https://larch.example/2' },
+    ],
+  },
+  { jobProviders: [{ jobProvider: 'Acme', url: LINK }] },
+])('the first of the sites in %j is where to apply', async (fields) => {
+  expect((await jobIn(fields)).applyUrl).toBe(LINK);
+});

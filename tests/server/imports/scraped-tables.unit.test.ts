@@ -353,6 +353,7 @@ test("Upwork's rate is found in lower case too", async () => {
 test.each([
   ['Estimated $71.9K - $91.1K a year', 1],
   ['$72K - $91K (Glassdoor est.)', 1],
+  ['$72K - $91K (est.)', 1],
   ['$72K - $91K (Employer est.)', 0],
 ])('the pay %j has %i warning that it is an estimate', async (salary, count) => {
   const { warnings } = await readFile(JSON.stringify([{ title: 'Baker', description: 'Bake.', salary }]));

@@ -128,6 +128,14 @@ test.each([
 
 test.each([
   [{ salary: '£50,000+ depending on experience' }, '50000- GBP/year'],
+  [{ description: 'RemuneraçãoSalário: R$ 8.000,00 mensais' }, '8000-8000 BRL/month'],
+  [{ description: 'Salary range: $96,000 to $120,000Benefits for all' }, '96000-120000 USD/year'],
+  [{ description: 'Salary Description$123,600-140,000' }, '123600-140000 USD/year'],
+  [{ description: 'Salary: $40k to $65k CAD per annual' }, '40000-65000 CAD/year'],
+  [{ description: 'Salary: $22.00 - $23.00 DOE' }, '22-23 USD/hour'],
+  [{ description: 'Compensation: $25.00 - $50.00 Gift Card' }, null],
+  [{ description: 'Rate range (CAD/hr): $40–$80' }, '40-80 CAD/hour'],
+  [{ description: 'Gehalt zwischen 3000-3500€ mtl' }, '3000-3500 EUR/month'],
   [
     { description: 'The salary is a minimum of €4,728 and a maximum of €6,433 per month.' },
     '4728-6433 EUR/month',
@@ -161,6 +169,14 @@ test.each([
 
 test.each([
   [{ location: 'Worldwide', title: 'Baker (US Only)' }, ['US']],
+  [{ description: 'You will work remotely anywhere in the Philippines.' }, ['PH']],
+  [{ description: 'You can work remotely anywhere in Spain for up to 30 days.' }, null],
+  [{ description: 'It can be performed remotely anywhere in the continental US.' }, ['US']],
+  [{ description: 'We are looking for eligible candidates located anywhere in the U.S.' }, ['US']],
+  [{ description: 'Must be citizens of Canada or Australia.' }, ['CA', 'AU']],
+  [{ description: 'This position will operate on a remote basis within Canada.' }, ['CA']],
+  [{ description: 'Remote | Spain or Israel\nWe bake.' }, ['ES', 'IL']],
+  [{ description: 'Remote | New York\nWe bake.' }, null],
   [{ location: 'Remote - EMEA', title: 'Baker (Remote, Germany)' }, ['DE']],
   [{ location: 'Europe', description: 'You must be based in Spain or Portugal.' }, ['ES', 'PT']],
   [{ location: 'Spain | Italy | Malta', description: 'You must be based in Spain.' }, ['ES', 'IT', 'MT']],
@@ -268,6 +284,7 @@ test.each([
 });
 
 test.each([
+  [{ comp: '$60k - $70k' }, '60000-70000 USD/year'],
   [{ 'Basic Salary': 'HKD 15000 per Month' }, '15000-15000 HKD/month'],
   [{ 'Indicative pay range': '$60k - $70k' }, '60000-70000 USD/year'],
   [{ 'Lower Hourly Rate': '$20.00', 'Higher Hourly Rate': '$75.00' }, '20-75 USD/hour'],

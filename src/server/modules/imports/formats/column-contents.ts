@@ -33,6 +33,7 @@ interface Sign {
 const [MOST, FEW] = [0.8, 0.25];
 const LEAST_TEXT_LENGTH = 200;
 const MAX_NAME_LENGTH = 200;
+const MAX_LINE_LENGTH = 120;
 /** Beside its hint, a header may have only these words. Any other may change its meaning, as in "Bill rate". */
 const PLAIN_WORDS = new Set(
   (
@@ -54,6 +55,7 @@ const isJobLink = (text: string): boolean =>
 const isFlag = (text: string): boolean => yesOrNo(text) !== null;
 const isCurrency = (text: string): boolean => /^\D{1,4}$/.test(text) && readCurrency(text) !== null;
 const isShort = (text: string): boolean => text.length <= MAX_NAME_LENGTH;
+const isOneLine = (text: string): boolean => text.length <= MAX_LINE_LENGTH && !/[\n<]/.test(text);
 const isPlace = (text: string): boolean => isShort(text) && hiresFromIn(text, { townsCount: true }) !== null;
 
 /** In the order in which they take a column. */
@@ -118,7 +120,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'salary',
-    hint: /\b(?:salary|pay|payment|compensation|wage|rate|income|stipend)\b/,
+    hint: /\b(?:salary|pay|payment|comp|compensation|wage|rate|income|stipend)\b/,
     holds: (text) => Boolean(parsePay(text)?.currency),
     isClear: true,
     least: 0.5,
@@ -195,6 +197,11 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
   });
   const ofPlaces = columns.findIndex((column) => !column.holder && shareOf(column, holdsPlaceInstead) > FEW);
   if (ofPlaces >= 0 && !isCovered('location', mapping)) mapping[ofPlaces] = 'location';
+  // Lever's name for a job's title, which other careers sites have taken over.
+  const ofText = columns.findIndex(({ holder, words }) => !holder && words === 'text');
+  const texts = samples[ofText] ?? [];
+  if (!mapping.includes('title') && texts.every(isOneLine) && texts.filter(isRole).length > texts.length / 2)
+    mapping[ofText] = 'title';
   // hh.ru's `url` leads into its API. A job without an id is known by its link, which must then stay.
   const [ofApi, ofPage] = [mapping.indexOf('applyUrl'), headers?.indexOf('alternate_url') ?? -1];
   if (samples[ofPage]?.length && mapping.includes('id') && samples[ofApi]?.[0]?.startsWith('https://api.hh.'))

@@ -1,11 +1,14 @@
 import { isOwnExport, payHeaderOf } from './headers.js';
-import { isObject, joined, listAt, textAt } from './loose-json.js';
+import { firstText, isObject, joined, listAt, textAt } from './loose-json.js';
 import { nameOf, rangesIn } from './nested-values.js';
 import { namesPay } from './pay-names.js';
 import type { Table } from './table.js';
 
 /** Our own export keeps these as JSON, as its CSV does. */
 const STRUCTURED = ['hiresFrom', 'hours', 'skills', 'questions'];
+
+/** Google's job search lists the sites that offer a job, the best first. */
+const APPLY_OPTIONS = /^(?:apply_?options|job_?providers)$/i;
 
 /** A description may come in parts, as in `{company, role}`. */
 function isMarkup(part: unknown): boolean {
@@ -23,6 +26,8 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
     const areEnds =
       parts.length === 2 && namesPay(name) && parts.every((end = '') => /^\W?[\d.,]+k?$/i.test(end));
     cells.set(name, joined(parts, areEnds ? ' - ' : undefined) ?? '');
+    const link = APPLY_OPTIONS.test(name) && firstText(listAt(value)[0], 'link', 'url', 'apply_link');
+    if (link) cells.set(`${name}.link`, link);
     const ranges = joined(rangesIn(value, name), '\n');
     if (ranges) cells.set(payHeaderOf(name), ranges);
   }

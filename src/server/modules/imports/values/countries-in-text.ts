@@ -17,7 +17,7 @@ export const ROLE = '(?:role|position|job|opportunity)';
 const RESIDENCE = [
   `(?:must|needs? to|required to|have to|should) ${ADVERBS}(?:be )?(?:(?:legally )?authori[sz]ed and )?${ADVERBS}(?:(?:an? )?(?:legal )?residents? of|maintain residenc[ey] ${IN}|${LIVING}(?: and work)? ${IN})`,
   `(?:open|available|limited|restricted) (?:only |exclusively )?(?:to|for) (?:remote |strong |qualified )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?(?:${IN}|of)`,
-  `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
+  `(?:considering|consider|accepting|accept|hiring|hire|seeking|looking for) (?:only |eligible )?(?:applications from )?${PEOPLE} (?:(?:who|that) (?:are )?)?${ADVERBS}(?:${LIVING} )?${IN}`,
   `${ROLE} (?:is|can be|will be|may be) ${ADVERBS}(?:remote(?: or hybrid|,? (?:and )?based)?|(?:based|held|done|performed|worked) remotely|remotely based),? ${IN}`,
   `remote(?:,? full[- ]time)? ${ROLE},? (?:(?:that can be )?(?:based|located|available) )?${IN}`,
   `${ROLE} (?:is|will be) (?:${LIVING} anywhere ${IN}|remote(?:[- ]eligible to| for) ${PEOPLE} (?:${LIVING} )?${IN}|an? work[- ]from[- ]home ${ROLE} ${IN})|only accept applications from`,
@@ -28,7 +28,7 @@ const RESIDENCE = [
   `(?<maybeOffice>you are|you['’]re|you (?:can|will) be|${ROLE} (?:can|may|will) be) ${ADVERBS}${LIVING} ${IN}`,
   `${ROLE} (?:is|can be) (?:performed |done )?remote(?:ly)?(?: -| \\()(?: ?(?:in|within))?`,
   `remote ${ROLE} for ${PEOPLE} (?:${LIVING} )?${IN}`,
-  `can be (?:performed|done) (?:remotely \\(?|on a (?:100% |fully )?remote basis from anywhere )(?:in|within)\\b`,
+  `can be (?:performed|done) (?:remotely (?:anywhere |\\()?|on a (?:100% |fully )?remote basis from anywhere )(?:in|within)\\b`,
   `remote ?[-–—:(] ?anywhere (?:in|within)\\b`,
   `(?:candidates?|applicants?|you) must be within\\b`,
   `(?:perform this ${ROLE} remotely|hire for this ${ROLE}(?= anywhere)) ${IN}`,
@@ -40,9 +40,10 @@ const RESIDENCE = [
   `${ROLE} can only be \\w+ (?:for|to) ${PEOPLE} from`,
   `(?:(?:cannot|can['’]t|unable to|do not|don['’]t|not able to) (?:hire|employ|consider|accept|support(?= employees))(?: (?:${PEOPLE}|applications|employees))?(?: ${LIVING})? ${OUTSIDE})`,
   `(?:(?:${PEOPLE}|applications)(?: ${LIVING})? ${OUTSIDE})(?= [^.\\n]{2,60} (?:will not|won['’]t|cannot|are not|need not) (?:be )?(?:considered|eligible|accepted|apply)(?! for (?!th(?:is|e) ${ROLE})))`,
-  `work (?:(?:remotely )?from anywhere (?:in|within|across)|(?:fully )?remotely (?:in|(?:from )?within|from)|from home anywhere (?:in|within))`,
+  `work (?:(?:(?:remotely )?from|remotely) anywhere (?:in|within|across)|(?:fully )?remotely (?:in|(?:from )?within|from)|from home anywhere (?:in|within))`,
   `(?<ofRole>(?:or|for|to|be) (?:fully |100% )?(?:remote(?: work|,? (?:and )?based)?|remotely(?: based| located)?) (?:(?:from )?anywhere )?(?:in|within|across)\\b|(?:be (?:based|located|performed|done)|live and work)(?: from)? anywhere (?:in|within)\\b|work (?:fully )?remote(?:ly)? across)`,
   `remote ${ROLE} for(?= the )`,
+  `${ROLE} (?:will )?operates? on a remote basis (?:in|within)\\b`,
   `remote ${ROLE} with (?:the )?flexibility to be ${LIVING} ${IN}`,
 ];
 const FOREIGN_RESIDENCE = [
@@ -54,7 +55,7 @@ const FOREIGN_RESIDENCE = [
   `(?:deve|necessário|obrigatório) (?:residir|ter residência) (?:no|em)|remot[oa],? para qualquer lugar do`,
   `wohnsitz(?<!mit wohnsitz) (?:liegt )?in|du wohnst in|woonachtig in`,
 ];
-const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|authori[sz]ation that would permit (?:them|you) to work for [^.\\n]{2,40}? in(?= the )|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted|must have) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be a citizen of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
+const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|authori[sz]ation that would permit (?:them|you) to work for [^.\\n]{2,40}? in(?= the )|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted|must have) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be (?:a citizen|citizens) of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
 const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
 /** A look at a word's first letters more than halves the time of a search. A cue must start with one of these. */

@@ -15,7 +15,9 @@ const NOTE = new RegExp(
   String.raw`\bAll (?:(?:salary|pay|compensation|dollar|monetary|listed|posted) )?(?:amounts|figures|salaries|ranges|rates) are (?:\w+ )?in ${DOLLAR}(?:\.|$)`,
   'm',
 );
-const LABEL_BEFORE = new RegExp(String.raw`(?<![\dkK] ?)\((?:in )?${DOLLAR}\)(?::| is)? ?$`);
+const LABEL_BEFORE = new RegExp(
+  String.raw`(?<![\dkK] ?)\((?:in )?${DOLLAR}(?:(?: ?/ ?| per )[a-z]{2,5})?\)(?::| is)? ?$`,
+);
 const LABEL_AFTER = new RegExp(String.raw`^ (?:\((?:in )?|in )${DOLLAR}(?:[).,]|$)`);
 
 function countryOf(found: RegExpExecArray | null): string | undefined {

@@ -32,6 +32,10 @@ export function countryOfLargestTown(name: string): string | undefined {
   return townsNamed(name).toSorted(([, , , people], [, , , others]) => others - people)[0]?.[1];
 }
 
+export function isTownOfState(name: string, country: string, state: string): boolean {
+  return townsNamed(name).some((town) => town[1] === country && town[2] === state);
+}
+
 /** `Palatine, IL` is in Illinois and `Netanya, IL` in Israel. Nothing, where both readings have such a town or neither has. */
 export function countryOfCodedTown(name: string, code: string): string | undefined {
   const towns = townsNamed(name).filter(

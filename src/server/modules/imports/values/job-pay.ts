@@ -105,7 +105,7 @@ function faultOfField({ min, max }: Salary, text: string): string | null {
 /** What calls the pay an estimate: its cell, as in "$90K (Glassdoor est.)", or its header. An employer's own estimate is its offer. */
 function estimateMarkOf({ salary = '', weakPayHeader }: PayValues): 'cell' | 'header' | null {
   if (/employer/i.test(salary)) return null;
-  if (/\(\w+ est\.\)|^Estimated:? \W?\d/i.test(salary)) return 'cell';
+  if (/\((?:\w+ )?est(?:\.|imated?)?\)|^Estimated:? \W?\d/i.test(salary)) return 'cell';
   return weakPayHeader === undefined ? null : 'header';
 }
 

@@ -31,7 +31,7 @@ const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M
 /** Beside a bare `$` it may be pesos. */
 const MIL = String.raw` mil\b(?:(?<=R\$[^$]{1,24})|(?=[^$]{0,14} euros))`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK](?:\b|(?=USD|EUR|GBP))|${MIL}|${MILLION_YEN}|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
-const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|(?<=/)pa|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
+const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|(?<=per )annual|(?<=/)pa|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
 const TO = String.raw` ?(?:-to-|[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
@@ -45,12 +45,16 @@ const CURRENCY = new RegExp(
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 /** As in `$63hr - $68hr`. After a lone or a bare number, `hr` as often counts hours. */
 const GLUED_HOURS = /(\$[\d.]{2,6})(?:\/?hr)?( ?(?:-|to) ?\$[\d.]{2,6})hr\b/g;
+/** As in `Salary Description$90,000`. Three letters may be a currency's code. */
+const GLUED_SIGN = /\$(?<=[a-z]{4}\$)(?=\d)/g;
+/** The heading that most often follows the pay, where the break between them was lost. */
+const GLUED_BENEFITS = /(?:Benefits|Equity(?! [a-z])|Excellent)(?<=\d,\d{3}\)?[A-Z][a-z]+)/g;
 const DIGITS = /\d{1,9}/g;
 const CURRENCY_REACH = 30;
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|mtl\b|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -106,7 +110,7 @@ const FOR_THE_US =
 /** In a job's line of facts, an amount with its period follows the hours. */
 const AFTER_HOURS = /\b(?:vollzeit|teilzeit|(?:full|part)[- ]time)[\s,·|]{1,3}(?:(?:ab|from) )?$/i;
 const PERIOD_BEFORE =
-  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|(?:stunde(?=nlohn)|uur(?=loon))(?=[a-z]+:? (?:(?:ab|von|van|beträgt) )?$)|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
+  /\b(?:hourly|da(?:y|ily)(?= rate)|monthly|annual(?! (?:leave|bonus))|yearly|per (?:hour|month|year|annum)|mensual|anual|mensal|mensuel|annuel|horaire|monatlich|jährlich)\b|(?:stunde(?=nlohn)|uur(?=loon))(?=[a-z]+:? (?:(?:ab|von|van|beträgt) )?$)|(?<=\((?:USD|CAD|AUD|NZD|EUR|GBP|[$€£])\/)(?:hr|hour|month|year)(?=\):? $)|jahr(?=es\w{0,6}gehalt)|monat(?=s\w{0,6}gehalt|liche)/gi;
 /** A line that is short, ends in a colon, or brings in what follows as surely other money. */
 const HEADING =
   /^.{1,40}$|:$|\b(?:bonus|commission|ote\b|on.target|total comp|stipend|allowance|budget|reimburs)[^.]*\.?$/i;
@@ -170,7 +174,9 @@ function isInCents({ pay, above, after }: Mention, money: string): boolean {
   const isPayRange =
     /\b(?:pay|salary) (?:range|for this)[^$]{0,50}$/i.test(above) &&
     !/^ (?!(?:based|depending) on (?:\w+ ){0,3}(?:experience|skills|qualifications))\p{Ll}/u.test(after);
-  return (isPayRange && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) || isInOddCents(pay);
+  const isWholeFact =
+    /\b(?:pay|pay rate|salary|compensation): ?$/i.test(above) && /^\.? ?$|^ (?:DOE|HR)\b/.test(after);
+  return ((isPayRange || isWholeFact) && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) || isInOddCents(pay);
 }
 
 function isLikely({ min, max, currency, period }: Pay): boolean {
@@ -361,7 +367,9 @@ function isConversion(pay: Pay, earlier: StatedPay | undefined, sinceEarlier: st
 
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */
 export function payInText(given: string, country?: string): StatedPay[] {
-  const text = given.replace(GLUED_HOURS, '$1$2/hr');
+  const text = given.includes('$')
+    ? given.replace(GLUED_HOURS, '$1$2/hr').replace(GLUED_SIGN, ' $').replace(GLUED_BENEFITS, '\n$&')
+    : given;
   const found: StatedPay[] = [];
   let [count, lastPayAt] = [0, -Infinity];
   let home: string | undefined;

@@ -66,7 +66,10 @@ function placesOfBareLine(line: string): HiresFrom | null {
   if (bracketed) return hiresFromIn(bracketed);
   const facts = line.split(/[|•·📍]/u);
   const at = facts.findIndex((fact) => fact.length < 100 && workplaceIn(fact) === 'remote');
-  if (at < 0 || SLOGAN.test(facts[at] ?? '') || !hiresFromIn(facts[at] ?? '')) return null;
+  // In `Remote | Europe or Israel` the line's only other fact tells where.
+  const isBeside = at === 0 && facts.length === 2 && /^\s*Remote\s*$/.test(facts[0] ?? '');
+  const told = facts[isBeside ? 1 : at] ?? '';
+  if (SLOGAN.test(told) || !hiresFromIn(told)) return null;
   const end = facts.findIndex((fact, index) => index > at && !hiresFromIn(fact));
   return hiresFromIn(facts.slice(at, end < 0 ? undefined : end).join('|'));
 }

@@ -7,6 +7,7 @@ import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
 import { countryOfCodedTown } from './gazetteer.js';
+import { withCountryOfAddress } from './local-addresses.js';
 import { LONG_CODES } from './regions.js';
 
 const MAX_PLACE_LENGTH = 5000;
@@ -20,7 +21,7 @@ const ANYWHERE =
 /** In a list it takes in the other places. "Anywhere, US" and "Global (EMEA)" are narrowed by theirs. */
 const WORLD_IN_LIST = /(?:^|[,|;])\W{0,5}world ?wide *(?:[,|;]|$)/i;
 const FILLER =
-  /\b(?:remote ok|100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|across|throughout|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|flexibility|opportunity|position|role|region|area|metropolitan|metroplex|(?<=delhi )ncr|countries(?: of)?|locations?)\b/g;
+  /\b(?:remote ok|100|fully|full(?! time)|remote(?:ly)?|(?:(?:da|en|trabalho|trabajo) )?remot[oa]|a distance|telecommute|telework|at home|(?:full|part) time|pan|teletravail|teletrabajo|homeoffice|innerhalb|virtual|first|friendly|hybrid|on ?site|work|job|home(?: ?worker)?|office|hq|wfh|only|based|within|across|throughout|in|from|the|any|all|todo|either|various|multiple|select(?:ed)?|certain|residents?|nation(?:al|wide)|wide|travel required|open|distributed|eligible|flexible|flexibility|opportunity|position|role|regions?|e regiao|y alrededores|et peripherie|und umgebung|area|metropolitan|metroplex|(?<=delhi )ncr|countries(?: of)?|locations?)\b/g;
 /** Words for a part of one country, as in "US East Coast". Eastern Europe is not Europe, so they count for no region. */
 const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|(?<!united )states?)\b/g;
@@ -28,6 +29,8 @@ const EXCEPT = /\b(?:except(?: for| in)?|excluding|excl|(?:but )?not(?: in)?|out
 const ZONE_ASIDE =
   /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b|^\([ECMP]T(?:\/| or )[ECMP]T$/i;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
+/** What is left of a dash or a bullet that was read in the wrong encoding. */
+const DAMAGED_SEPARATOR = / â(?:€[“”]|€?¢)? /g;
 /** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. `Remote OK` names no state. */
 const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX JP'.split(' ');
 const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-Z]{2,3}){1,2}) ?$/u;
@@ -224,13 +227,14 @@ function placeOf(
   isCodeList: boolean,
   hasManyCodes: boolean,
 ): Place | null {
-  const written = withCommas(text.replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
+  const written = withCommas(withCountryOfAddress(text).replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
     .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
     .replace(/^ ?NA(?= (?:- |\()(?:US|United States|Canada))/, 'North America')
     .replace(/(?<=America|Africa|Ireland) \((?:NA|NI|SA)\)/, '')
     .replace(/(?<=\b(?:USA?|United States|Canada) (?:- |\())PT\b/, '')
+    .replace(/(?<=\b(?:USA?|United States|Canada|UK)) \((?:north|south|mid)-?(?:east|west)\)/i, '')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
     .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
@@ -283,6 +287,7 @@ function listedPlaces(text: string, codesAreCountries: boolean): Place[] {
     !codes.every(isDoubleCode);
   const hasManyCodes = codes.filter(isCountryCode).length >= LONG_CODE_LIST;
   return withoutFormalNames(text)
+    .replace(DAMAGED_SEPARATOR, (damaged) => (damaged.includes('¢') ? ' | ' : ' - '))
     .split(/[|;/\n•·]| (?:or|o|ou|oder) /)
     .flatMap((one) => placeOf(one, codesAreCountries, isCodeList, hasManyCodes) ?? []);
 }

@@ -17,7 +17,7 @@ const GLUED =
   /(?=[A-Z])(?:(?<=[a-z]{3}[.!:)]?|\b(?:[A-Z]{2,9}|U\.S\.)[).]?(?=[A-Z][a-z]{2}|(?:We|In|At|As) [a-zA-Z]))(?!Script|Hub\b|(?<=Linked)In)|(?<=\d\/[hy]r)(?!USD|CAD|DOE)|(?<=(?:\d{3}|\d\.\d\d)\.?)(?=USA\b|(?!Eur|La[ck]|Min|Max|To\b|On.[Tt]arget|Canadian [Dd]|Canadian(?! \w)|Pesos|Quarter|Per|Ann|Year|Month|Hour)[A-Z][a-z]))/g;
 /** Even in a text that kept most of its breaks, these start a line: a label, or whatever runs into a pay's period. */
 const GLUED_LABEL =
-  /(?:Salary|SALARY|Compensation|Pay|Day|Hourly|Minimum|Maximum|Location|LOCATION|Team)(?<=(?:[a-z]{3}|\d\d|\))[A-Z][A-Za-z]{2,11})(?=(?: [A-Za-z]+){0,2}:)|[A-Z](?<=\d(?: USD)?(?: ?\/ ?| per | an? )(?:yr|hr|hour|month|year).)(?![A-Z]{2}(?![A-Z]))/g;
+  /(?:Salary|SALARY|Sal[aá]rio|Compensation|Pay|Day|Hourly|Minimum|Maximum|Location|LOCATION|Team)(?<=(?:[a-z]{3}|ão|\d\d|\))[A-Z][A-Za-zá]{2,11})(?=(?: [A-Za-z]+){0,2}:)|[A-Z](?<=\d(?: USD)?(?: ?\/ ?| per | an? )(?:yr|hr|hour|month|year).)(?![A-Z]{2}(?![A-Z]))/g;
 const GLUED_SENTENCES = /[a-z]{2}[.!][A-Z][a-z][^]*?[a-z]{2}[.!][A-Z][a-z]/;
 
 /** Drops what neither database nor XML can hold, and a terminal's colour codes. */
