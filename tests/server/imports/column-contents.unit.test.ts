@@ -137,3 +137,36 @@ test.each([
 ])('the first of the sites in %j is where to apply', async (fields) => {
   expect((await jobIn(fields)).applyUrl).toBe(LINK);
 });
+
+test.each(['Job Title', 'Role'])("Airtable's records are jobs, with %s among their fields", async (name) => {
+  const fields = { [name]: 'Baker', Company: 'Acme', Policy: 'Remote', District: 'Lima, Peru', Link: LINK };
+  const { jobs } = await readFile(JSON.stringify({ records: [{ id: 'rec1', fields }] }));
+  expect(jobs).toMatchObject([
+    {
+      title: 'Baker',
+      companyName: 'Acme',
+      externalId: 'rec1',
+      workplace: 'remote',
+      hiresFrom: ['PE'],
+      applyUrl: LINK,
+    },
+  ]);
+});
+
+test.each([
+  ['Worldwide', 'anywhere'],
+  ['Final-year students', null],
+])('the eligibility %j hires from %j', async (eligibility, hiresFrom) => {
+  expect(await jobIn({ eligibility })).toMatchObject({ hiresFrom });
+});
+
+test.each([
+  ['Baker\nnew', 'Baker'],
+  ['new\nBaker', 'Baker'],
+  ['New\nBusiness Manager', 'New Business Manager'],
+])("the title %j is %j without a board's badge", async (given, title) => {
+  expect(await jobIn({ title: given, 'Technical Skills': 'Rye, Spelt' })).toMatchObject({
+    title,
+    skills: ['Rye', 'Spelt'],
+  });
+});

@@ -285,6 +285,7 @@ test.each([
 
 test.each([
   [{ comp: '$60k - $70k' }, '60000-70000 USD/year'],
+  [{ 'Bottom salary': '$60k', 'Top salary': '$70k' }, '60000-70000 USD/year'],
   [{ 'Basic Salary': 'HKD 15000 per Month' }, '15000-15000 HKD/month'],
   [{ 'Indicative pay range': '$60k - $70k' }, '60000-70000 USD/year'],
   [{ 'Lower Hourly Rate': '$20.00', 'Higher Hourly Rate': '$75.00' }, '20-75 USD/hour'],

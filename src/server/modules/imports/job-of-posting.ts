@@ -53,6 +53,8 @@ const MAY_BE_UNKNOWN = [
 ] as const;
 /** A scraper may take the title of a job's page for the job's. */
 const GREENHOUSE_PAGE = /^Job Application for ((?:(?! at ).){3,200}) at ([^()]{2,100})$/;
+/** Indeed's badge, which scrapers take along with the title. */
+const NEW_BADGE = /^new\r?\n|\r?\nnew$/;
 const NOT_OPEN = /^(?:inactive|closed|draft|archived|expired|filled|paused|on hold|cancell?ed|unpublished)$/;
 
 function dateOf(text: string | undefined, order: DateOrder | null, warn: Warn): Moment | null {
@@ -164,7 +166,7 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
     );
   return {
     fields: {
-      title: plainLine(values.title ?? ''),
+      title: plainLine(values.title?.replace(NEW_BADGE, '') ?? ''),
       description,
       department: departmentOf(values.department, warn),
       employmentType: employmentTypeOf(values.employmentType, warn),

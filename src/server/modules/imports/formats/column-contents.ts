@@ -85,7 +85,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'workplace',
-    hint: /\b(?:remote|\w*work\w*|location|types?|travail|trabajo|trabalho)\b/,
+    hint: /\b(?:remote|\w*work\w*|location|policy|types?|travail|trabajo|trabalho)\b/,
     holds: (text, words) =>
       isOnlyWorkplace(text.replace(/^\['(.*)'\]$/, '$1')) ||
       (isFlag(text) && /\bremote(?: (?:allowed|derived|flag|job|location|ok))?$/.test(words)),
@@ -94,7 +94,7 @@ const SIGNS: Sign[] = [
   },
   {
     field: 'hiresFrom',
-    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?/,
+    hint: /\b(?:applicant|candidate|eligible|allowed) (?:locations?|countr\w+|regions?)$|\blocation (?:requirement|restriction)s?|^eligibility$/,
     holds: isPlace,
   },
   { field: 'hiresFrom', holds: (text) => cardIn(text) !== undefined },
@@ -102,7 +102,7 @@ const SIGNS: Sign[] = [
   { field: 'hiresFrom', holds: (text) => / Only$|^Anywhere in the World$/.test(text) && isPlace(text) },
   {
     field: 'location',
-    hint: /\b(?:locations?|address|place|city|cities|town|geo)\b/,
+    hint: /\b(?:locations?|address|place|city|cities|town|district|distrito|geo)\b/,
     holds: (text) => isPlace(text) || isOnlyWorkplace(text),
     isClear: true,
     least: 0.4,

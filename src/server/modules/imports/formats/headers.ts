@@ -82,7 +82,7 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   salaryPeriod:
     'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
   skills:
-    'tag, keyword, skill list, skills list, competencias, etiquetas, tecnologias, mots clés, 工作技能, tags skills',
+    'tag, keyword, technical skills, must haves, skill list, skills list, competencias, etiquetas, tecnologias, mots clés, 工作技能, tags skills',
   postedAt:
     'data publicação, publicada, publicado, date création, date parution, posted time, published date, 發布日期, 发布日期, 发布时间, listed at',
   closesOn:
@@ -105,7 +105,8 @@ const SECTIONS =
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
-const WRAPPER_OF_TITLE = /^\w+\.(?=\w*title$)|^item[_ ](?=title$)/i;
+const WRAPPER_OF_TITLE =
+  /^\w+\.(?=\w*title$|job title$)|^fields\.(?=(?:position|role)$)|^item[_ ](?=title$)/i;
 const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */
