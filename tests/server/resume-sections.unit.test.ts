@@ -115,7 +115,7 @@ describe('skills', () => {
     const groups = Object.entries({
       DATABASES: 'PostgreSQL 8y',
       CLOUD: 'Amazon S3 5 years',
-      TESTING: 'Pa11y',
+      TOOLS: 'Pa11y',
     });
     const rows = groups.flatMap(([name, skill]) => [[name, 9], [skill]]);
     expect(fromWord([['Mira Holt', 24], ['Skills', 16], ...rows]).skills).toEqual([
@@ -123,6 +123,18 @@ describe('skills', () => {
       'Amazon S3',
       'Pa11y',
     ]);
+  });
+
+  test('skills in capitals stay, and so do years that belong to one', () => {
+    const rows = [
+      ['PYTHON', 9],
+      ['Flask'],
+      ['JAVA', 9],
+      ['Spring'],
+      ['NURSING', 9],
+      ['Infants under 2 years'],
+    ];
+    expect(fromWord([['Mira Holt', 24], ['Skills', 16], ...rows]).skills).toEqual(rows.map(([text]) => text));
   });
 
   test('Spanish labels and subheadings are neither the name nor skills', () => {
@@ -211,6 +223,13 @@ test.each([
   ['Mira Holt, MD', undefined],
 ])('%j under the name gives the country %s', (line, country) => {
   expect(readResumeText(`Mira Holt\n${line} | mira@example.com`).draft.country).toBe(country);
+});
+
+test.each([
+  ['REFERENCES', 'Contact information'],
+  ['REFERENCIAS', 'Información de contacto'],
+])("a phone number under %s is not the candidate's", (heading, label) => {
+  expect(under(heading, ['Juan Olmo', `${label}: +34 612 345 678`]).draft.phone).toBeUndefined();
 });
 
 test('a portfolio among the contact details is a link, and heads no projects', () => {

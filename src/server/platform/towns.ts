@@ -35,7 +35,7 @@ const STATES: Record<string, string> = {
   BR: 'mato grosso|mato grosso do sul|minas gerais|pernambuco|rio grande do norte|rio grande do sul',
   ES: 'andalucia|catalonia|cataluna|catalunya|community of madrid|comunidad de madrid|comunidad valenciana|pais vasco',
   FR: 'auvergne rhone alpes|hauts de france|ile de france|nouvelle aquitaine|occitanie|pays de la loire|provence alpes cote d azur',
-  MX: 'cdmx|ciudad de mexico|jalisco|nuevo leon',
+  MX: 'jalisco|nuevo leon',
 };
 
 /** Towns that people name without their country, and mean only one place by. */
@@ -93,7 +93,7 @@ const TOWNS: Record<string, string> = {
   MD: 'chisinau',
   ME: 'podgorica',
   MT: 'sliema|st julians|valletta',
-  MX: 'guadalajara|mexicali|mexico city|monterrey|tijuana',
+  MX: 'cdmx|ciudad de mexico|guadalajara|mexicali|mexico city|monterrey|tijuana',
   MY: 'kuala lumpur',
   NG: 'abuja',
   NL: 'amsterdam|rotterdam|utrecht',

@@ -124,6 +124,10 @@ test('a list without a title has it under `text`, where that holds the names of 
     { title: 'Data Analyst' },
   ]);
   expect((await listOf('Acme is hiring a manager.\nWrite to us.')).jobs).toEqual([]);
+  const beside = await readFile(
+    JSON.stringify([{ text: 'We need a Data Engineer', rolle: 'Data Engineer' }]),
+  );
+  expect(beside.jobs).toMatchObject([{ title: 'Data Engineer' }]);
 });
 
 test.each([
@@ -136,6 +140,8 @@ test.each([
   { jobProviders: [{ jobProvider: 'Acme', url: LINK }] },
 ])('the first of the sites in %j is where to apply', async (fields) => {
   expect((await jobIn(fields)).applyUrl).toBe(LINK);
+  const own = 'https://acme.example/jobs/7';
+  expect((await jobIn({ ...fields, source_link: own })).applyUrl).toBe(own);
 });
 
 test.each(['Job Title', 'Role'])("Airtable's records are jobs, with %s among their fields", async (name) => {

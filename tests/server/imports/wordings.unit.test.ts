@@ -128,6 +128,12 @@ test.each([
 
 test.each([
   [{ salary: '£50,000+ depending on experience' }, '50000- GBP/year'],
+  [{ description: 'Gehalt: 45.000 € (mtl. Auszahlung)' }, '45000-45000 EUR/year'],
+  [{ description: 'Vergütung: Fixgehalt plus 1.500 € mtl. Bonus' }, null],
+  [{ description: 'Daily pay: $85.00 - $120.00' }, null],
+  [{ description: 'Salary: Singapore$6,000 - 8,000 per month' }, null],
+  [{ description: 'Salário fixo e bônus mensal: R$ 300.000 – R$ 399.999 → 1%' }, null],
+  [{ salary: '$20 - $22 an hour', top_pay: 32 }, '20-22 USD/hour'],
   [{ description: 'RemuneraçãoSalário: R$ 8.000,00 mensais' }, '8000-8000 BRL/month'],
   [{ description: 'Salary range: $96,000 to $120,000Benefits for all' }, '96000-120000 USD/year'],
   [{ description: 'Salary Description$123,600-140,000' }, '123600-140000 USD/year'],
@@ -135,7 +141,7 @@ test.each([
   [{ description: 'Salary: $22.00 - $23.00 DOE' }, '22-23 USD/hour'],
   [{ description: 'Compensation: $25.00 - $50.00 Gift Card' }, null],
   [{ description: 'Rate range (CAD/hr): $40–$80' }, '40-80 CAD/hour'],
-  [{ description: 'Gehalt zwischen 3000-3500€ mtl' }, '3000-3500 EUR/month'],
+  [{ description: 'Gehalt zwischen 3000-3500€ mtl. brutto' }, '3000-3500 EUR/month'],
   [
     { description: 'The salary is a minimum of €4,728 and a maximum of €6,433 per month.' },
     '4728-6433 EUR/month',
@@ -176,6 +182,9 @@ test.each([
   [{ description: 'Must be citizens of Canada or Australia.' }, ['CA', 'AU']],
   [{ description: 'This position will operate on a remote basis within Canada.' }, ['CA']],
   [{ description: 'Remote | Spain or Israel\nWe bake.' }, ['ES', 'IL']],
+  [{ description: 'Remote | AI\nYou must be based in Canada.' }, ['CA']],
+  [{ description: 'Remote | HQ in Germany\nWe bake.' }, null],
+  [{ district: 'Manchester', job_address: 'Manchester, NH' }, ['US']],
   [{ description: 'Remote | New York\nWe bake.' }, null],
   [{ location: 'Remote - EMEA', title: 'Baker (Remote, Germany)' }, ['DE']],
   [{ location: 'Europe', description: 'You must be based in Spain or Portugal.' }, ['ES', 'PT']],

@@ -121,6 +121,7 @@ export function sectionHeadedBy(text: string): Section | undefined {
 
 /** What a heading that is known only by its look is about. */
 export function sectionMentionedIn(text: string): Section {
+  // A heading that only mentions languages is as often about programming.
   if (sectionHeadedBy(text) === 'languages') return 'languages';
   const mentioned = text
     .split(' ')

@@ -27,7 +27,7 @@ const LABEL_FOR_LANGUAGES = /^[^:]*(?:lang|lingu|sprach|idioma|spoken|other|skil
 const LEAD_IN =
   /^(?:(?:and|&|[–-]) )?(?:(?:(?:proficien(?:t|cy)|experienced?|skilled|familiar(?:ity)?) (?:in|with)|(?:(?:good|basic|strong|working) )?(?:knowledge|understanding) of|competente en|such as|como) )?/i;
 /** How long a skill has been used. */
-const YEARS = / \d\d?\+?(?:y| ?yrs?| years?)$/;
+const YEARS = /(?<!\b(?:than|over|under|about|for|of)) \d\d?\+?(?:y| ?yrs?| years?)$/;
 /** Dots that rate a skill. A font may draw the empty ones as an A. */
 const RATING = /(?<=^|\t)•[•A]{3,}(?=\t|$)/g;
 const SENTENCES =
@@ -78,7 +78,7 @@ function withoutOtherSubjects(lines: Line[]): Line[] {
   return kept;
 }
 
-/** Names in capitals head groups of skills where each stands above a line in another font. */
+/** Names in capitals head groups of skills where one is a usual group, and each stands above a line in another font. */
 function withoutGroupNames(lines: Line[]): Line[] {
   const inCapitals = lines.filter(({ text }) => isShouted(text) && /^[\p{L} &/]{4,40}$/u.test(text));
   const headsGroup = (line: Line): boolean => {
@@ -91,7 +91,8 @@ function withoutGroupNames(lines: Line[]): Line[] {
       !isShouted(below.text)
     );
   };
-  const areNames = inCapitals.length > 2 && inCapitals.every(headsGroup);
+  const areNames =
+    inCapitals.some(({ text }) => text.search(SKILL_GROUP) === 0) && inCapitals.every(headsGroup);
   return areNames ? lines.filter((line) => !inCapitals.includes(line)) : lines;
 }
 

@@ -55,6 +55,8 @@ function knownHeading(line: Line): Heading | undefined {
 
 /** A label inside a section is set less boldly than the heading above it. */
 function isLabelUnder(above: Heading | undefined, { line, beside, section }: Heading): boolean {
+  // Among the references, contact details are a referee's.
+  if (section === 'top' && beside && /^refer/i.test(above?.line.text ?? '')) return true;
   if (!above || lookOf(line) === lookOf(above.line))
     return (
       Boolean(beside) &&

@@ -52,6 +52,7 @@ export async function replaceEntries<Table extends EntryTable>(
   const [read, words] = [passageReader(), [] as string[][]];
   // Each document is dropped at once. Keeping a batch's would make much work for the garbage collector.
   let waiting = items.map((item) => {
+    // The shared reader gives each word once, so it must not meet words that are not remembered.
     const document = documentOf(item, item.impersonal ? passageReader() : read);
     words.push(item.impersonal?.flatMap(wordsOf) ?? document.words);
     return { columns: item.columns, since: item.since, terms: engine.termsOf(document) };

@@ -76,6 +76,7 @@ const SIGNS: Sign[] = [
   // Beside another link, this one leads to the board where the job was found.
   { field: 'applyUrl', hint: /^original (?:url|link)$/, holds: isJobLink },
   { field: 'applyUrl', hint: /^(?:indeed|remoteok|absolute|hosted|webpage) url$/, holds: isJobLink },
+  { field: 'applyUrl', hint: /^first option$/, holds: isJobLink },
   { field: 'status', hint: /^is (?:closed|expired)$/, holds: isFlag },
   {
     field: 'title',
@@ -102,11 +103,12 @@ const SIGNS: Sign[] = [
   { field: 'hiresFrom', holds: (text) => / Only$|^Anywhere in the World$/.test(text) && isPlace(text) },
   {
     field: 'location',
-    hint: /\b(?:locations?|address|place|city|cities|town|district|distrito|geo)\b/,
+    hint: /\b(?:locations?|address|place|city|cities|town|geo)\b/,
     holds: (text) => isPlace(text) || isOnlyWorkplace(text),
     isClear: true,
     least: 0.4,
   },
+  { field: 'location', hint: /^(?:district|distrito)$/, holds: isPlace, least: 0.4 },
   {
     field: 'country',
     hint: /\bcountr(?:y|ies)\b/,
@@ -163,6 +165,12 @@ function shareOf({ values, words }: Column, holds: Sign['holds']): number {
   return values.filter((text) => holds(text, words)).length / (values.length || 1);
 }
 
+/** Lever's name for a job's title, which other careers sites have taken over. */
+function isTitleUnderText(column: Column): boolean {
+  const { holder, words, values } = column;
+  return !holder && words === 'text' && values.every(isOneLine) && shareOf(column, isRole) > 0.5;
+}
+
 function hintsAt(hint: RegExp, { holder, words }: Column): boolean {
   const others = words.split(hint).flatMap((rest) => rest.split(' '));
   return (
@@ -197,11 +205,6 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
   });
   const ofPlaces = columns.findIndex((column) => !column.holder && shareOf(column, holdsPlaceInstead) > FEW);
   if (ofPlaces >= 0 && !isCovered('location', mapping)) mapping[ofPlaces] = 'location';
-  // Lever's name for a job's title, which other careers sites have taken over.
-  const ofText = columns.findIndex(({ holder, words }) => !holder && words === 'text');
-  const texts = samples[ofText] ?? [];
-  if (!mapping.includes('title') && texts.every(isOneLine) && texts.filter(isRole).length > texts.length / 2)
-    mapping[ofText] = 'title';
   // hh.ru's `url` leads into its API. A job without an id is known by its link, which must then stay.
   const [ofApi, ofPage] = [mapping.indexOf('applyUrl'), headers?.indexOf('alternate_url') ?? -1];
   if (samples[ofPage]?.length && mapping.includes('id') && samples[ofApi]?.[0]?.startsWith('https://api.hh.'))
@@ -221,6 +224,8 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
     });
     if (found >= 0) mapping[found] = field;
   }
+  const ofText = columns.findIndex(isTitleUnderText);
+  if (ofText >= 0 && !mapping.includes('title')) mapping[ofText] = 'title';
   return mapping;
 }
 

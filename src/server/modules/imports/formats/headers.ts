@@ -75,9 +75,9 @@ const MORE_NAMES: Partial<Record<ImportField, string>> = {
   salary:
     'basic salary, basic pay, base pay, posted salary, listed salary, indeed salary, original salary, local salary, money, tjm, salaire tjm, salary rate, salary pay, salary compensation, salary stipend, faixa salarial, rango salarial, remuneração, remuneración, retribución, salary band, ctc, wages, earnings, stipendio, retribuzione, wynagrodzenie, зарплата, заработная плата, 薪資, 薪資範圍, 工作待遇, 薪资, 薪资范围',
   salaryMin:
-    'sal min, salario mínimo, salario min, salaire min, salaire minimum, lower salary, lower rate, min rate, payment from, compensation minimum',
+    'sal min, salario mínimo, salario min, salaire min, salaire minimum, lower salary, bottom salary, lower rate, min rate, payment from, compensation minimum',
   salaryMax:
-    'sal max, salario máximo, salario max, salaire max, salaire maximum, upper salary, higher rate, max rate, payment to, compensation maximum',
+    'sal max, salario máximo, salario max, salaire max, salaire maximum, upper salary, top salary, higher rate, max rate, payment to, compensation maximum',
   salaryCurrency: 'moeda, валюта, salary currency code, compensation currency',
   salaryPeriod:
     'sal type, periodicidad, periodicidade, périodicité, compensation interval, compensation period, salary range mode',
@@ -105,8 +105,7 @@ const SECTIONS =
 const ASIDE =
   /\(.*\)|\[.*\]|\b(?:annual|yearly|monthly|hourly|daily|gross|per \w+|in|usd|eur|gbp|chf|cad|aud)\b/gi;
 
-const WRAPPER_OF_TITLE =
-  /^\w+\.(?=\w*title$|job title$)|^fields\.(?=(?:position|role)$)|^item[_ ](?=title$)/i;
+const WRAPPER_OF_TITLE = /^\w+\.(?=\w*title$|job title$)|^item[_ ](?=title$)/i;
 const PAY_SUFFIX = ' (pay)';
 const LAST_RANK = 100;
 /** Jobs are told apart by these, so their columns stay the same when they are empty for a day. */

@@ -125,6 +125,15 @@ function searchedList(whole: unknown): unknown[] | undefined {
   return undefined;
 }
 
+/** Airtable keeps each row's cells under `fields`. */
+function airtableRecords(whole: unknown): unknown[] | undefined {
+  const rows = listIn(whole, 'records')?.map((record) => {
+    const fields = at(record, 'fields');
+    return isObject(fields) ? { id: at(record, 'id'), ...fields } : record;
+  });
+  return rows?.slice(0, MAX_SEARCHED).some(looksLikeJob) ? rows : undefined;
+}
+
 /** The jobs in any JSON value. */
 export function jobListIn(whole: unknown): unknown[] | undefined {
   // Asked to group its jobs, Lever puts them in `{title, postings}`. Saved pages of a list stand side by side too.
@@ -133,7 +142,8 @@ export function jobListIn(whole: unknown): unknown[] | undefined {
   const named = namedListIn(whole);
   if (named) return unpaged(named);
   const isOneJob = ['title', 'text'].some((name) => at(whole, name) !== undefined);
-  const listed = rowsOfColumns(whole) ?? (isOneJob ? undefined : searchedList(whole));
+  const listed =
+    rowsOfColumns(whole) ?? (isOneJob ? undefined : (searchedList(whole) ?? airtableRecords(whole)));
   return listed ?? (isOneJob || isLoneJob(whole) ? [whole] : undefined);
 }
 

@@ -27,7 +27,7 @@ export function cellsOf(item: unknown, isExport = false): Map<string, string> {
       parts.length === 2 && namesPay(name) && parts.every((end = '') => /^\W?[\d.,]+k?$/i.test(end));
     cells.set(name, joined(parts, areEnds ? ' - ' : undefined) ?? '');
     const link = APPLY_OPTIONS.test(name) && firstText(listAt(value)[0], 'link', 'url', 'apply_link');
-    if (link) cells.set(`${name}.link`, link);
+    if (link) cells.set(`${name}.firstOption`, link);
     const ranges = joined(rangesIn(value, name), '\n');
     if (ranges) cells.set(payHeaderOf(name), ranges);
   }

@@ -11,8 +11,8 @@ const PAY_WORD =
 const OTHER_MONEY =
   /^(?:bonus|equity|stock|commission|ote|total|market|benchmark|grade|level|step|date|source|converted|normali[sz]ed|desired|revenue|funding|valuation|relocation|benefits?|budget|company|employer|organi[sz]ation)$/;
 const PARTS: [PayPart, RegExp][] = [
-  ['salaryMin', /^(?:min|minvalue|minimum|minimo|from|low|lower|bottom|von)$/],
-  ['salaryMax', /^(?:max|maxvalue|maximum|maximo|to|high|upper|top|bis)$/],
+  ['salaryMin', /^(?:min|minvalue|minimum|minimo|from|low|lower|von)$/],
+  ['salaryMax', /^(?:max|maxvalue|maximum|maximo|to|high|upper|bis)$/],
   ['salaryCurrency', /^(?:currency|wahrung|devise|moneda|moeda)$/],
   ['salaryPeriod', /^(?:period|interval|unit|unittext|timeframe)$/],
 ];

@@ -11,7 +11,7 @@ const BRAZILIAN_STATES = new Map(
     .map((state) => [state.slice(3), state.slice(0, 2)]),
 );
 const TOWN_AND_STATE = /^([^,]{2,40}), (?:Estado d[eo] |State of )?([^,()]{4,20}?)(?= \(|$)/;
-const SALVADOR = /^ ?Salvador(?:(?:,| -) (?:BA|Bahia|Bra[sz]il|BR)\b){1,2}(?= \(| ?$)/;
+const SALVADOR = /^ ?Salvador(?:(?:,| -) (?:BA|Bahia|Bra[sz]il|BR)\b| e Regi[aã]o){1,3}(?= \(| ?$)/;
 /** France Travail puts the number of the department first: `33 - Bordeaux (33000)` or `75 - PARIS 08`. */
 const DEPARTMENT_AND_TOWN =
   /^(?:\d\d|2[AB]) - (\D{2,40}?)(?: \d\d?(?:er?)?(?: Arrondissement)?)?(?: \(\d{5}\))?$/;

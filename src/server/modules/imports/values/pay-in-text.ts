@@ -45,8 +45,8 @@ const CURRENCY = new RegExp(
 const CURRENCIES = new RegExp(CURRENCY, 'g');
 /** As in `$63hr - $68hr`. After a lone or a bare number, `hr` as often counts hours. */
 const GLUED_HOURS = /(\$[\d.]{2,6})(?:\/?hr)?( ?(?:-|to) ?\$[\d.]{2,6})hr\b/g;
-/** As in `Salary Description$90,000`. Three letters may be a currency's code. */
-const GLUED_SIGN = /\$(?<=[a-z]{4}\$)(?=\d)/g;
+/** As in `Salary Description$90,000`. Another word may say whose dollar it is. */
+const GLUED_SIGN = /\$(?<=(?:Description|[Rr]ange|Salary|Compensation|role)\$)(?=\d)/g;
 /** The heading that most often follows the pay, where the break between them was lost. */
 const GLUED_BENEFITS = /(?:Benefits|Equity(?! [a-z])|Excellent)(?<=\d,\d{3}\)?[A-Z][a-z]+)/g;
 const DIGITS = /\d{1,9}/g;
@@ -54,7 +54,7 @@ const CURRENCY_REACH = 30;
 const MONEY_REACH = 70;
 /** The period that directly follows an amount. */
 const PERIOD_AFTER = new RegExp(
-  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|mtl\b|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
+  String.raw`^,?(?: \(?(?:gross|net(?:os?|to)?|libres?|base(?: salary)?|brut(?:os?|to|s)?)\)?)?(?: \((?:B2B|UoP)\))?(?:(?:${UNIT})| h(?:ou)?r\b(?!,? [a-z])| ?p[./]?[ahdwm]\b| ?[(/-]? ?(?:hourly|(?:daily|weekly)(?! [a-z]| \d)|monthly|annual(?:ly)?|yearly|p\.a\b|anual(?:es)?|mensual(?:es)?|annuels?|mensal|mensais|monatlich|mtl(?=\.? (?:brutto|netto|in)\b)|jährlich|stündlich|jahres(?:brutto|gehalt)))(?: \(?(?:${CODE})\b(?! ?[$€£]?\d))?`,
   'i',
 );
 
@@ -65,7 +65,7 @@ const PAY_WORD =
   /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|(?<=(?:^|[.:] )a reasonable estimate of the current )range|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|(?:sales|monthly) targets?|faturamento|comiss(?:ão|ões)|ganhos|verba|ticket(?= de| médio)|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bonos?|vales?|aux[ií]lios?|comisi[oó]n(?:es)?|apoyos?|despensa|gasolina|conectividad|propinas|subsidio|prestaciones de|meal (?:tickets?|cards?)|benefits? (?:platform|card|account)|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|bônus|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|(?:sales|monthly) targets?|faturamento|comiss(?:ão|ões)|ganhos|verba|ticket(?= de| médio)|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bonos?|vales?|aux[ií]lios?|comisi[oó]n(?:es)?|apoyos?|despensa|gasolina|conectividad|propinas|subsidio|prestaciones de|meal (?:tickets?|cards?)|benefits? (?:platform|card|account)|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|(?<!\b(?:is|are|be) a )plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -174,9 +174,8 @@ function isInCents({ pay, above, after }: Mention, money: string): boolean {
   const isPayRange =
     /\b(?:pay|salary) (?:range|for this)[^$]{0,50}$/i.test(above) &&
     !/^ (?!(?:based|depending) on (?:\w+ ){0,3}(?:experience|skills|qualifications))\p{Ll}/u.test(after);
-  const isWholeFact =
-    /\b(?:pay|pay rate|salary|compensation): ?$/i.test(above) && /^\.? ?$|^ (?:DOE|HR)\b/.test(after);
-  return ((isPayRange || isWholeFact) && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) || isInOddCents(pay);
+  const isRate = /\b(?:pay|pay rate|salary|compensation): ?$/i.test(above) && /^ (?:DOE|HR)\b/.test(after);
+  return ((isPayRange || isRate) && /^\$\d\d\.\d\d\D+1?\d\d\.\d\d$/.test(money)) || isInOddCents(pay);
 }
 
 function isLikely({ min, max, currency, period }: Pay): boolean {

@@ -60,14 +60,20 @@ function placesOfSeats(line: string): HiresFrom | null {
   return places.length > 0 && places.every(Array.isArray) ? [...new Set(places.flat() as string[])] : null;
 }
 
+/** A lone code is as often a trade, as in `Remote | AI`. */
+function mayBePlaces(fact: string): boolean {
+  return !OFFICE.test(fact) && !/\b(?!US|UK|EU)[A-Z]{2}\b/.test(fact);
+}
+
 /** From `Remote - US | Canada`, or from one of the facts in `Full-time | Remote (UK) | £50k`. */
 function placesOfBareLine(line: string): HiresFrom | null {
   const bracketed = IN_BRACKETS.exec(line)?.[1];
   if (bracketed) return hiresFromIn(bracketed);
   const facts = line.split(/[|•·📍]/u);
   const at = facts.findIndex((fact) => fact.length < 100 && workplaceIn(fact) === 'remote');
+  if (at < 0) return null;
   // In `Remote | Europe or Israel` the line's only other fact tells where.
-  const isBeside = at === 0 && facts.length === 2 && /^\s*Remote\s*$/.test(facts[0] ?? '');
+  const isBeside = facts.length === 2 && facts[0]?.trim() === 'Remote' && mayBePlaces(facts[1] ?? '');
   const told = facts[isBeside ? 1 : at] ?? '';
   if (SLOGAN.test(told) || !hiresFromIn(told)) return null;
   const end = facts.findIndex((fact, index) => index > at && !hiresFromIn(fact));

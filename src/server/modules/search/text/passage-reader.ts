@@ -22,6 +22,11 @@ export interface ReadAhead {
 /** Takes prose with a block to a line. */
 export type PassageReader = (prose: string) => ReadAhead;
 
+/** In UTF-8, for each unit of a string's length. */
+const MOST_BYTES_PER_UNIT = 3;
+/** Spares most texts a second buffer. */
+const ROOM_FOR_GAPS = 500;
+
 /** Counting terms by their length and first byte rules out nearly every excess, for a fraction of an exact count. */
 const usesOfKinds = new Uint32Array(32 * 32);
 const tally = { length: 0, mostUses: 0 };
@@ -35,7 +40,7 @@ function count(length: number, firstByte: number): void {
 
 /** Leaves room for the rest of the text, as plain words never grow. */
 function addTerm(cursor: Cursor, term: string): void {
-  const needed = cursor.written + 3 * term.length + 2 + cursor.text.length - cursor.at;
+  const needed = cursor.written + MOST_BYTES_PER_UNIT * (term.length + 1) + cursor.text.length - cursor.at;
   if (needed > cursor.bytes.length) cursor.bytes = Buffer.concat([cursor.bytes], 2 * needed);
   const length = cursor.bytes.write(`${term} `, cursor.written);
   count(length - 1, cursor.bytes[cursor.written] ?? 0);
@@ -63,7 +68,7 @@ export function passageReader(): PassageReader {
   const reader = ++readers;
   return (prose) => {
     const text = foldedProse(`${prose}\n`);
-    const bytes = Buffer.allocUnsafe(text.length + 500);
+    const bytes = Buffer.allocUnsafe(text.length + ROOM_FOR_GAPS);
     const cursor: Cursor = { text, at: 0, bytes, written: 0, reader, newWords: [], count };
     usesOfKinds.fill(0);
     tally.length = tally.mostUses = 0;
