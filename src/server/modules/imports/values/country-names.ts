@@ -5,6 +5,8 @@ import { REGIONS } from './regions.js';
 
 /** English comes last, so that its reading of a name wins. */
 const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];
+/** In Spanish or French these name small countries, but a job's place means the town in Spain, Mexico or Brazil. */
+const LARGER_AS_TOWNS = ['granada', 'guadalupe', 'salvador', 'santa lucia'];
 const ENGLISH = new Intl.DisplayNames('en', { type: 'region' });
 
 let known: Map<string, string[]> | undefined;
@@ -21,6 +23,7 @@ function learnNames(): Map<string, string[]> {
     const display = new Intl.DisplayNames(language, { type: 'region' });
     for (const code of COUNTRY_CODES) names.set(keyOf(display.of(code) ?? code), [code]);
   }
+  for (const name of LARGER_AS_TOWNS) names.delete(name);
   for (const [aliases, codes] of Object.entries(REGIONS)) {
     for (const alias of aliases.split('|')) names.set(alias, codes.split(' '));
   }

@@ -10,20 +10,17 @@ const BRAZILIAN_STATES = new Map(
     .split('|')
     .map((state) => [state.slice(3), state.slice(0, 2)]),
 );
-const TOWN_AND_STATE = /^([^,]{2,40}), (?:Estado d[eo] |State of )?([^,()]{4,20}?)(?= \(|$)/;
-const SALVADOR = /^ ?Salvador(?:(?:,| -) (?:BA|Bahia|Bra[sz]il|BR)\b| e Regi[aã]o){1,3}(?= \(| ?$)/;
+const TOWN_AND_STATE = /^([^,]{2,40}), (?:Estado d[eo] |State of )?([^,()]{4,20}?)(?:, Bra[sz]il)?(?= \(|$)/;
 /** France Travail puts the number of the department first: `33 - Bordeaux (33000)` or `75 - PARIS 08`. */
 const DEPARTMENT_AND_TOWN =
   /^(?:\d\d|2[AB]) - (\D{2,40}?)(?: \d\d?(?:er?)?(?: Arrondissement)?)?(?: \(\d{5}\))?$/;
 
-/** Names the country of an address that is written for readers at home, as `Curitiba, Paraná` is. */
+/** Rewrites an address for readers at home, such as `Curitiba, Paraná`, as one that names its country: `PR, Brazil`. */
 export function withCountryOfAddress(given: string): string {
-  // Alone, the name is the French one for El Salvador.
-  if (SALVADOR.test(given)) return given.replace(SALVADOR, 'Salvador da Bahia, Brazil');
   const text = given.trim();
   const french = DEPARTMENT_AND_TOWN.exec(text)?.[1];
   if (french && countryOfCodedTown(french, 'FR') === 'FR') return `${french}, France`;
   const [address = '', town = '', state = ''] = TOWN_AND_STATE.exec(text) ?? [];
   const code = BRAZILIAN_STATES.get(folded(state));
-  return code && isTownOfState(town, 'BR', code) ? `${town}, Brazil${text.slice(address.length)}` : given;
+  return code && isTownOfState(town, 'BR', code) ? `${code}, Brazil${text.slice(address.length)}` : given;
 }

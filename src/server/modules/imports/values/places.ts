@@ -6,7 +6,7 @@ import { countryOfState, countryOfTown, isProvinceOf, isStateCode } from '../../
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
-import { countryOfCodedTown } from './gazetteer.js';
+import { countryOfCodedTown, isTownOfState } from './gazetteer.js';
 import { withCountryOfAddress } from './local-addresses.js';
 import { LONG_CODES } from './regions.js';
 
@@ -121,8 +121,9 @@ function countryBesideState(parts: string[]): string | undefined {
   if (parts.length !== 2 && parts.length !== 3) return undefined;
   const [state = '', last = ''] = parts.slice(-2);
   const [first = '', second = ''] = parts;
-  const isAfterTown = parts.length === 3 && !countriesOfPart(first, true);
   const [country = '', other] = countriesOfPart(last, true) ?? [];
+  const isAfterTown =
+    parts.length === 3 && (!countriesOfPart(first, true) || isTownOfState(first, country, state));
   if (!other && (parts.length === 2 || isAfterTown) && isStateCode(state, country)) return country;
   const isTownLast = parts.length === 2 || !countriesOfPart(last, true);
   return isTownLast && countriesOfPart(first, false)?.join() === 'US' && isStateCode(second, 'US')
@@ -181,7 +182,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
 
 /** In `Town, XX` the town tells what the code is. What the code alone suggests stays a reading. */
 function withTownLookedUp(place: Place, [town = '', code = '', more]: string[]): Place {
-  if (more || !/^[A-Z]{2}$/.test(code) || countryAround(town) || countriesOfPart(town, true)) return place;
+  if (more || !/^[A-Z]{2}$/.test(code) || countryAround(town)) return place;
+  // `Franca, SP` is a town, but `Peru, IN` may be two countries.
+  if (countriesOfPart(town, true) && isCountryCode(code)) return place;
   const country =
     countryOfCodedTown(town, code) ??
     countryOfCodedTown(withoutFiller(town), code) ??
