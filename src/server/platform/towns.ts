@@ -105,7 +105,7 @@ const TOWNS: Record<string, string> = {
   PL: 'gdansk|katowice|krakow|lodz|poznan|warsaw|warszawa|wroclaw',
   PT: 'lisboa|lisbon|porto',
   RO: 'bucharest',
-  RS: 'belgrade|novi sad',
+  RS: 'belgrade|beograd|novi sad',
   SA: 'riyadh',
   SE: 'stockholm',
   SI: 'ljubljana',

@@ -38,14 +38,17 @@ test.each([
   expect(shown((await jobIn({ salary })).salary)).toBe(pay);
 });
 
-test.each(['$20,000 per semester', '$25,000/season', '$60,000 fixed price', '12 - 18 INR a year'])(
-  'the pay field %s is left out and named',
-  async (salary) => {
-    const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', salary }]));
-    expect(jobs[0].salary).toBeNull();
-    expect(warnings).toContainEqual(expect.stringContaining(salary));
-  },
-);
+test.each([
+  '$20,000 per semester',
+  '$25,000/season',
+  '$60,000 fixed price',
+  '12 - 18 INR a year',
+  '$1,000 - $1,000,000 a year',
+])('the pay field %s is left out and named', async (salary) => {
+  const { jobs, warnings } = await readFile(JSON.stringify([{ title: 'Baker', salary }]));
+  expect(jobs[0].salary).toBeNull();
+  expect(warnings).toContainEqual(expect.stringContaining(salary));
+});
 
 test("the file's currency is taken for bare amounts only, and not in a country with another", async () => {
   const { jobs } = await readFile(

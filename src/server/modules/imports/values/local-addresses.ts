@@ -1,4 +1,5 @@
 import { folded } from '../../../platform/folded.js';
+import { countriesNamed } from './country-names.js';
 import { countryOfCodedTown, isTownOfState } from './gazetteer.js';
 
 /** Several of these names are also towns or provinces elsewhere, so one counts only after a town of its own. */
@@ -10,7 +11,7 @@ const BRAZILIAN_STATES = new Map(
     .split('|')
     .map((state) => [state.slice(3), state.slice(0, 2)]),
 );
-const TOWN_AND_STATE = /^([^,]{2,40}), (?:Estado d[eo] |State of )?([^,()]{4,20}?)(?:, Bra[sz]il)?(?= \(|$)/;
+const TOWN_AND_STATE = /^([^,]{2,40}), (?:Estado d[eo] |State of )?([^,()]{2,20}?)(?:, Bra[sz]il)?(?= \(|$)/;
 /** France Travail puts the number of the department first: `33 - Bordeaux (33000)` or `75 - PARIS 08`. */
 const DEPARTMENT_AND_TOWN =
   /^(?:\d\d|2[AB]) - (\D{2,40}?)(?: \d\d?(?:er?)?(?: Arrondissement)?)?(?: \(\d{5}\))?$/;
@@ -21,6 +22,7 @@ export function withCountryOfAddress(given: string): string {
   const french = DEPARTMENT_AND_TOWN.exec(text)?.[1];
   if (french && countryOfCodedTown(french, 'FR') === 'FR') return `${french}, France`;
   const [address = '', town = '', state = ''] = TOWN_AND_STATE.exec(text) ?? [];
-  const code = BRAZILIAN_STATES.get(folded(state));
+  // `Montenegro, RS` would pass for two countries.
+  const code = BRAZILIAN_STATES.get(folded(state)) ?? (countriesNamed(town) && state.length === 2 && state);
   return code && isTownOfState(town, 'BR', code) ? `${code}, Brazil${text.slice(address.length)}` : given;
 }

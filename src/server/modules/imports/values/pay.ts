@@ -126,7 +126,7 @@ export function isImplausible({ min, max, currency, period }: Pay): boolean {
   const [least, most] = (period && PLAUSIBLE[period]) ?? [0, Infinity];
   const amount = max || (min ?? 0);
   // In `$20 - $60,000` the ends are for two periods, or the first is no pay at all.
-  const hasStrayMinimum = min !== null && min > 0 && min < least && amount >= STRAY_SPREAD * min;
+  const hasStrayMinimum = min !== null && min > 0 && min <= least && amount >= STRAY_SPREAD * min;
   return amount < least || hasStrayMinimum || (isStrongCurrency(currency) && amount >= most);
 }
 
@@ -148,7 +148,11 @@ function endsOf(text: string): Pick<Pay, 'min' | 'max'> | null {
   // In `85-103k` the k is meant for both.
   const isShared = first.scale === 1 && first.value <= second.value;
   // So are the thousands in `65-75,000`.
-  const isShort = second.value % 1000 === 0 && first.value >= 10 && first.value * 2000 >= second.value;
+  const isShort =
+    second.value % 1000 === 0 &&
+    first.value >= 10 &&
+    first.value < 1000 &&
+    first.value * 2000 >= second.value;
   if (isShort && second.scale === 1 && first.scale === 1 && first.value * 1000 <= second.value)
     return { min: total(first, 1000), max: second.value };
   return { min: total(first, isShared ? second.scale : first.scale), max: total(second, second.scale) };

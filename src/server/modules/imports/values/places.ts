@@ -38,6 +38,8 @@ const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-
 const BUSY_COUNTRIES = ['AR', 'CA', 'CO', 'DE', 'ID', 'IL', 'IN', 'MA'];
 /** Hardly a job hires from the countries with these codes alone, so even without a town they are US states. */
 const QUIET_COUNTRIES = ['KY', 'MN', 'MO', 'NC', 'NE', 'SD', 'VA'];
+/** After a town that is too small for the gazetteer, these are as often Brazil's states as countries. */
+const OFTEN_BRAZILIAN = ['AM', 'BA', 'MG', 'RS', 'TO'];
 /** Outside a column of countries, these are as often towns by their airports. */
 const AIRPORTS = ['AUS', 'PHL', 'FRA', 'IND', 'PER', 'COL', 'CHE', 'MAR'];
 /** After a town, `NI` may be Northern Ireland and `SA` South Africa. */
@@ -190,6 +192,7 @@ function withTownLookedUp(place: Place, [town = '', code = '', more]: string[]):
     countryOfCodedTown(withoutFiller(town), code) ??
     (ALSO_MEANT[code] && countryOfCodedTown(town, ALSO_MEANT[code]));
   if (country) return { countries: [country], isWhole: false, readings: place.readings ?? place.countries };
+  if (OFTEN_BRAZILIAN.includes(code)) return { countries: [], isWhole: false, readings: [code, 'BR'] };
   // The list lacks some of Canada's towns, and `NL`, `PE` and `SK` are provinces too.
   return isStateCode(code, 'CA') ? { ...place, readings: ['CA'] } : place;
 }
@@ -234,6 +237,7 @@ function placeOf(
     .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
+    .replace(/(?<=^ ?(?:Hong Kong|Maca[ou]))(?: SAR)?, China ?$/, '')
     .replace(/^ ?NA(?= (?:- |\()(?:US|United States|Canada))/, 'North America')
     .replace(/(?<=America|Africa|Ireland) \((?:NA|NI|SA)\)/, '')
     .replace(/(?<=\b(?:USA?|United States|Canada) (?:- |\())PT\b/, '')
