@@ -224,8 +224,8 @@ export function withContents(named: Mapping, samples: string[][], headers?: stri
     });
     if (found >= 0) mapping[found] = field;
   }
-  const ofText = columns.findIndex(isTitleUnderText);
-  if (ofText >= 0 && !mapping.includes('title')) mapping[ofText] = 'title';
+  const ofText = mapping.includes('title') ? -1 : columns.findIndex(isTitleUnderText);
+  if (ofText >= 0) mapping[ofText] = 'title';
   return mapping;
 }
 

@@ -4,7 +4,6 @@ import { matchesOf } from './matches.js';
 import { countsVariablePart, WITH_VARIABLE_PART } from './on-target.js';
 import { BOUND, boundOf } from './pay-bounds.js';
 import {
-  DAMAGED_DASH,
   evidentPeriod,
   isImplausible,
   isInOddCents,
@@ -14,7 +13,7 @@ import {
   parsePay,
   readPeriod,
 } from './pay.js';
-import { sentenceAround } from './text.js';
+import { DAMAGED_DASH, sentenceAround } from './text.js';
 
 /** Not every code of ISO 4217, as many of them are words or trades' abbreviations too. */
 const CODE =

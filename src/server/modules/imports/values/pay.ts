@@ -4,10 +4,9 @@ import { memoized } from '../../../../core/domain/memoized.js';
 import { type Amount, amountsIn } from './amounts.js';
 import { currencyOfSharedSign, namedCurrencies } from './currencies.js';
 import { endOfField } from './pay-bounds.js';
+import { DAMAGED_DASH } from './text.js';
 
 export const MAX_PAY_LENGTH = 300;
-/** A dash as Remote OK sends it. */
-export const DAMAGED_DASH = 'â(?:€[“”])?';
 const DASH = new RegExp(String.raw`[\p{Pd}−]|(?<=[\dkK] ?)${DAMAGED_DASH}(?= ?[$€£]?\d)`, 'gu');
 
 function word(alternatives: string): RegExp {

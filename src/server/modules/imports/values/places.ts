@@ -9,6 +9,7 @@ import { withoutFormalNames } from './formal-names.js';
 import { countryOfCodedTown, isTownOfState } from './gazetteer.js';
 import { withCountryOfAddress } from './local-addresses.js';
 import { LONG_CODES } from './regions.js';
+import { DAMAGED_DASH } from './text.js';
 
 const MAX_PLACE_LENGTH = 5000;
 const MAX_WORDS_OF_TOWN_AND_COUNTRY = 6;
@@ -30,7 +31,7 @@ const ZONE_ASIDE =
   /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b|^\([ECMP]T(?:\/| or )[ECMP]T$/i;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
 /** What is left of a dash or a bullet that was read in the wrong encoding. */
-const DAMAGED_SEPARATOR = / â(?:€[“”]|€?¢)? /g;
+const DAMAGED_SEPARATOR = new RegExp(` (?:${DAMAGED_DASH}|â€?¢) `, 'g');
 /** After a mere space, other codes may be a trade or a time zone: `Remote QA`, `Remote PT`. `Remote OK` names no state. */
 const SURE_CODES = 'US USA UK GB AU NZ IE FR ES PL BE CH SE DK BR MX JP'.split(' ');
 const SPACED_CODES = /^ ?([\p{L} ]{2,40}?\p{Ll})(?<!\b(?:in|and|the|of))((?: [A-Z]{2,3}){1,2}) ?$/u;

@@ -7,6 +7,8 @@ const UNKNOWN =
 /** Kept apart, as jobs that were imported with these words are known again by them. */
 const OTHER_UNKNOWN =
   /^(?:not mentioned|no location provided|keine angaben?|no (disponible|especificad[oa]|informad[oa])|n[aã]o (informad[oa]|especificad[oa]|divulgad[oa]|dispon[ií]vel)|non (sp[eé]cifi|pr[eé]cis|renseign|communiqu)[eé]e?)$/i;
+/** A dash as Remote OK sends it. */
+export const DAMAGED_DASH = 'â(?:€[“”])?';
 const TAG = /<\/?(?:b|i|u|em|strong|span|p|div|font|a|h[1-6])(?: [^<>]*)?>|<br ?\/?>/gi;
 const SENTENCE_END =
   /\n|(?<![A-Z]|\b(?:approx|in[ck]l|(?<=[\n:] ?|(?:von|beträgt) )mind|e\.g|i\.e))[.!?] (?=\p{Lu}|$)/u;

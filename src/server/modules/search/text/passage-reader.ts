@@ -1,4 +1,4 @@
-import { copyPlainWords, type Cursor } from './plain-words.js';
+import { copyPlainWords, countTerm, type Cursor, TERM_KINDS } from './plain-words.js';
 import { foldedProse, nextWord } from './terms.js';
 
 /** Takes up a position and matches nothing, so that no phrase runs across it. */
@@ -27,23 +27,14 @@ const MOST_BYTES_PER_UNIT = 3;
 /** Spares most texts a second buffer. */
 const ROOM_FOR_GAPS = 500;
 
-/** Counting terms by their length and first byte rules out nearly every excess, for a fraction of an exact count. */
-const usesOfKinds = new Uint32Array(32 * 32);
-const tally = { length: 0, mostUses: 0 };
 let readers = 0;
-
-function count(length: number, firstByte: number): void {
-  const kind = (length % 32) * 32 + (firstByte % 32);
-  tally.length++;
-  tally.mostUses = Math.max(tally.mostUses, (usesOfKinds[kind] = (usesOfKinds[kind] ?? 0) + 1));
-}
 
 /** Leaves room for the rest of the text, as plain words never grow. */
 function addTerm(cursor: Cursor, term: string): void {
   const needed = cursor.written + MOST_BYTES_PER_UNIT * (term.length + 1) + cursor.text.length - cursor.at;
   if (needed > cursor.bytes.length) cursor.bytes = Buffer.concat([cursor.bytes], 2 * needed);
   const length = cursor.bytes.write(`${term} `, cursor.written);
-  count(length - 1, cursor.bytes[cursor.written] ?? 0);
+  countTerm(cursor, cursor.written, length - 1);
   cursor.written += length;
 }
 
@@ -65,15 +56,26 @@ function readLine(cursor: Cursor): void {
 
 /** Reads a series of texts for the index. It needs no transaction. */
 export function passageReader(): PassageReader {
-  const reader = ++readers;
+  const [reader, usesOfKinds] = [++readers, new Uint32Array(TERM_KINDS)];
   return (prose) => {
     const text = foldedProse(`${prose}\n`);
     const bytes = Buffer.allocUnsafe(text.length + ROOM_FOR_GAPS);
-    const cursor: Cursor = { text, at: 0, bytes, written: 0, reader, newWords: [], count };
-    usesOfKinds.fill(0);
-    tally.length = tally.mostUses = 0;
+    const cursor: Cursor = {
+      text,
+      at: 0,
+      bytes,
+      written: 0,
+      reader,
+      newWords: [],
+      usesOfKinds: usesOfKinds.fill(0),
+      termCount: 0,
+      mostUses: 0,
+    };
     while (cursor.at < text.length) readLine(cursor);
     const terms = cursor.bytes.toString('utf8', 0, cursor.written - 1);
-    return { passage: { terms, ...tally }, newWords: cursor.newWords };
+    return {
+      passage: { terms, length: cursor.termCount, mostUses: cursor.mostUses },
+      newWords: cursor.newWords,
+    };
   };
 }

@@ -26,8 +26,19 @@ export interface Cursor {
   /** Tells one reader from another. */
   readonly reader: number;
   readonly newWords: string[];
-  /** Counts a term that has this length and first byte. */
-  readonly count: (length: number, firstByte: number) => void;
+  readonly usesOfKinds: Uint32Array;
+  termCount: number;
+  mostUses: number;
+}
+
+export const TERM_KINDS: number = 32 * 32;
+
+/** Counting terms by their length and first byte rules out nearly every excess, for a fraction of an exact count. */
+export function countTerm(cursor: Cursor, start: number, length: number): void {
+  const { bytes, usesOfKinds } = cursor;
+  const kind = (length % 32) * 32 + ((bytes[start] ?? 0) % 32);
+  cursor.termCount++;
+  cursor.mostUses = Math.max(cursor.mostUses, (usesOfKinds[kind] = (usesOfKinds[kind] ?? 0) + 1));
 }
 
 /** Tells that the ASCII letters before `end` are a whole word, whatever follows. */
@@ -85,7 +96,7 @@ export function copyPlainWords(cursor: Cursor): void {
     }
     const termLength = slots[slot + TERM_LENGTH] ?? 0;
     if (termLength === 0) break;
-    cursor.count(termLength, bytes[written] ?? 0);
+    countTerm(cursor, written, termLength);
     written += termLength;
     bytes[written++] = SPACE;
     at += text.charCodeAt(at + length) === SPACE ? length + 1 : length;
