@@ -26,12 +26,18 @@ function isExternal(id) {
   return isPackage ? !BUNDLED.test(id) : NEVER_DRAWN.test(id);
 }
 
+/** Only a bundled package may act when it is loaded. So a thread loads just what it calls, and not all that an index names. */
+function mayActOnLoad(id, external) {
+  return !external && id.includes('/node_modules/');
+}
+
 export function server() {
   return [
     {
       input: { cli: 'src/server/cli.ts', ...workerEntries() },
       output: { dir: 'dist/server', chunkFileNames: 'chunks/[name].js', hoistTransitiveImports: false },
       external: isExternal,
+      treeshake: { moduleSideEffects: mayActOnLoad },
       plugins: [
         alias({ entries: PREACT }),
         nodeResolve(),

@@ -29,8 +29,8 @@ export {
   selectSummaries,
   summaryOf,
 } from './read-jobs.js';
-export { cleanRichText, plainTextOf, richTextNodes } from './rich-text.js';
-export { ANYWHERE, indexJobs, proseOf } from './search/index-jobs.js';
+export { cleanRichText, plainTextOf, proseOf, richTextNodes } from './rich-text.js';
+export { ANYWHERE, indexJobs } from './search/index-jobs.js';
 export { isListed, type Listing } from './search/listing.js';
 export { searchJobs } from './search/search-jobs.js';
 export { readStageTemplate, saveStageTemplate } from './stage-template.js';

@@ -216,3 +216,8 @@ export function plainTextOf(cleanHtml: string): string {
     .replace(/\n\s+/g, '\n')
     .trim();
 }
+
+/** In HTML a line break is only a space, and may stand inside a phrase. */
+export function proseOf(cleanHtml: string): string {
+  return plainTextOf(cleanHtml.replaceAll('\n', ' '));
+}

@@ -15,7 +15,7 @@ import {
   yearlyPay,
 } from '../../search/index.js';
 import { holdOf, selectSummaries, summaryOf, type SummaryRow } from '../read-jobs.js';
-import { plainTextOf } from '../rich-text.js';
+import { proseOf } from '../rich-text.js';
 
 const JOBS_AT_ONCE = 250;
 
@@ -44,11 +44,6 @@ export function jobTags(job: JobSummary): string[] {
     ...(department ? [departmentTag(department)] : []),
     ...tagsOf({ workplace, employmentType, currency: job.salary?.currency, externalId }),
   ];
-}
-
-/** In HTML a line break is only a space, and may stand inside a phrase. */
-export function proseOf(description: string): string {
-  return plainTextOf(description.replaceAll('\n', ' '));
 }
 
 function indexableOf(
