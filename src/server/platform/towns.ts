@@ -1,42 +1,5 @@
+import { fold } from '../../core/domain/fold-text.js';
 import { folded } from './folded.js';
-
-/** The codes of states and provinces, for the countries whose addresses use them. */
-const STATE_CODES: Record<string, string> = {
-  US:
-    'AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO ' +
-    'MT NE NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY',
-  CA: 'AB BC MB NB NL NS NT NU ON PE QC SK YT',
-  AU: 'ACT NSW NT QLD SA TAS VIC WA',
-  BR: 'AC AL AM AP BA CE DF ES GO MA MG MS MT PA PB PE PI PR RJ RN RO RR RS SC SE SP TO',
-  IN: 'AP AS BR CH DL GA GJ HR KA KL MH MP PB RJ TG TN TS UP WB',
-  DE: 'BB BW BY HB HE HH MV NI NW RP SH SL SN ST TH',
-};
-
-/** Georgia is missing, because it is a country too. */
-const STATES: Record<string, string> = {
-  US:
-    'alabama|alaska|arizona|arkansas|california|colorado|connecticut|dc|delaware|district of columbia|florida|hawaii|' +
-    'idaho|illinois|indiana|iowa|kansas|kentucky|louisiana|maine|maryland|massachusetts|michigan|minnesota|' +
-    'mississippi|missouri|montana|nebraska|nevada|new hampshire|new jersey|new mexico|new york|north carolina|' +
-    'north dakota|ohio|oklahoma|oregon|pennsylvania|rhode island|south carolina|south dakota|tennessee|texas|utah|' +
-    'vermont|virginia|washington|west virginia|wisconsin|wyoming',
-  CA: 'alberta|british columbia|manitoba|newfoundland|nova scotia|ontario|prince edward island|quebec|saskatchewan',
-  AU: 'new south wales|queensland|south australia|tasmania|western australia',
-  IN:
-    'andhra pradesh|assam|bihar|chandigarh|chhattisgarh|goa|gujarat|haryana|jharkhand|karnataka|kerala|madhya pradesh|' +
-    'maharashtra|odisha|rajasthan|tamil nadu|telangana|uttar pradesh|uttarakhand|west bengal',
-  GB:
-    'bedfordshire|berkshire|buckinghamshire|cambridgeshire|cheshire|derbyshire|gloucestershire|hampshire|hertfordshire|' +
-    'lancashire|leicestershire|lincolnshire|merseyside|midlands|northamptonshire|nottinghamshire|oxfordshire|shropshire|' +
-    'staffordshire|tyne and wear|tyne wear|warwickshire|wiltshire|worcestershire|yorkshire',
-  DE:
-    'baden wurttemberg|bavaria|bayern|hesse|hessen|lower saxony|mecklenburg vorpommern|niedersachsen|nordrhein westfalen|' +
-    'north rhine westphalia|rheinland pfalz|rhineland palatinate|saarland|sachsen|sachsen anhalt|schleswig holstein|thuringen',
-  BR: 'mato grosso|mato grosso do sul|minas gerais|pernambuco|rio grande do norte|rio grande do sul',
-  ES: 'andalucia|catalonia|cataluna|catalunya|community of madrid|comunidad de madrid|comunidad valenciana|pais vasco',
-  FR: 'auvergne rhone alpes|hauts de france|ile de france|nouvelle aquitaine|occitanie|pays de la loire|provence alpes cote d azur',
-  MX: 'jalisco|nuevo leon',
-};
 
 /** Towns that people name without their country, and mean only one place by. */
 const TOWNS: Record<string, string> = {
@@ -133,16 +96,10 @@ export function isProvinceOf(town: string, code: string): boolean {
   return WITH_PROVINCE.has(folded(`${town} ${code}`));
 }
 
-function lookUp(table: Record<string, string>): (name: string) => string | undefined {
-  const countries = new Map(
-    Object.entries(table).flatMap(([country, names]) => names.split('|').map((name) => [name, country])),
-  );
-  return (name) => countries.get(folded(name));
-}
+const COUNTRIES = new Map(
+  Object.entries(TOWNS).flatMap(([country, names]) => names.split('|').map((name) => [name, country])),
+);
 
-export const countryOfState: (name: string) => string | undefined = lookUp(STATES);
-export const countryOfTown: (name: string) => string | undefined = lookUp(TOWNS);
-
-export function isStateCode(code: string, country: string): boolean {
-  return /^[A-Z]{2,3}$/.test(code) && ` ${STATE_CODES[country] ?? ''} `.includes(` ${code} `);
+export function countryOfTown(name: string): string | undefined {
+  return COUNTRIES.get(folded(fold(name)));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { countryOfCodedTown } from '../../../src/server/modules/imports/values/gazetteer.js';
+import { countryIn } from '../../../src/server/modules/imports/values/places.js';
 import { jobIn } from './read-file.js';
 
 const { towns } = JSON.parse(readFileSync('dist/server/gazetteer.json', 'utf8'));
@@ -53,7 +54,43 @@ test.each([
   ['Home office in Lauro de Freitas, BA', ['BR']],
   ["Saint John's, NL", ['CA']],
   ['Zwolle, NL', ['NL']],
+  ['Canada - Ontario - London', ['CA']],
+  ['United States - Texas - Paris', ['US']],
+  ['Palestine, Texas, United States', ['US']],
+  ['Pakistan - Hyderabad', ['PK']],
+  ['BR-PR-Curitiba', ['BR']],
+  ['AU-SA-Adelaide', ['AU']],
+  ['BR, SE, Estância', ['BR']],
+  ['CA-Toronto', ['CA']],
+  ['CA - San Francisco', ['US']],
+  ['Texas - El Paso', ['US']],
+  ['China, Guangzhou', ['CN']],
+  ['Savannah, Georgia', ['US']],
+  ['Kutaisi, Georgia', ['GE']],
+  ['Geelong, Victoria', ['AU']],
+  ['Ontario, California', ['US']],
+  ['Armenia, Colombia', ['CO']],
+  ['San Martín, Argentina', ['AR']],
+  ['Lagos Nigeria', ['NG']],
+  ['Grand Rapids MI', ['US']],
+  ['Calgary Alberta Canada', ['CA']],
+  ['Naperville, Il', ['US']],
+  ['Erfurt, de', ['DE']],
+  ['Wrocław', ['PL']],
+  ['Remote (Seattle, WA only)', ['US']],
+  ['Burlington, MA OR US Remote', ['US']],
+  ['Bend, OR Remote', null],
+  ['Reston or Durham or United States', ['US']],
+  ['Kampala or United States', null],
+  // These are lists, although a small town has the second name, or the first.
+  ['US, Mexico', ['US', 'MX']],
+  ['United States - Peru', ['US', 'PE']],
+  ['United States, Dublin', ['US', 'IE']],
+  ['Mexico, Philippines', ['MX', 'PH']],
+  ['Ontario, New York', ['CA', 'US']],
   // Each of these can be in two countries.
+  ['US, Moscow', null],
+  ['CA - Richmond', null],
   ['Richmond, CA', null],
   ['Summerland, CA', null],
   ['Kochi', null],
@@ -82,6 +119,18 @@ test('no town with its own state is put into another country', () => {
     ([name, country, state]) => (countryOfCodedTown(name, state) ?? country) !== country,
   );
   expect([withState.length > 20_000, moved]).toEqual([true, []]);
+});
+
+test('a town with its state and its country is read in any order', () => {
+  const addresses = towns
+    .filter(([name, , state, people]) => state && people >= 20_000 && /^[\p{L} ]+$/u.test(name))
+    .flatMap(([name, country, state]) =>
+      [`${name}, ${state}, ${country}`, `${country}, ${state}, ${name}`, `${country}-${state}-${name}`].map(
+        (address) => [address, country],
+      ),
+    );
+  const misread = addresses.filter(([address, country]) => countryIn(address) !== country);
+  expect([addresses.length > 9000, misread]).toEqual([true, []]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { findContactDetails } from '../../../core/domain/contact-details.js';
-import { countryOfState, countryOfTown, isStateCode } from '../../platform/towns.js';
+import { countryOfState, isStateCode } from '../../platform/states.js';
+import { countryOfTown } from '../../platform/towns.js';
 import { countryNamed } from './country-names.js';
 import { findDates } from './dates.js';
 import type { Findings } from './draft.js';

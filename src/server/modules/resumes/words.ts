@@ -1,4 +1,5 @@
-import { countryOfState, countryOfTown, isStateCode } from '../../platform/towns.js';
+import { countryOfState, isStateCode } from '../../platform/states.js';
+import { countryOfTown } from '../../platform/towns.js';
 import { countryNamed } from './country-names.js';
 
 function wholeWords(words: string): RegExp {

@@ -1,6 +1,6 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import { isAbbreviation } from '../../../../core/domain/countries.js';
-import { countryOfState, isStateCode } from '../../../platform/towns.js';
+import { countryOfState, isStateCode } from '../../../platform/states.js';
 import { matchesOf } from './matches.js';
 import { countriesOfList, OFFICE, placesOfFacts } from './place-lines.js';
 import { hiresFromIn, isShorthand } from './places.js';

@@ -5,8 +5,18 @@ import { REGIONS } from './regions.js';
 
 /** English comes last, so that its reading of a name wins. */
 const LANGUAGES = ['pt', 'es', 'fr', 'de', 'en'];
-/** In Spanish or French these name small countries, but a job's place means the town in Spain, Mexico or Brazil. */
-const LARGER_AS_TOWNS = ['granada', 'guadalupe', 'salvador', 'santa lucia'];
+/** In another language these name small countries, but a job's place means a town in Iberia or Latin America. */
+const LARGER_AS_TOWNS = [
+  'granada',
+  'guadalupe',
+  'salvador',
+  'san bartolome',
+  'san martin',
+  'santa elena',
+  'santa helena',
+  'santa lucia',
+  'sao martinho',
+];
 const ENGLISH = new Intl.DisplayNames('en', { type: 'region' });
 
 let known: Map<string, string[]> | undefined;

@@ -4,7 +4,7 @@ import { packagePath } from '../../../package-root.js';
 import { grouped } from '../../../platform/grouping.js';
 
 /** The state is empty outside the US, Canada, Australia and Brazil. */
-type Town = [name: string, country: string, state: string, people: number];
+export type Town = [name: string, country: string, state: string, people: number];
 
 /** A smaller town is not named with only its country. */
 const LEAST_PEOPLE_WITHOUT_STATE = 5000;
@@ -24,7 +24,7 @@ function readTowns(): Map<string, Town[]> {
   return grouped((JSON.parse(file) as { towns: Town[] }).towns, ([name]) => keyOf(name));
 }
 
-function townsNamed(name: string): Town[] {
+export function townsNamed(name: string): Town[] {
   return (townsByName ??= readTowns()).get(keyOf(name)) ?? [];
 }
 

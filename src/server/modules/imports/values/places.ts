@@ -2,17 +2,19 @@ import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js'
 import { COUNTRY_CODES, isAbbreviation, isCountryCode } from '../../../../core/domain/countries.js';
 import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
-import { countryOfState, countryOfTown, isProvinceOf, isStateCode } from '../../../platform/towns.js';
+import { countryOfState, isStateCode } from '../../../platform/states.js';
+import { countryOfTown, isProvinceOf } from '../../../platform/towns.js';
+import { countryOfAddress } from './addresses.js';
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
-import { countryOfCodedTown, isTownOfState } from './gazetteer.js';
+import { countryOfCodedTown } from './gazetteer.js';
 import { withCountryOfAddress } from './local-addresses.js';
 import { LONG_CODES } from './regions.js';
 import { DAMAGED_DASH } from './text.js';
 
 const MAX_PLACE_LENGTH = 5000;
-const MAX_WORDS_OF_TOWN_AND_COUNTRY = 6;
+const MAX_WORDS_OF_ADDRESS = 6;
 
 /** Workday's lists only count the places of a job that has several. */
 export const PLACE_COUNT: RegExp = /^\d+ Locations$/;
@@ -28,7 +30,7 @@ const PART_OF_COUNTRY =
   /\b(?:(?:north|south|mid)?(?:east|west)(?:ern)?|(?:nor|sou)th(?:ern)?|central|coast|mainland|greater|metro|(?<!united )states?)\b/g;
 const EXCEPT = /\b(?:except(?: for| in)?|excluding|excl|(?:but )?not(?: in)?|outside(?: of)?)\b\.?/i;
 const ZONE_ASIDE =
-  /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)\b|^\([ECMP]T(?:\/| or )[ECMP]T$/i;
+  /\b(?:time ?zones?|hours|[ECMP][SD]T|ET(?=\W*$)|CES?T|GMT|UTC|(?:east|west) coast)(?![\w\p{L}])|^\([ECMP]T(?:\/| or )[ECMP]T$/iu;
 const SEPARATOR = /[,()[\]:]|\s[-–—]\s?|(?<=remote)[-–—]|[-–—](?=remote)/i;
 /** What is left of a dash or a bullet that was read in the wrong encoding. */
 const DAMAGED_SEPARATOR = new RegExp(` (?:${DAMAGED_DASH}|â€?¢) `, 'g');
@@ -91,15 +93,25 @@ function countriesOfPart(part: string, codesAreCountries: boolean): string[] | u
   return countriesNamed(words) ?? (halves.every(Boolean) ? halves.flatMap((half) => half ?? []) : undefined);
 }
 
-/** From `Paris France` or `Poland Krakow`, where a scraper dropped the comma. The two must agree. */
-function countryOfTownBeside(words: string[]): string | undefined {
-  if (words.length > MAX_WORDS_OF_TOWN_AND_COUNTRY) return undefined;
+/** From `Paris France` or `Calgary Alberta Canada`, where a scraper dropped the commas. All names must agree. */
+function countryOfUnparted(words: string[]): string | undefined {
+  if (words.length > MAX_WORDS_OF_ADDRESS) return undefined;
   for (let cut = 1; cut < words.length; cut++) {
     const halves = [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
-    for (const [town = '', name = ''] of [halves, halves.toReversed()]) {
-      const country = countryOfTown(town);
-      if (country && countriesNamed(name)?.join() === country) return country;
+    for (const [rest = '', name = ''] of [halves, halves.toReversed()]) {
+      const [country, other] = countriesNamed(name) ?? [];
+      if (!country || other) continue;
+      const ofRest =
+        countriesNamed(rest)?.join() ??
+        countryOfState(rest) ??
+        countryOfTown(rest) ??
+        countryOfUnparted(rest.split(' '));
+      if (ofRest === country) return country;
     }
+    const ofAddress = halves.every((half) => countriesNamed(half))
+      ? undefined
+      : countryOfAddress(halves, false);
+    if (ofAddress) return ofAddress;
   }
   return undefined;
 }
@@ -115,7 +127,7 @@ function countryAround(part: string): string | undefined {
     countryOfTown(core) ??
     countryOfTown(part) ??
     (other ? undefined : named) ??
-    countryOfTownBeside(words.split(' '))
+    countryOfUnparted(words.split(' '))
   );
 }
 
@@ -125,8 +137,7 @@ function countryBesideState(parts: string[]): string | undefined {
   const [state = '', last = ''] = parts.slice(-2);
   const [first = '', second = ''] = parts;
   const [country = '', other] = countriesOfPart(last, true) ?? [];
-  const isAfterTown =
-    parts.length === 3 && (!countriesOfPart(first, true) || isTownOfState(first, country, state));
+  const isAfterTown = parts.length === 3 && !countriesOfPart(first, true);
   if (!other && (parts.length === 2 || isAfterTown) && isStateCode(state, country)) return country;
   const isTownLast = parts.length === 2 || !countriesOfPart(last, true);
   return isTownLast && countriesOfPart(first, false)?.join() === 'US' && isStateCode(second, 'US')
@@ -205,6 +216,7 @@ function withCommas(text: string): string {
   const country = countryAround(name);
   const fits = withoutFiller(name)
     ? country === first ||
+      countryOfCodedTown(name, first) !== undefined ||
       isStateCode(first, country ?? '') ||
       (isStateCode(first, 'US') && /^USA?$/.test(others.join()))
     : SURE_CODES.includes(first) || (first !== 'OK' && isStateCode(first, 'US'));
@@ -235,7 +247,8 @@ function placeOf(
   hasManyCodes: boolean,
 ): Place | null {
   const written = withCommas(withCountryOfAddress(text).replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
-    .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
+    .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/i, (code) => code.toUpperCase())
+    .replace(/(?<=, [A-Z]{2})(?: only\b|\.$)/, '')
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
     .replace(/(?<=^ ?(?:Hong Kong|Maca[ou]))(?: SAR)?, China ?$/, '')
@@ -244,7 +257,7 @@ function placeOf(
     .replace(/(?<=\b(?:USA?|United States|Canada) (?:- |\())PT\b/, '')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK)) \((?:north|south|mid)-?(?:east|west)\)/i, '')
     .replace(/^ ?Remote in (?!NA|ET|PT|SA)(?=[A-Z]{2} ?$)/, 'Remote, ')
-    .replace(/\b(USA?|[A-Z]{2})-(?=[A-Z])/g, '$1, ')
+    .replace(/\b(USA?|[A-Z]{2}|(?<=^AU-)[A-Z]{3})-(?=\p{Lu})/gu, '$1, ')
     .replace(/(?<=\b(?:USA?|United States|Canada|UK|United Kingdom)),? \d{5}(?:-\d{4})? ?$/, '')
     .replace(/(?<=^ ?(?:Remote\W{1,3})?)USA? ([A-Z]{2}) ?$/, (both, code: string) =>
       isStateCode(code, 'US') && code !== 'CA' ? `US, ${code}` : both,
@@ -258,6 +271,10 @@ function placeOf(
   // A column of countries may hold `US, CA`, but never `Indiana, US` in codes.
   const ofState = codesAreCountries && parts.every(isCountryCode) ? undefined : countryBesideState(parts);
   if (ofState) return { countries: [ofState], isWhole: false };
+  // In `Town, XX` the job's own country has a say, so that is looked up last.
+  const endsInCode = parts.length === 2 && /^[A-Z]{2}$/.test(parts[1] ?? '');
+  const ofAddress = endsInCode ? undefined : countryOfAddress(parts, !text.includes(','));
+  if (ofAddress) return { countries: [ofAddress], isWhole: false };
   if (parts.length <= 3 && /^georgia,(?:usa?|united states)/.test(parts.slice(-2).map(folded).join()))
     return { countries: ['US'], isWhole: false };
   const others = parts.filter((part) => withoutFiller(part) !== 'georgia');

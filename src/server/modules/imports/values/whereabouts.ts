@@ -1,7 +1,7 @@
 import type { HiresFrom } from '../../../../core/contract/schemas/job-fields.js';
 import type { Workplace } from '../../../../core/contract/vocabulary.js';
 import { COUNTRY_CODES, isCountryCode } from '../../../../core/domain/countries.js';
-import { isStateCode } from '../../../platform/towns.js';
+import { isStateCode } from '../../../platform/states.js';
 import { type Posting, quoted, type Warn } from '../posting.js';
 import { countriesClosedIn, countriesInText, hasUsNotice } from './countries-in-text.js';
 import { countryName } from './country-names.js';
@@ -26,6 +26,8 @@ const MAX_LOCATION_LENGTH = 500;
 const NO_PLACE = /^(?:https?:\/\/\S+|open|closed|published|draft)$/;
 /** Unlike `Germany or Remote` and `Poland (Remote)`, this names no office or place of filing. */
 const REMOTE_IN_PLACE = /^remote ?[-–—(:](?!.*(?:[|;/]| or ))/i;
+/** Elsewhere it may be Oregon. */
+const OR_AFTER_STATE = /(?<=, [A-Z]{2}) OR /g;
 /** More are a region, which a company names in each of its postings for single countries. */
 const MAX_NAMED_COUNTRIES = 10;
 
@@ -147,7 +149,7 @@ function hiringOfRemoteEntries(location: string, country?: string): HiresFrom | 
 }
 
 function hiringOfTowns(location: string, country?: string): HiresFrom | null {
-  const entries = entriesOf(location);
+  const entries = entriesOf(location.replaceAll(' or ', '|'));
   const countries = entries.filter((entry) => hiresFromIn(entry));
   // In a list of countries, an unknown name is more likely a misspelt one, such as "Columbia".
   const places = countries.length === 1 ? withoutTownsIn(countries, entries) : location;
@@ -300,7 +302,7 @@ export function whereaboutsOf(values: Posting, warn: Warn, text = ''): Whereabou
   // The place of a job that only its text calls remote is as often the company's office.
   const hiring = hiringOfFields(
     values,
-    location,
+    location.replace(OR_AFTER_STATE, ' or '),
     ofFields === 'remote',
     country ?? countryOfBoard(values.applyUrl ?? ''),
   );
