@@ -107,7 +107,7 @@ test.each([
   [{ salary: '$110,000 - $120,000', description: '$110,000 - $120,000 USD OTE per year' }, null],
   [{ salary: '$25.00', description: 'Pay: $26/hour' }, pay(26, 26, 'USD', 'hour')],
   [{ salary: 'AUD $39.21 a year', description: 'Pay: $39.21 per hour' }, pay(39.21, 39.21, 'AUD', 'hour')],
-  [{ salary: '$83K - $153K', description: 'The pay is $82,600 - $153,100.' }, yearly(83_000, 153_000)],
+  [{ salary: '$83K - $153K', description: 'The pay is $82,600 - $153,100.' }, yearly(82_600, 153_100)],
   [{ salary: '£89K', description: 'Salary: £84,186 - £93,540' }, yearly(84_186, 93_540, 'GBP')],
   [{ salary: '£78000 - £104000', description: 'Day rate: £300 - £400' }, pay(300, 400, 'GBP', 'day')],
   [

@@ -125,6 +125,32 @@ test.each([
   [{ description: 'Salary: £24,500. It is under the salary threshold of £41,700.' }, '24500-24500 GBP/year'],
   [{ description: 'Salary: £18,000 per annum (£30,000 FTE)' }, '18000-18000 GBP/year'],
   [{ description: 'Compensation: $15,000 for the 12-week internship.' }, null],
+  [{ description: 'Staff are insured for two times each baker’s annual salary (up to $80,000).' }, null],
+  [{ description: 'The midpoint of the salary range is $64,000.' }, null],
+  [{ description: 'The on-call rate is $9/hour.' }, null],
+  [{ description: 'Pay\nMinimum:\n$52,000 USD\nMedian:\n$64,000 USD' }, '52000- USD/year'],
+  [{ description: 'Proposed Minimum Salary\n$4,200 monthly' }, '4200- USD/month'],
+  [{ description: 'Minimum Rate\n$52,000 Annually\nMaximum Rate\n$76,000 Annually' }, '52000-76000 USD/year'],
+  [
+    { description: '<ul><li>Minimum Salary: $21.14</li><li>Maximum Salary: $27.20</li></ul>' },
+    '21.14-27.2 USD/hour',
+  ],
+  [{ description: 'Minimum Qualifications\n$25/hr' }, '25-25 USD/hour'],
+  [{ description: 'Max Rate: $52/hr' }, '-52 USD/hour'],
+  [{ description: 'Rate: up to $60/hr employed, or $70/hr freelance' }, '-70 USD/hour'],
+  [{ description: 'Salary: $60,000 - $70,000 USD / $80,000 - $95,000 CAN.' }, '60000-70000 USD/year'],
+  [{ description: 'Salary: Â£34,500 - Â£38,000' }, '34500-38000 GBP/year'],
+  [{ description: 'The Pay Range For This Role Is22 - 28 USD per hour' }, '22-28 USD/hour'],
+  [{ description: 'Pay Range: $24.00 $31.00 per hour' }, '24-31 USD/hour'],
+  [{ description: 'Salary: $90,000 $5,000 signing bonus' }, '90000-90000 USD/year'],
+  [{ description: 'Salary Range: $4,100 - $5,300 Pay Frequency: Monthly' }, '4100-5300 USD/month'],
+  [{ description: 'Salary Range: $41,000 - $53,000 Pay Frequency: Monthly' }, '41000-53000 USD/year'],
+  [{ salary: '$27 - $29/hr', description: 'Pay: $27.80 - $29.08 per hour' }, '27.8-29.08 USD/hour'],
+  [{ salary: '$55K - $83K', description: 'Salary: $55,200 - $88,000' }, '55000-83000 USD/year'],
+  [
+    { salaryMin: { id: 30, value: '24.000 €' }, salaryMax: { id: 50, value: '30.000 €' }, period: 'year' },
+    '24000-30000 EUR/year',
+  ],
 ])('only base pay for a known period is read from %j', async (fields, pay) => {
   expect(await payOf(fields)).toBe(pay);
 });
@@ -264,6 +290,31 @@ test.each([
   expect(jobs[0].salary).toBeNull();
   expect(warnings).toContain(`1: The pay "$60,000" ${why}, so it is left out.`);
 });
+
+const BY_TOWN = {
+  'a town and its state': 'Salary\nPortland, OR: $60,000 - $70,000\nMcLean, VA: $80,000 - $90,000',
+  'a path':
+    'Salary\nUSA, OR, Portland - $60,000 - $70,000 annually\nUSA, VA, McLean - $80,000 - $90,000 annually',
+  'a sentence':
+    'For Portland, OR-based roles: The salary range is $60,000 - $70,000. For McLean, VA-based roles: The salary range is $80,000 - $90,000.',
+};
+
+test.each(Object.entries(BY_TOWN))(
+  "of ranges under %s, the office's own is read",
+  async (_form, description) => {
+    const places = ['McLean, VA', 'US, VA, McLean', 'McLean, Virginia, United States'];
+    for (const location of places)
+      expect(await payOf({ location, description })).toBe('80000-90000 USD/year');
+    const others = ['Portland, ME', 'Reno, NV', 'McLean, VA; Portland, OR', 'McLean, VA (Remote)'];
+    for (const location of others)
+      expect(await payOf({ location, description })).toBe('60000-90000 USD/year');
+
+    const { warnings } = await readFile(
+      JSON.stringify([{ title: 'Baker', location: 'McLean, VA', description }]),
+    );
+    expect(warnings).toContainEqual(expect.stringMatching(/"\$60,000 - \$70,000.*" is for another place/));
+  },
+);
 
 test('"Anywhere" from Google\'s job search only means remote', async () => {
   expect(await jobIn({ location: ' Anywhere ', job_via: 'via LinkedIn' })).toMatchObject({

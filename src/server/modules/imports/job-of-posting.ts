@@ -153,7 +153,13 @@ export function jobOfPosting(given: Posting, hints: Hints, warn: Warn): ReadJob 
   const payHints = isRemoteOk(applyUrl)
     ? { currency: hints.currency ?? 'USD', mayBeEstimate: true }
     : { country: country ?? (isFieldBare ? ofFile : undefined), ...hints };
-  const pay = payOf(values, { text, country: country ?? dollarHomeOf(values, ofFile) }, payHints, warn);
+  const office = whereabouts.workplace === 'remote' ? '' : (whereabouts.location ?? '');
+  const pay = payOf(
+    values,
+    { text, country: country ?? dollarHomeOf(values, ofFile), office },
+    payHints,
+    warn,
+  );
   if (pay.isFromText) warn(TAKEN_FROM_TEXT.salary);
   if (
     ofFile &&

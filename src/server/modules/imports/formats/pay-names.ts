@@ -9,7 +9,7 @@ const PAY_WORD =
   /^(?:salary|salaries|pay|comp|compensation|remuneration|wages?|gehalt|salaire|salario|sueldo|remuneracao)$/;
 /** With one of these a name is about other money than the base pay, or about no amount. */
 const OTHER_MONEY =
-  /^(?:bonus|equity|stock|commission|ote|total|market|benchmark|grade|level|step|date|source|converted|normali[sz]ed|desired|revenue|funding|valuation|relocation|benefits?|budget|company|employer|organi[sz]ation)$/;
+  /^(?:id|bonus|equity|stock|commission|ote|total|market|benchmark|grade|level|step|date|source|converted|normali[sz]ed|desired|revenue|funding|valuation|relocation|benefits?|budget|company|employer|organi[sz]ation)$/;
 const PARTS: [PayPart, RegExp][] = [
   ['salaryMin', /^(?:min|minvalue|minimum|minimo|from|low|lower|von)$/],
   ['salaryMax', /^(?:max|maxvalue|maximum|maximo|to|high|upper|bis)$/],

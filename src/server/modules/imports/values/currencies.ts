@@ -5,6 +5,7 @@ const WORDS = ['ALL', 'TOP', 'CUP'];
 const SIGNS: [RegExp, string][] = [
   [/US ?\$|\$ ?US\b|usd|\bUS dollar/i, 'USD'],
   [/\b(?:CA?N?|CDN) ?\$|\$ ?CA\b|\bcad\b/i, 'CAD'],
+  [/\$.*[\dkK] ?(?:CAN|CDN)\b/, 'CAD'],
   [/\bAU?\$|\baud\b/i, 'AUD'],
   [/NZ\$/, 'NZD'],
   [/\bSG?\$/, 'SGD'],

@@ -3,6 +3,7 @@ import { yearlyPay } from '../../search/index.js';
 import { quoted, type Warn } from '../posting.js';
 import { amountsIn } from './amounts.js';
 import { currencyOfCountry, currencyOfSharedSign, namedCurrencies, WRITTEN_AS_DOLLAR } from './currencies.js';
+import { rangesForPlace } from './local-pay.js';
 import { isOnTarget, isRangeOnTarget } from './on-target.js';
 import { payInText, type StatedPay } from './pay-in-text.js';
 import { isRange, parsePay, type Pay } from './pay.js';
@@ -69,6 +70,22 @@ function isEndOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
   return isAlike && (max === null ? min === pay.min : min === null && max === pay.max);
 }
 
+/** Boards show $27.30 as $27, and $55,200 as $55K. */
+function isRoundingOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
+  const step = (min ?? 0) >= 1000 && [min, max].every((end) => (end ?? 0) % 1000 === 0) ? 1000 : 1;
+  const isRounded = (end: number | null, exact: number | null): boolean =>
+    end !== null &&
+    exact !== null &&
+    [Math.round, Math.floor].some((round) => end === step * round(exact / step));
+  return (
+    currency === pay.currency &&
+    period === pay.period &&
+    isRange(pay) &&
+    isRounded(min, pay.min) &&
+    isRounded(max, pay.max)
+  );
+}
+
 function betterInText(
   field: Salary,
   stated: StatedPay[],
@@ -77,7 +94,7 @@ function betterInText(
 ): StatedPay[] {
   const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
   if (repeatsField) return [];
-  const completing = stated.filter((pay) => isEndOf(field, pay));
+  const completing = stated.filter((pay) => isEndOf(field, pay) || isRoundingOf(field, pay));
   if (completing.length > 0) return completing;
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;
@@ -148,10 +165,10 @@ function shown({ min, max, currency }: Pay): string {
   return max === null ? `from ${min} ${currency}` : `${min ?? 0} - ${max} ${currency}`;
 }
 
-/** A posting's pay, from its fields or else from its description's plain text. `country` settles which dollar the text means. */
+/** A posting's pay, from its fields or else from its description's plain text. `country` settles which dollar the text means, and `office` which town's range counts. */
 export function payOf(
   values: PayValues,
-  { text, country: home }: { text: string; country: string | undefined },
+  { text, country: home, office }: { text: string; country: string | undefined; office: string },
   hints: PayHints,
   warn: Warn,
 ): { salary: Salary | null; isFromText: boolean } {
@@ -190,10 +207,9 @@ export function payOf(
     leftOut(shown(ofFields), fault, warn);
   }
   for (const pay of inText) if (isForOthers(pay, home)) leftOut(pay.text, 'is for people in the US', warn);
-  const salary = spanOf(
-    better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay)),
-    home,
-    warn,
-  );
+  const ranges = better.length > 0 ? better : stated.filter((pay) => fitsField(values, pay));
+  const own = rangesForPlace(ranges, office);
+  for (const pay of ranges) if (!own.includes(pay)) leftOut(pay.text, 'is for another place', warn);
+  const salary = spanOf(own, home, warn);
   return { salary, isFromText: salary !== null };
 }

@@ -12,12 +12,19 @@ export const BOUND: RegExp = new RegExp(
 /** The amount of a "minimum salary" is where the pay starts, however far behind the word it stands. */
 const LEAST_PAY =
   /\b(?:mindest\w{0,16}(?:gehalt|lohn|entgelt)|minimum (?:\w+ ){0,2}(?:salary|pay))\b(?!.* range)\D{0,80}$/i;
-const MOST_PAY = /\bmax(?:imum)? (?:\w+ ){0,2}(?:salary|pay)\b\D{0,80}$/i;
+const MOST_PAY = /\bmax(?:imum)? (?:\w+ ){0,2}(?:salary|pay|rate(?=: $))\b\D{0,80}$/i;
 /** These match no capitals: in lines that were run together, "$90,000 Minimum Qualifications" starts the next label. */
 const FLOOR_AFTER =
   /^ (?:(?:and|&) (?:up|above)|or (?:more|higher|above)|\(?minimum)(?=[.,;)]|$| (?:per|depending|based|DOE)\b)(?!\. ?\d)/;
 const CEILING_AFTER =
   /^ (?:or less|at most|\(?max(?:imum)?)(?=[.,;)]|$| (?:per|depending|based|DOE)\b)(?!\. ?\d)/;
+
+const PAY_NAME = '(?:proposed|estimated|hiring|annual|hourly|base|pay|salary|rate|range)';
+/** A form may put each end under a heading of its own, such as "Pay Range Minimum". */
+const END_ABOVE = new RegExp(
+  String.raw`(?:^|\n)(?:${PAY_NAME} )*(?:(?<floor>min)|max)(?:imum)?(?: ${PAY_NAME})*:?\s*\n(?:Job Range Target:\s*)?$`,
+  'i',
+);
 
 /** A pay field speaks of nothing else, so there these count anywhere before its one amount, or at its end. */
 const FIELD_CEILING =
@@ -35,6 +42,13 @@ export function boundOf(before: string, after: string): 'from ' | 'up to ' | '' 
   if (groups) return (groups.floor ?? groups.nearFloor) ? 'from ' : 'up to ';
   if (LEAST_PAY.test(before) || FLOOR_AFTER.test(after)) return 'from ';
   return MOST_PAY.test(before) || CEILING_AFTER.test(after) ? 'up to ' : '';
+}
+
+/** The same, from the line right above an amount. */
+export function boundOfHeading(above: string): 'from ' | 'up to ' | '' {
+  const groups = END_ABOVE.exec(above)?.groups;
+  if (!groups) return '';
+  return groups.floor ? 'from ' : 'up to ';
 }
 
 /** Which end of the pay a field's single amount is, by the rest of that field. */

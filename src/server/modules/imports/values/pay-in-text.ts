@@ -1,8 +1,9 @@
 import { amountsIn } from './amounts.js';
+import { withAmountsMended } from './damaged-amounts.js';
 import { dollarHomeOfLabel, dollarHomeOfNote } from './dollar-homes.js';
 import { matchesOf } from './matches.js';
 import { countsVariablePart, WITH_VARIABLE_PART } from './on-target.js';
-import { BOUND, boundOf } from './pay-bounds.js';
+import { BOUND, boundOf, boundOfHeading } from './pay-bounds.js';
 import {
   evidentPeriod,
   isImplausible,
@@ -23,7 +24,7 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const RAND = String.raw`R(?= ?\d{1,3}(?:[ ,]\d{3}(?!,\d{3} )|k)\b)`;
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d)|\b${RAND})`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)\b(?! ?\$?\d| [A-Za-z]| ?:)|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
 const IN_MILLIONS = String.raw`\d\d?(?:\.\d)?(?:M| million)`;
 /** Millions of most other currencies are a company's own figures. */
 const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M? ?(?:\p{Pd}|to) ?)?${IN_MILLIONS})|(?<=\b${IN_MILLIONS})(?=(?: ?(?:\p{Pd}|to) ?${IN_MILLIONS})? JPY))`;
@@ -31,7 +32,7 @@ const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M
 const MIL = String.raw` mil\b(?:(?<=R\$[^$]{1,24})|(?=[^$]{0,14} euros))`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK](?:\b|(?=USD|EUR|GBP))|${MIL}|${MILLION_YEN}|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|(?<=per )annual|(?<=/)pa|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:-to-|[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n?Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
+const TO = String.raw` ?(?:-to-|[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n{0,3}Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep|\\bEL|APS) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -42,12 +43,6 @@ const CURRENCY = new RegExp(
   `[${SIGNS}]|zł|k(?:USD|EUR|GBP)|\\b${RAND}|(?=[A-Z]{2}|Rs|[Ee]u|[Dd]o)\\b(?:${CODE}|Rs|RM|LPA|[Ee]uros?|(?<=\\d (?:US )?)[Dd]ollars)(?:\\b|(?=\\d+[,.]\\d\\d))`,
 );
 const CURRENCIES = new RegExp(CURRENCY, 'g');
-/** As in `$63hr - $68hr`. After a lone or a bare number, `hr` as often counts hours. */
-const GLUED_HOURS = /(\$[\d.]{2,6})(?:\/?hr)?( ?(?:-|to) ?\$[\d.]{2,6})hr\b/g;
-/** As in `Salary Description$90,000`. Another word may say whose dollar it is. */
-const GLUED_SIGN = /\$(?<=(?:Description|[Rr]ange|Salary|Compensation|role)\$)(?=\d)/g;
-/** The heading that most often follows the pay, where the break between them was lost. */
-const GLUED_BENEFITS = /(?:Benefits|Equity(?! [a-z])|Excellent)(?<=\d,\d{3}\)?[A-Z][a-z]+)/g;
 const DIGITS = /\d{1,9}/g;
 const CURRENCY_REACH = 30;
 const MONEY_REACH = 70;
@@ -59,12 +54,14 @@ const PERIOD_AFTER = new RegExp(
 
 const PERIOD_BELOW =
   /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
+/** It may only say how often an hour's or a year's pay is paid out, so it counts last. */
+const PAY_FREQUENCY = /^\s+Pay Frequency:\s+(Monthly)\b/;
 
 const PAY_WORD =
   /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|(?<=(?:^|[.:] )a reasonable estimate of the current )range|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
 /** Money that is not the job's base pay. */
 export const NOT_PAY: RegExp =
-  /\b(?:bonus(?:es)?|bônus|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|(?:sales|monthly) targets?|faturamento|comiss(?:ão|ões)|ganhos|verba|ticket(?= de| médio)|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bonos?|vales?|aux[ií]lios?|comisi[oó]n(?:es)?|apoyos?|despensa|gasolina|conectividad|propinas|subsidio|prestaciones de|meal (?:tickets?|cards?)|benefits? (?:platform|card|account)|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
+  /\b(?:bonus(?:es)?|bônus|commissions?|equity|stock|rsus?|(?<!more |remote |work )options|incentives?|variable|ote|on[- ]target|total (?:\w+ )?(?:comp\w*|rewards?|cash|earnings)|sign(?:ing|[- ]on)|relocation|referral|stipends?|allowances?|budgets?|reimburs\w+|credits?|match(?:ing|es)?|401\(?k|pension|insurance|tuition|assistance|differentials?|vouchers?|in tips|(?:training|orientation|on-call) (?:pay|time)|on-call rate|overtime|coverage|(?:shift|night|weekend) premiums?|indemnités?|earnings|accounts of|déplacements?|découchers?|paniers?|igd|mediclaim|hmo(?= (?:up to|with|of)\b)|(?:rice|meal|transport|internet|housing) subsid(?:y|ies)|(?:medical|health|life) cover|turnover|(?:sales|monthly) targets?|faturamento|comiss(?:ão|ões)|ganhos|verba|ticket(?= de| médio)|esops?|funding|funded|raised?|revenues?|arr|acv|valuation|valued|investments?|assets|deals?|quotas?|savings|grants?|prizes?|fees?|fines?|worth|spend|increases? of|incremento|aumento|prime|bonos?|vales?|aux[ií]lios?|comisi[oó]n(?:es)?|apoyos?|despensa|gasolina|conectividad|propinas|subsidio|prestaciones de|meal (?:tickets?|cards?)|benefits? (?:platform|card|account)|golden hello|(?<=salary )threshold|\w{0,6}zielgehalt|\w{1,16}bonus|\w{0,16}(?:prämien?|zuschuss|zulagen?|umsatz|budget|gutscheine?))\b/gi;
 /** In "base pay, excluding bonus, is" the bonus is not what the amount is about. */
 const ASIDE =
   /\([^()]{0,120}\)|(?:\b(?:excluding|exclusive of|not including|(?<!\b(?:is|are|be) a )plus|in addition to|before)\b|\+)[^,:]{0,80}?(?=[,:]| is\b| are\b)/gi;
@@ -82,7 +79,7 @@ const OTHER_SUBJECT =
   /\b(?:costs?|spending(?: upwards of| over)?|priced at|(?:billing|charge-out) rates? (?:of|is|are)|(?:competitive|attractive) salary (?:and|plus|\+)(?: (?:transport(?:ation)?|housing|meals?|internet|phone)(?: of)?)?|saves?|pay by up to|(?:clients|customers) pay(?: us)?|(?:contracts|projects|sales) of|if your \w+ is \w+|(?:earning|often at|(?:roles|candidates) (?:with|on)) salaries[\w ]{0,12}) $/i;
 /** An insurance's cap, a visa's least pay, a firm's fees, or the part of the pay that is free of tax. */
 const BY_THE_PAY =
-  /(?:\d ?% of|\d ?x|\btimes) (?:[\w-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:benefit )?(?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bbillable (?:target|requirement)\b[^.]*\brates $|\b(?:salary packaging|to salary package)\b[^.:]{0,30}$/i;
+  /(?:\d ?% of|\d ?x|\btimes) (?:[\w'’-]+ ){0,3}(?:salary|pay|earnings),? \(?(?:up )?to (?:a max\w* (?:benefit )?(?:of )?)?$|\b(?:visa|sponsorship) requires [^.]*$|\bbillable (?:target|requirement)\b[^.]*\brates $|\b(?:salary packaging|to salary package)\b[^.:]{0,30}$/i;
 /** A school or an agency tells what others went on to earn. */
 const PAY_OF_OTHERS =
   /\bour (?:candidates|graduates|alumni|students) (?:land|secure|achieve|go on to)\b.*\bsalaries\b/i;
@@ -100,8 +97,9 @@ const [END_BEFORE, END_AFTER] = [
 ];
 /** With it, the range before was only the lower half. */
 const THIRD_AMOUNT = /^ ?\p{Pd} ?([$€£][\d,.]+[kK]?)(?: (?!OTE)[A-Z]{3})?$/u;
-/** A single figure may be the market's. */
-const AVERAGE = /(?<!above[- ])\baverage\b[^.\d]*$/i;
+/** A single figure may be the market's, or the middle of a range. */
+const AVERAGE = /(?<!above[- ])\b(?:average|median|mid-?point)\b[^.\d]*$/i;
+const MIDDLE_ABOVE = /\b(?:median|mid-?point):?\s*$/i;
 /** The pay once more, in another currency or for another period. */
 const CONVERTED = /\((?:around|about|approx\S{0,7}|roughly|equivalent to|~) ?$/i;
 const FOR_THE_US =
@@ -142,6 +140,8 @@ export interface StatedPay extends Pay {
   text: string;
   /** Its sentence says that it holds for people in the US. */
   isForTheUs?: boolean;
+  /** The start of its sentence. */
+  label?: string;
 }
 
 function lastIndexOf(pattern: RegExp, text: string): number {
@@ -302,25 +302,30 @@ function payAt(
   if (BY_THE_PAY.test(before) || countsVariablePart(after) || isUnderVariablePart(before)) return null;
   if ((followsPay && MAY_EARN.test(before)) || PAY_OF_OTHERS.test(before)) return null;
 
+  const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
+  const bound = boundOf(before, after) || boundOfHeading(above);
   const pay = parsePay(
-    `${boundOf(before, after)}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
+    `${bound}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency || (pay.currency === 'INR' && LATER_JOB.test(before))) return null;
   if (followsPay && CONVERTED.test(before)) return null;
-  if (!isRange(pay) && (END_BEFORE.test(before) || AVERAGE.test(before))) return null;
-  if (!isRange(pay) && END_AFTER.test(after)) return null;
+  if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
+  if (!isRange(pay) && (AVERAGE.test(before) || MIDDLE_ABOVE.test(above))) return null;
   const third = isRange(pay) && !unit ? THIRD_AMOUNT.exec(after)?.[1] : undefined;
   const max = third ? (parsePay(third)?.max ?? null) : pay.max;
   if (third && !endsAt(pay, max ?? 0, after)) return null;
 
-  const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
   const mention = { pay, before, after, above, followsPay };
   const isPay = isCalledPay(mention) ?? (/gehalt/i.test(unit) || speaksForItself(mention, money));
   // "Paid weekly" or "40 hours a week" may stand before a year's pay.
   const named = /\d ?(?:l|lakhs?|lacs?)$/i.test(money)
     ? null
-    : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
+    : readPeriod(
+        above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ??
+          PAY_FREQUENCY.exec(text.slice(end, end + 30))?.[1] ??
+          '',
+      );
   const read = {
     ...pay,
     max,
@@ -331,6 +336,7 @@ function payAt(
       (isInCents(mention, money) && !/\b(?:per|piece|thousands)\b/i.test(before) ? 'hour' : null),
     text: `${money}${unit}`,
     isForTheUs: FOR_THE_US.test(before),
+    label: before,
   };
   return isPay && isLikely(read) && !isImplausible(read) ? read : null;
 }
@@ -365,9 +371,7 @@ function isConversion(pay: Pay, earlier: StatedPay | undefined, sinceEarlier: st
 
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */
 export function payInText(given: string, country?: string): StatedPay[] {
-  const text = given.includes('$')
-    ? given.replace(GLUED_HOURS, '$1$2/hr').replace(GLUED_SIGN, ' $').replace(GLUED_BENEFITS, '\n$&')
-    : given;
+  const text = withAmountsMended(given);
   const found: StatedPay[] = [];
   let [count, lastPayAt] = [0, -Infinity];
   let home: string | undefined;

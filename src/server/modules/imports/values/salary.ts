@@ -89,7 +89,9 @@ export function spanOf(ranges: StatedPay[], country: string | undefined, warn: W
   };
   // An amount that is also given as where the pay starts is no ceiling.
   const isOpen = alike.some(({ min, max }) => max === null && min === end('max'));
-  return checked({ ...chosen, min: end('min'), max: isOpen ? null : end('max') }, warn);
+  // Nor is one a floor where another's ceiling lies below it.
+  const hasFloor = alike.every(({ max }) => !max || max >= (end('min') ?? 0));
+  return checked({ ...chosen, min: hasFloor ? end('min') : null, max: isOpen ? null : end('max') }, warn);
 }
 
 function salaryOfRanges(lines: string, country: string | undefined, warn: Warn): Salary | null {
