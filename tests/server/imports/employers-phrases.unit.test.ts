@@ -190,6 +190,13 @@ test.each([
   ['Vaga 100% remota para todo o Brasil.', ['BR']],
   ['Trabajo 100% remoto en horario de España.', null],
   ['Poste en full remote en France.', ['FR']],
+  ['Title: Baker Location: Remote, USA 6+ months contract', ['US']],
+  ['Title: Baker Location: Canada (Remote) What you will do', ['CA']],
+  ['Title: Baker Location: Remote, USA Or Mexico City', null],
+  ['Location\nTelecommute (United States only)', ['US']],
+  ['The position is based in the United States.', ['US']],
+  ['It is open to candidates in the United States with a preference for Eastern time.', ['US']],
+  ['It is open to candidates in the United States by preference.', null],
 ])('a remote job that says %j hires from %j', async (description, countries) => {
   expect((await jobIn({ location: 'Remote', description })).hiresFrom).toEqual(countries);
 });

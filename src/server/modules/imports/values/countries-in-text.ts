@@ -57,7 +57,7 @@ const FOREIGN_RESIDENCE = [
 ];
 const PERMIT = `work authori[sz]ation:\\s{1,3}(?=[^\\n(]{2,30} \\(required\\))|can legally work in|authori[sz]ation that would permit (?:them|you) to work for [^.\\n]{2,40}? in(?= the )|(?:must (?:have|hold)|need) an? (?:valid )?work (?:permit|visa) (?:for|in)|valid work permit (?:for|in)(?= [^.\\n]{2,30} is required)|(?:full|unrestricted|must have) work(?:ing)? rights in|must be a citizen or permanent resident of|(?:(?:have|hold) permission|be (?:legally )?allowed) to work in|ability to work in(?= [^,;\\n]{2,30} (?:permanently|without (?:\\w+ )?(?:restriction|sponsor)))|must be (?:a citizen|citizens) of|(?:authori[sz]ed|authori[sz]ation|eligible|eligibility|right|entitled|legal(?:ly able|ly permitted)?|able(?= to legally)) to (?:legally )?(?:(?:live and )?work|be employed) (?:legally |lawfully |permanently |for any employer )?(?:in|within)`;
 /** These give a place that may be an office's, or one of several. */
-const PLACE = `this ${ROLE} is (?:based|located|available) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
+const PLACE = `(?:this ${ROLE} is (?:based|located|available)|${ROLE}(?<=\\bthe ${ROLE}) is (?:based|located)) ${IN}|we (?:can|are able to) (?:hire|employ(?: people)?) in|(?<partner>our partner is|we(?<=Jobgether on behalf of [^\\n]{2,60}\\. we) are currently|one of our companies is currently) looking for an? [^.\\n]{3,100} in(?:(?<=based in)|(?= [^.\\n]{2,40}\\.(?:\\n|$)))`;
 /** A look at a word's first letters more than halves the time of a search. A cue must start with one of these. */
 const CUE_START =
   'abi|abl|acc|any|ape|app|are|aut|ava|be |can|con|deb|dev|do |doi|don|du |eli|ent|exc|for|ful|hav|hir|hol|imp|ind|job|' +
@@ -280,7 +280,7 @@ export function countriesInText(text: string): StatedCountries {
       (groups.partner !== undefined &&
         /\b(?:client|customer|team|company|start-?up)s? based in/i.test(cue)) ||
       (groups.permit !== undefined && ABOUT_SOME.test(before)) ||
-      /^[^,;]{0,60}\b(?:prefer\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
+      /^[^,;]{0,60}\b(?:prefer(?!(?<=with a prefer)ence for (?:the )?(?:Eastern|Central|Mountain|Pacific|[ECMP][SD]?T)\b)\w*|a plus|sponsorship is desirable|(?<!sponsorship )is not (?:required|needed)|as employees)\b/i.test(
         after,
       );
     const isTrade =

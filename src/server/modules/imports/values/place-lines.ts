@@ -8,7 +8,7 @@ const TOP_LENGTH = 600;
 const MAX_LINES = 20;
 const MAX_LISTED = 120;
 const LABELLED =
-  /(?:locations?|workplace|standort|arbeitsort|ubicación|lieu|localização|local de trabalho|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
+  /(?:locations?|workplace|standort|arbeitsort|ubicación|lieu|localização|local de trabalho|where(?<=^where|\nwhere))(?<!\b(?:re|al|co|office|company|team|our|client|preferred)[- ]?locations?)(?: ?:| [-–](?= remote)|(?<=(?:^|\n)location)(?=\n))\s{0,4}([^\n]{2,240}(?:\n\(remote\))?)/gi;
 /** A whole line, such as "Location: Spain" or "Based in Spain". */
 const PLACE_LINE =
   /^(?:(?:(?:Job |Work )?Location|Location [Rr]equirements?|Country|(?:Eligible|Hiring) (?:[Cc]ountries|[Ll]ocations|[Rr]egions?)|Open to):\s|(?:Based|(?:Be|Are) based|You (?:live|reside)|(?:Are l|L)ocated|Living|Resid(?:e|ing|ence|ency)|Currently (?:residing|living)) in |Resident of )([^\n]{2,80}?)(?: only)?\.?$/gm;
@@ -27,6 +27,9 @@ const IN_BRACKETS =
   /^[^.()]{2,100}\((Remote\W{1,3}(?![Aa]nywhere|[Gg]lobal|[Ww]orld)[^()]{2,40})\)(?! (?:and|who|to)\b)/;
 const SLOGAN = /anywhere|global|world/i;
 export const OFFICE: RegExp = /\b(?:HQ|headquarter|offices?\b)/i;
+/** Where a text that was run together goes on after `Remote - US` or `Canada (Remote)`, with a name, a heading or a term. */
+const AFTER_COUNTRY =
+  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?|^(?:USA?|UK|United States|Canada) \(Remote\)):? (?!(?:\S+ ){0,2}(?:Or|Can|CAN|Mex|U[KSn]|E[Uu]|LAT|[ECMP][SD]?T\b|Time|Hours|Shift|Pref))(?:\p{Lu}|\d\d?\+? [Mm]onth).*/u;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
 const ENDS = [
   /\.?\s*$/,
@@ -35,10 +38,8 @@ const ENDS = [
   / \p{L}+ ?:.*/u,
   / \p{L}+ \p{L}+ ?:.*/u,
   /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*|(?<=\)) (?:Full|Part)-[Tt]ime\b.*/u,
+  AFTER_COUNTRY,
 ];
-/** Where a text that was run together goes on after `Remote - US`, mostly with the company's name. */
-const AFTER_SEAT =
-  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?):? (?!(?:\S+ ){0,2}(?:Or|Can|CAN|Mex|U[KSn]|E[Uu]|LAT|[ECMP][SD]?T\b|Time|Hours|Shift|Pref))\p{Lu}.*/u;
 
 function placesOfLine(rest: string): HiresFrom | null {
   for (const line of ENDS.map((end) => rest.replace(end, ''))) {
@@ -52,7 +53,7 @@ function placesOfLine(rest: string): HiresFrom | null {
 
 function placesOfSeats(line: string): HiresFrom | null {
   // "Toronto (Fully Remote)" is the seat of a company that hires anywhere.
-  const seats = line.split(';').map((seat) => seat.trim().replace(AFTER_SEAT, ''));
+  const seats = line.split(';').map((seat) => seat.trim().replace(AFTER_COUNTRY, ''));
   const remote = seats.filter((seat) =>
     /^(?:Fully )?Remote\b|^.{2,50} - Remote\b|^[^,(]{2,30},? \(?Remote\b(?! [Ff]irst)/.test(seat),
   );
