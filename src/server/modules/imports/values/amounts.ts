@@ -3,7 +3,7 @@ import { matchesOf } from './matches.js';
 /** With an exponent, grouped by threes or in the Indian way, or plain; either may have decimals. */
 const NUMBER = String.raw`\d(?:[.,]\d+)?e\+?\d\d?|[1-9]\d{0,2}(?:,\d\d)+,\d{3}(?:\.\d\d?)?(?!\d)|[1-9]\d{0,2}(?<mark>[ ,.'’])\d{3}(?:\k<mark>\d{3})*(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)?`;
 const SCALES: [number, string][] = [
-  [1e3, 'k|tys|ribu|тыс(?:яч)?'],
+  [1e3, 'k|tys|ribu|ezer|тыс(?:яч)?'],
   [1e5, 'lpa|l|lakhs?|lacs?'],
   [1e6, 'million|mio|juta|jt|triệu|млн'],
   [1e7, 'crores?|cr'],

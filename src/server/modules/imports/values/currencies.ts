@@ -3,7 +3,10 @@ const CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf('currency'));
 const WORDS = ['ALL', 'TOP', 'CUP'];
 
 const SIGNS: [RegExp, string][] = [
-  [/US ?\$|\$ ?US\b|usd|\bUS dollar/i, 'USD'],
+  [
+    /US ?\$|\$ ?US\b|usd|\bUSA?[ -]doll[aá]r|d[oó]ll?ar(?:e?s)? (?:US\b|am[eé]rica[in]|estadounidense|des États-Unis)|米ドル|美[元金]/i,
+    'USD',
+  ],
   [/\b(?:CA?N?|CDN) ?\$|\$ ?CA\b|\bcad\b/i, 'CAD'],
   [/\$.*[\dkK] ?(?:CAN|CDN)\b/, 'CAD'],
   [/\bAU?\$|\baud\b/i, 'AUD'],
@@ -14,7 +17,7 @@ const SIGNS: [RegExp, string][] = [
   [/RD\$/, 'DOP'],
   [/MX\$|pesos mexicanos/i, 'MXN'],
   [/\bR\$|\breais\b/, 'BRL'],
-  [/€|(?<![a-z])eur(?:os?)?(?![a-z])/i, 'EUR'],
+  [/€|(?<![a-z])eur(?:os?|a)?(?![a-z])|ユーロ|[欧歐]元|евро/i, 'EUR'],
   [/£|gbp/i, 'GBP'],
   [/chf/i, 'CHF'],
   [/₹|\binr\b|lpa\b/i, 'INR'],
@@ -28,7 +31,7 @@ const SIGNS: [RegExp, string][] = [
   [/₪/, 'ILS'],
   [/₺|\d ?TL\b/, 'TRY'],
   [/₴|грн/, 'UAH'],
-  [/\d ?Ft\b(?!\.? [A-Z])/, 'HUF'],
+  [/\d(?: ?k)? ?Ft\b(?!\.? [A-Z])/, 'HUF'],
   [/\bKShs?\b/i, 'KES'],
   [/₱/, 'PHP'],
   [/₦/, 'NGN'],
@@ -136,6 +139,7 @@ export function hasSharedSign(text: string): boolean {
 /** Pay in pesos is given by the month. In English, by the hour or below the minimum wage, it is in dollars. */
 function isDollarsInMexico(text: string, amount: number): boolean {
   if (/peso/i.test(text)) return false;
+  if (/d[oó]ll?ar/i.test(text)) return true;
   return /\b(?:hour|hr)/i.test(text) || (/\b(?:year|yr|annual)/i.test(text) && amount < LEAST_YEARLY_PESOS);
 }
 

@@ -24,7 +24,7 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const RAND = String.raw`R(?= ?\d{1,3}(?:[ ,]\d{3}(?!,\d{3} )|k)\b)`;
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d)|\b${RAND})`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)\b(?! ?\$?\d| [A-Za-z]| ?:)|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|[€$](?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)\b(?! ?\$?\d| [A-Za-z]| ?:)|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|(?:US\$|\$(?: ?(?:US|CA)D?\b)?|€)(?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b(?: (?:US\b|américains|des États-Unis))?|pesos(?: mexicanos)?\b|zł|LPA\b)`;
 const IN_MILLIONS = String.raw`\d\d?(?:\.\d)?(?:M| million)`;
 /** Millions of most other currencies are a company's own figures. */
 const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M? ?(?:\p{Pd}|to) ?)?${IN_MILLIONS})|(?<=\b${IN_MILLIONS})(?=(?: ?(?:\p{Pd}|to) ?${IN_MILLIONS})? JPY))`;
@@ -32,7 +32,7 @@ const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M
 const MIL = String.raw` mil\b(?:(?<=R\$[^$]{1,24})|(?=[^$]{0,14} euros))`;
 const NUMBER = String.raw`\d{1,9}(?:[,.'’]\d{1,3}| \d{3}(?!\d)|(?<=\b\d{1,3}), \d{3}(?![,.]?\d| ?(?:%|\(?[kKbB]\b))){0,4}(?: ?[kK](?:\b|(?=USD|EUR|GBP))|${MIL}|${MILLION_YEN}|(?<=(?:₹|Rs\.?|INR) ?(?:[\d.]{1,5} ?L? ?(?:\p{Pd}|to) ?)?\d\d?(?:\.\d\d?)?) ?(?:L|[Ll]akhs?|[Ll]acs?)\b|[.,] ?-(?! ?[\d€]| ?EUR ?\d)|/-(?! ?(?:₹|Rs|INR|\d)))?`;
 const UNIT = String.raw`(?: ?/ ?(?:per )?| p/| \(?per (?:an? |calendar |working )?| an? | par | por | al | pro )(?:HR|YR|MO|HOUR|YEAR|MONTH|[Hh](?:ou)?r|h|[Dd]ay|[Ww]eek|[Mm]o(?:nth)?|[Yy](?:ea)?r|[Aa]nnum|(?<=per )annual|(?<=/)pa|an|mois|jour|heure|año|ano|m[eê]s|hora|Jahr|Monat|Stunde|Std|mese|anno|maand|jaar|uur)\b`;
-const TO = String.raw` ?(?:-to-|[\p{Pd}−~]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n{0,3}Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
+const TO = String.raw` ?(?:-to-|[\p{Pd}−~～]{1,2}|\.{2,3}(?=[$€£])|(?<=\b\d\d)/(?=\d{2,3} ?[kK])|${DAMAGED_DASH}|(?:and|to|en|und) (?:a )?max(?:imum|imaa?l|\.)(?: of)?(?= ?(?:[$€£]|\d{1,3}[.,]\d{3}))|(?<=\bMin(?:imum)?(?: Pay| Salary)?(?: Range)?: ?\S{1,20} ?)\n{0,3}Max(?:imum)?(?: Pay| Salary)?(?: Range)?:|to|through|and|à|a|y|e|et|até|bis|und|tot(?: wel)?|en) ?`;
 const END = `(?:${BEFORE})?${NUMBER}(?:\\+?${AFTER})?`;
 const MONEY = new RegExp(
   `(?<![\\w.,])(?!(?<=(?:[Ll]evel|[Bb]and|[Gg]rade|[Ss]tep|\\bEL|APS) )\\d\\d? )${END}(?:(?:${UNIT}| annually(?= ?(?:-|to) ?[$€£][\\d,]+ annually))?${TO}${END})?(?:\\+(?! ?[$€£]?\\d))?`,
@@ -119,7 +119,7 @@ const COUNTRY_BEFORE = new RegExp(
 );
 const COUNTRY_AFTER = new RegExp(String.raw`^ in (?:the )?${DOLLAR_COUNTRY}`);
 const MILLIONS =
-  /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^%|^\w/i;
+  /^ ?(?:[mb]n?|mm|mio|mil(?:l?i[oa]\w*|lones|h\S+s)?|billion|trillion|thousand|ribu|juta|ezer)\b|^[%千万萬]|^\w/i;
 const OTHER_PERIOD =
   /^ ?(?:\/(?! ?(?:negotiable|DOE|salary|salaried|[$€£]))|per |every |bi-?|semi-?|one[- ]time)/i;
 /** A sum for such a term is no year's pay, however high it is. */

@@ -170,7 +170,7 @@ const wordsOfPay = memoized((given): (Pay & { text: string }) | null => {
     // A scraper may glue the next label on: "a monthFull-time".
     .replace(/(?<=\b(?:hour|day|week|month|year))[A-Z]\D*$/, '')
     .replace(/(?<=\d)(?:[.,]-(?! ?\d)|\/-(?! ?(?:₹|Rs|INR|\d)))/g, '')
-    .replace(/(?<=\d ?)T(?=€|EUR)/, 'k ')
+    .replace(/(?<=\d ?)(?:T(?=€|EUR)|[eE] ?(?=Ft\b|HUF))/g, 'k ')
     .replace(/(?<=\d[kKM])[A-Z]{3}\b/g, (code) => (namedCurrencies(code).length > 0 ? ` ${code}` : code))
     .replace(/(?<=\b\d{1,3},) (?=\d{3}\b(?![.,]\d| ?(?:%|\(?[kb]\b)))/g, '')
     .replace(/(?<=\d) ?mil\b/gi, (mil) => (IBERIAN.test(given) ? ' k' : mil))
