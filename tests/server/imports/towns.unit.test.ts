@@ -65,6 +65,7 @@ test.each([
   ['CA - San Francisco', ['US']],
   ['Texas - El Paso', ['US']],
   ['China, Guangzhou', ['CN']],
+  ['Holland, Michigan', ['US']],
   ['Savannah, Georgia', ['US']],
   ['Kutaisi, Georgia', ['GE']],
   ['Geelong, Victoria', ['AU']],
@@ -86,6 +87,8 @@ test.each([
   ['US, Mexico', ['US', 'MX']],
   ['United States - Peru', ['US', 'PE']],
   ['United States, Dublin', ['US', 'IE']],
+  ['US - Toronto', ['US', 'CA']],
+  ['Canada, California', ['CA', 'US']],
   ['Mexico, Philippines', ['MX', 'PH']],
   ['Ontario, New York', ['CA', 'US']],
   // Each of these can be in two countries.

@@ -4,7 +4,7 @@ import { countriesNamed } from './country-names.js';
 import { countryOfLargestTown, type Town, townsNamed } from './gazetteer.js';
 import { LONG_CODES } from './regions.js';
 
-/** A town of this size outweighs the country or state of its name: `Armenia, Colombia` or `Ontario, California`. */
+/** A town of this size outweighs a better-known place of its name: `Armenia, Colombia` or `Ontario, California`. */
 const LEAST_PEOPLE_OF_NAMESAKE = 50_000;
 
 function isStateOf([, country, state]: Town, part: string): boolean {
@@ -38,9 +38,10 @@ function isAddressOf(town: Town, parts: string[], at: number, isPath: boolean): 
   if (isCountryOf(town, name)) return false;
   if (!isState && !isCountryOf(town, one)) return false;
   if (!hasRival(name, town[1])) return true;
-  if (at > 0) return isPath && (isState || !countriesNamed(name));
+  const isLarge = town[3] >= LEAST_PEOPLE_OF_NAMESAKE;
+  if (at > 0) return isPath && (isState || (isLarge && !countriesNamed(name)));
   const isNamesake = isState ? countryOfState(name) !== undefined : countriesNamed(name) !== undefined;
-  return isNamesake ? town[3] >= LEAST_PEOPLE_OF_NAMESAKE : isState;
+  return isNamesake ? isLarge : isState;
 }
 
 /**

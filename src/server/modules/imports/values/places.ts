@@ -183,9 +183,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   // A name that is not known after a country's may be another country.
   const each = parts.map((_, index) => named[index] ?? around[index]);
   const state = countryOfState(withoutFiller(last));
-  // `Cheshire, Connecticut` is a town, and `Texas, Ontario` a list.
+  // `Cheshire, Connecticut` is a town, and `Texas, Ontario` and `Canada, Texas` are lists.
   const isTownFirst = [undefined, 'GB'].includes(countryOfState(parts[0] ?? ''));
-  if (state && parts.length === 2 && !(named[0] && named[0].length > 1) && isTownFirst) return within(state);
+  if (state && parts.length === 2 && !named[0] && isTownFirst) return within(state);
   // A district that no list knows may stand before its town and state.
   if (state && parts.length === 3 && !each[0] && countryOfTown(parts[1] ?? '') === state)
     return within(state);
