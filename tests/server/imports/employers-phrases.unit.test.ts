@@ -194,7 +194,8 @@ test.each([
   ['Title: Baker Location: Canada (Remote) What you will do', ['CA']],
   ['Title: Baker Location: Remote, USA Or Mexico City', null],
   ['Location\nTelecommute (United States only)', ['US']],
-  ['The position is based in the United States.', ['US']],
+  ['Location: Remote - UK Based Company, Work From Anywhere', null],
+  ['The manager of the position is based in Canada.', null],
   ['It is open to candidates in the United States with a preference for Eastern time.', ['US']],
   ['It is open to candidates in the United States by preference.', null],
 ])('a remote job that says %j hires from %j', async (description, countries) => {

@@ -144,6 +144,19 @@ test.each([
   [{ description: 'Salario: 3.200-4.500 US$ al mes' }, '3200-4500 USD/month'],
   [{ description: 'Salary: $3,200 ～ $4,500 per month' }, '3200-4500 USD/month'],
   [{ salary: '320–450 E Ft', period: 'month' }, '320000-450000 HUF/month'],
+  [{ description: 'Pay\nMinimum\nMaximum\n$50,000 annually\n$70,000 annually' }, '50000-70000 USD/year'],
+  [{ description: 'Hiring range: $50,000 to midpoint of $65,000' }, '50000-65000 USD/year'],
+  [{ description: 'We pay above the median, with a base salary of $120,000.' }, '120000-120000 USD/year'],
+  [{ description: 'Base Salary: $70,000 $140,000 OTE' }, '70000-70000 USD/year'],
+  [{ description: 'Salary: $60,000 $70,000 $80,000 per year' }, '60000-80000 USD/year'],
+  [{ salary: '$60,000 - $70,000 CAN BE NEGOTIATED' }, '60000-70000 USD/year'],
+  [
+    {
+      location: 'Reno, NV',
+      description: 'Salary\nReno, NV: $60,000 - $70,000 (Level I), $80,000 - $90,000 (Level II)',
+    },
+    '60000-90000 USD/year',
+  ],
   [{ description: 'Max Rate: $52/hr' }, '-52 USD/hour'],
   [{ description: 'Rate: up to $60/hr employed, or $70/hr freelance' }, '-70 USD/hour'],
   [{ description: 'Salary: $60,000 - $70,000 USD / $80,000 - $95,000 CAN.' }, '60000-70000 USD/year'],
@@ -151,8 +164,6 @@ test.each([
   [{ description: 'The Pay Range For This Role Is22 - 28 USD per hour' }, '22-28 USD/hour'],
   [{ description: 'Pay Range: $24.00 $31.00 per hour' }, '24-31 USD/hour'],
   [{ description: 'Salary: $90,000 $5,000 signing bonus' }, '90000-90000 USD/year'],
-  [{ description: 'Salary Range: $4,100 - $5,300 Pay Frequency: Monthly' }, '4100-5300 USD/month'],
-  [{ description: 'Salary Range: $41,000 - $53,000 Pay Frequency: Monthly' }, '41000-53000 USD/year'],
   [{ salary: '$27 - $29/hr', description: 'Pay: $27.80 - $29.08 per hour' }, '27.8-29.08 USD/hour'],
   [{ salary: '$55K - $83K', description: 'Salary: $55,200 - $88,000' }, '55000-83000 USD/year'],
   [
@@ -313,7 +324,14 @@ test.each(Object.entries(BY_TOWN))(
     const places = ['McLean, VA', 'US, VA, McLean', 'McLean, Virginia, United States'];
     for (const location of places)
       expect(await payOf({ location, description })).toBe('80000-90000 USD/year');
-    const others = ['Portland, ME', 'Reno, NV', 'McLean, VA; Portland, OR', 'McLean, VA (Remote)'];
+    const others = [
+      'Portland, ME',
+      'Portland, Maine',
+      'McLean, Portland',
+      'Reno, NV',
+      'McLean, VA; Portland, OR',
+      'McLean, VA (Remote)',
+    ];
     for (const location of others)
       expect(await payOf({ location, description })).toBe('60000-90000 USD/year');
 

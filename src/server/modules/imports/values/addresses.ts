@@ -7,6 +7,9 @@ import { LONG_CODES } from './regions.js';
 /** A town of this size outweighs a better-known place of its name: `Armenia, Colombia` or `Ontario, California`. */
 const LEAST_PEOPLE_OF_NAMESAKE = 50_000;
 
+/** In a path, the town comes last and a dash leads to it. */
+type Order = 'town first' | 'town last' | 'path';
+
 function isStateOf([, country, state]: Town, part: string): boolean {
   return part === state || codeOfState(part.replace(/^(?:Estado d[eo]|State of) /, ''), country) === state;
 }
@@ -15,33 +18,36 @@ function isCountryOf([, country]: Town, part: string): boolean {
   return (LONG_CODES.get(part) ?? countriesNamed(part)?.join() ?? part) === country;
 }
 
-/** Whether a name may as well be a place in another country, so that the parts may be a list. */
-function hasRival(name: string, country: string): boolean {
-  const rivals = [
-    countriesNamed(name)?.join(),
-    countryOfState(name),
-    countryOfTown(name),
-    countryOfLargestTown(name),
-  ];
-  return rivals.some((rival) => rival !== undefined && rival !== country);
+/** The country, or the countries, that a name stands for without the gazetteer. */
+function bestKnownAs(name: string): string | undefined {
+  return countriesNamed(name)?.join() ?? countryOfState(name) ?? countryOfTown(name);
+}
+
+/** A town beside only its state or its country. Where its name also means a place abroad, the two may be a list. */
+function isPairOf(town: Town, name: string, other: string, order: Order): boolean {
+  const [, country, , people] = town;
+  const [isState, known] = [isStateOf(town, other), bestKnownAs(name)];
+  // `Singapore (SGP)` is a whole country, and `CA - Ontario` a province with its country.
+  if (isCountryOf(town, name) || (known === other && known !== country)) return false;
+  if (!isState && !isCountryOf(town, other)) return false;
+  if ((known ?? countryOfLargestTown(name)) === country) return true;
+
+  const isLarge = people >= LEAST_PEOPLE_OF_NAMESAKE;
+  if (order === 'town first') {
+    const isNamesake = isState ? countryOfState(name) !== undefined : countriesNamed(name) !== undefined;
+    return isNamesake ? isLarge : isState;
+  }
+  return order === 'path' && (isState ? isLarge || !known : isLarge && !countriesNamed(name));
 }
 
 /** Whether the parts are the address of the town that the one at `at` names. */
 function isAddressOf(town: Town, parts: string[], at: number, isPath: boolean): boolean {
-  const [name = '', [one = '', other]] = [parts[at], parts.toSpliced(at, 1)];
-  if (other !== undefined)
-    return (
-      (isStateOf(town, one) && isCountryOf(town, other)) || (isCountryOf(town, one) && isStateOf(town, other))
-    );
-  const isState = isStateOf(town, one);
-  // `Singapore (SGP)` is a whole country.
-  if (isCountryOf(town, name)) return false;
-  if (!isState && !isCountryOf(town, one)) return false;
-  if (!hasRival(name, town[1])) return true;
-  const isLarge = town[3] >= LEAST_PEOPLE_OF_NAMESAKE;
-  if (at > 0) return isPath && (isState || (isLarge && !countriesNamed(name)));
-  const isNamesake = isState ? countryOfState(name) !== undefined : countriesNamed(name) !== undefined;
-  return isNamesake ? isLarge : isState;
+  const [one = '', other] = parts.toSpliced(at, 1);
+  if (other === undefined)
+    return isPairOf(town, parts[at] ?? '', one, at === 0 ? 'town first' : isPath ? 'path' : 'town last');
+  return (
+    (isStateOf(town, one) && isCountryOf(town, other)) || (isCountryOf(town, one) && isStateOf(town, other))
+  );
 }
 
 /**

@@ -9,7 +9,8 @@ const GLUED_BENEFITS = /(?:Benefits|Equity(?! [a-z])|Excellent)(?<=\d,\d{3}\)?[A
 /** As in `The pay range for this role is20 - 30 USD`. */
 const GLUED_NUMBER = /([Rr]ole [Ii]s)(?=\d)/g;
 /** Some boards drop every dash: `$59.00 $66.00 per hour`. */
-const LOST_DASH = /(\$\d[\d,.]{0,10}[kK]?)(?<!\.) {1,2}(?=(\$\d[\d,.]{0,10}[kK]?))/g;
+const LOST_DASH =
+  /(\$(?<![\dkK] {1,2}.)\d[\d,.]{0,10}[kK]?)(?<!\.) {1,2}(?=(\$\d[\d,.]{0,10}[kK]?)(?: ?\/| per ))/g;
 /** Amounts that lie further apart are no ends of one range. */
 const WIDEST_SPREAD = 3;
 

@@ -1,27 +1,32 @@
 import { folded } from '../../../platform/folded.js';
+import { codeOfState } from '../../../platform/states.js';
 import { countriesNamed } from './country-names.js';
 import type { StatedPay } from './pay-in-text.js';
 
-/** As in `McLean, VA: `, `USA, WA, Bellevue - ` or `For Chicago, IL-based roles: The base salary range is `. */
-const TOWN_LABEL =
-  /(?:^(?!For )|\bFor |, (?<before>[A-Z]{2}), )(?<name>\p{Lu}[\p{L}. ]{2,30}?)(?:, (?<state>[A-Z]{2}))?(?:-based roles:\D{0,60}|: | - )$/u;
+const TOWN = String.raw`(?<town>\p{Lu}[\p{L}. ]{2,30})`;
+/** As in `McLean, VA: `, `For Chicago, IL-based roles: The range is ` or `USA, WA, Bellevue - `. Without a code, a name may be a state's. */
+const TOWN_LABELS = [
+  new RegExp(String.raw`^(?:For )?${TOWN}, (?<state>[A-Z]{2})(?:-based roles:\D{0,60}|: | - )$`, 'u'),
+  new RegExp(String.raw`^[A-Z]{2,3}, (?<state>[A-Z]{2}), ${TOWN} - $`, 'u'),
+];
 
-/** The one town that a place names, and the code of its state: from `McLean, VA` or `US, WA, Bellevue`. */
-function townOf(location: string): { name: string; state: string | undefined } | undefined {
-  if (/[|;/•·+&]| (?:or|and) /.test(location)) return undefined;
-  const parts = location.split(/, ?/);
-  const [name, other] = parts.filter((part) => /\p{Ll}/u.test(part) && !countriesNamed(part));
-  const state = parts.find((part) => /^(?!US)[A-Z]{2}$/.test(part));
-  return name && (!other || (!state && parts.length <= 3)) ? { name: folded(name), state } : undefined;
+function officeOfLabel(label = ''): string | undefined {
+  const { town = '', state } = TOWN_LABELS.map((pattern) => pattern.exec(label)?.groups).find(Boolean) ?? {};
+  return state && `${folded(town)} ${state}`;
 }
 
-/** Of the ranges that a text gives town by town, those for the job's one town. All of them, where it has none among these. */
+/** From `McLean, VA`, `McLean, Virginia, United States` or `US, VA, McLean`. */
+function officeOfPlace(location: string): string | undefined {
+  const parts = location.split(/, ?/).filter((part) => !countriesNamed(part));
+  const [town = '', state = '', more] = /^[A-Z]{2}$/.test(parts[0] ?? '') ? parts.toReversed() : parts;
+  return more ? undefined : `${folded(town)} ${codeOfState(state, 'US') ?? state}`;
+}
+
+/** Of ranges that are all listed by town, those for the job's one office. Otherwise all of them. */
 export function rangesForPlace(ranges: StatedPay[], location: string): StatedPay[] {
-  const town = ranges.length > 1 ? townOf(location) : undefined;
-  const labels = town ? ranges.map(({ label = '' }) => TOWN_LABEL.exec(label)) : [];
-  const own = ranges.filter((_range, index) => {
-    const { name = '', before, state = before } = labels[index]?.groups ?? {};
-    return folded(name) === town?.name && (!state || !town.state || state === town.state);
-  });
-  return own.length > 0 ? own : ranges;
+  const offices = ranges.map(({ label }) => officeOfLabel(label));
+  const office = offices.length > 1 && offices.every(Boolean) ? officeOfPlace(location) : undefined;
+  return office && offices.includes(office)
+    ? ranges.filter((_range, index) => offices[index] === office)
+    : ranges;
 }

@@ -20,7 +20,6 @@ const CEILING_AFTER =
   /^ (?:or less|at most|\(?max(?:imum)?)(?=[.,;)]|$| (?:per|depending|based|DOE)\b)(?!\. ?\d)/;
 
 const PAY_NAME = '(?:proposed|estimated|hiring|annual|hourly|base|pay|salary|rate|range)';
-/** A form may put each end under a heading of its own, such as "Pay Range Minimum". */
 const END_ABOVE = new RegExp(
   String.raw`(?:^|\n)(?:${PAY_NAME} )*(?:(?<floor>min)|max)(?:imum)?(?: ${PAY_NAME})*:?\s*\n(?:Job Range Target:\s*)?$`,
   'i',
@@ -44,11 +43,11 @@ export function boundOf(before: string, after: string): 'from ' | 'up to ' | '' 
   return MOST_PAY.test(before) || CEILING_AFTER.test(after) ? 'up to ' : '';
 }
 
-/** The same, from the line right above an amount. */
-export function boundOfHeading(above: string): 'from ' | 'up to ' | '' {
+/** Which end of the pay a text's single amount is, by a heading such as "Minimum Salary" on the line above it. */
+export function endOfHeading(above: string): 'min' | 'max' | null {
   const groups = END_ABOVE.exec(above)?.groups;
-  if (!groups) return '';
-  return groups.floor ? 'from ' : 'up to ';
+  if (!groups) return null;
+  return groups.floor ? 'min' : 'max';
 }
 
 /** Which end of the pay a field's single amount is, by the rest of that field. */

@@ -3,7 +3,7 @@ import { withAmountsMended } from './damaged-amounts.js';
 import { dollarHomeOfLabel, dollarHomeOfNote } from './dollar-homes.js';
 import { matchesOf } from './matches.js';
 import { countsVariablePart, WITH_VARIABLE_PART } from './on-target.js';
-import { BOUND, boundOf, boundOfHeading } from './pay-bounds.js';
+import { BOUND, boundOf, endOfHeading } from './pay-bounds.js';
 import {
   evidentPeriod,
   isImplausible,
@@ -24,7 +24,7 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const RAND = String.raw`R(?= ?\d{1,3}(?:[ ,]\d{3}(?!,\d{3} )|k)\b)`;
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d)|\b${RAND})`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)\b(?! ?\$?\d| [A-Za-z]| ?:)|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|(?:US\$|\$(?: ?(?:US|CA)D?\b)?|€)(?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b(?: (?:US\b|américains|des États-Unis))?|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)(?=[.,;)\n]|$| per )|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|(?:US\$|\$(?: ?(?:US|CA)D?\b)?|€)(?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b(?: (?:US\b|américains|des États-Unis))?|pesos(?: mexicanos)?\b|zł|LPA\b)`;
 const IN_MILLIONS = String.raw`\d\d?(?:\.\d)?(?:M| million)`;
 /** Millions of most other currencies are a company's own figures. */
 const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M? ?(?:\p{Pd}|to) ?)?${IN_MILLIONS})|(?<=\b${IN_MILLIONS})(?=(?: ?(?:\p{Pd}|to) ?${IN_MILLIONS})? JPY))`;
@@ -54,8 +54,6 @@ const PERIOD_AFTER = new RegExp(
 
 const PERIOD_BELOW =
   /^\s+(?:(?:pay|salary|rate) type: )?((?:per|an?) (?:hour|day|week|month|year|annum)|hourly|annually) ?(?:\n|$)/i;
-/** It may only say how often an hour's or a year's pay is paid out, so it counts last. */
-const PAY_FREQUENCY = /^\s+Pay Frequency:\s+(Monthly)\b/;
 
 const PAY_WORD =
   /\b(?:salary(?! (?:packaging|threshold|sacrifice))|salaries|salaried(?= position of)|pay(?:rate|scale)?|(?<=(?:role|position|job) )pays|paying|(?<=you(?:['’]ll| will) )be paid(?= (?:between |from |up to )?$)|compensation|comp|wages?|rates?|remuneration|base|(?:hiring|annual|hourly|target|anticipated(?= range is)) ranges?|range for this|(?<=(?:^|[.:] )a reasonable estimate of the current )range|hourly(?=: $)|\w{0,24}(?:gehalt|lohn|entgelt|vergütung)\w{0,8}|salaire|rémunération|sal[aá]rio|salarial|sueldo|retribución|remuneración|remuneração|pagamento|entlohnung|bezahlung|verdienst|salaris|uurloon|taux horaire|stipendio|retribuzione|ctc|ral)\b/gi;
@@ -97,9 +95,10 @@ const [END_BEFORE, END_AFTER] = [
 ];
 /** With it, the range before was only the lower half. */
 const THIRD_AMOUNT = /^ ?\p{Pd} ?([$€£][\d,.]+[kK]?)(?: (?!OTE)[A-Z]{3})?$/u;
-/** A single figure may be the market's, or the middle of a range. */
-const AVERAGE = /(?<!above[- ])\b(?:average|median|mid-?point)\b[^.\d]*$/i;
-const MIDDLE_ABOVE = /\b(?:median|mid-?point):?\s*$/i;
+/** A single figure may be the market's. */
+const AVERAGE = /(?<!above[- ])\baverage\b[^.\d]*$/i;
+/** Or the middle of a range that is not given, by its sentence or by the heading above it. */
+const MIDDLE = /(?:^|[\n.,] ?)(?:the mid-?point of [^.,\d]*|(?:median|mid-?point):?\s*)$/i;
 /** The pay once more, in another currency or for another period. */
 const CONVERTED = /\((?:around|about|approx\S{0,7}|roughly|equivalent to|~) ?$/i;
 const FOR_THE_US =
@@ -303,15 +302,14 @@ function payAt(
   if ((followsPay && MAY_EARN.test(before)) || PAY_OF_OTHERS.test(before)) return null;
 
   const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
-  const bound = boundOf(before, after) || boundOfHeading(above);
   const pay = parsePay(
-    `${bound}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
+    `${boundOf(before, after)}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
     dollarCountryOf(before, after) ?? country,
   );
   if (!pay?.currency || (pay.currency === 'INR' && LATER_JOB.test(before))) return null;
   if (followsPay && CONVERTED.test(before)) return null;
   if (!isRange(pay) && (END_BEFORE.test(before) || END_AFTER.test(after))) return null;
-  if (!isRange(pay) && (AVERAGE.test(before) || MIDDLE_ABOVE.test(above))) return null;
+  if (!isRange(pay) && (AVERAGE.test(before) || MIDDLE.test(above))) return null;
   const third = isRange(pay) && !unit ? THIRD_AMOUNT.exec(after)?.[1] : undefined;
   const max = third ? (parsePay(third)?.max ?? null) : pay.max;
   if (third && !endsAt(pay, max ?? 0, after)) return null;
@@ -321,11 +319,7 @@ function payAt(
   // "Paid weekly" or "40 hours a week" may stand before a year's pay.
   const named = /\d ?(?:l|lakhs?|lacs?)$/i.test(money)
     ? null
-    : readPeriod(
-        above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ??
-          PAY_FREQUENCY.exec(text.slice(end, end + 30))?.[1] ??
-          '',
-      );
+    : readPeriod(above.slice(-80).match(PERIOD_BEFORE)?.at(-1) ?? '');
   const read = {
     ...pay,
     max,
@@ -385,6 +379,14 @@ export function payInText(given: string, country?: string): StatedPay[] {
     found.push(pay);
     lastPayAt = index;
   }
+  const [sole, other] = found;
+  // Above several amounts, the headings may be those of a table's columns.
+  const end =
+    sole &&
+    !other &&
+    sole.min === sole.max &&
+    endOfHeading(text.slice(Math.max(0, lastPayAt - HEADING_LENGTH), lastPayAt));
+  if (end) return [{ ...sole, [end === 'min' ? 'max' : 'min']: null }];
   // A single amount beside a range is its midpoint, or an example.
   const ranges = found.filter(isRange);
   return ranges.length > 0 ? ranges : found;

@@ -27,9 +27,6 @@ const IN_BRACKETS =
   /^[^.()]{2,100}\((Remote\W{1,3}(?![Aa]nywhere|[Gg]lobal|[Ww]orld)[^()]{2,40})\)(?! (?:and|who|to)\b)/;
 const SLOGAN = /anywhere|global|world/i;
 export const OFFICE: RegExp = /\b(?:HQ|headquarter|offices?\b)/i;
-/** Where a text that was run together goes on after `Remote - US` or `Canada (Remote)`, with a name, a heading or a term. */
-const AFTER_COUNTRY =
-  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?|^(?:USA?|UK|United States|Canada) \(Remote\)):? (?!(?:\S+ ){0,2}(?:Or|Can|CAN|Mex|U[KSn]|E[Uu]|LAT|[ECMP][SD]?T\b|Time|Hours|Shift|Pref))(?:\p{Lu}|\d\d?\+? [Mm]onth).*/u;
 /** Where a line may end in a text whose lines were run together: at the next label, or the next sentence. */
 const ENDS = [
   /\.?\s*$/,
@@ -37,9 +34,11 @@ const ENDS = [
   /(?<=\p{Ll}|\b[A-Z]{2,3}|\))(?!Exc)\p{Lu}\p{Ll}+(?: \p{L}+)? ?:.*/u,
   / \p{L}+ ?:.*/u,
   / \p{L}+ \p{L}+ ?:.*/u,
-  /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join)\b.*|(?<=\)) (?:Full|Part)-[Tt]ime\b.*/u,
-  AFTER_COUNTRY,
+  /(?<!\b[A-Z])\. \p{Lu}.*| (?:We|This|You|Our|About|Are|Join|What|Role|Job|For the|The [a-z]+|\d\d?\+? months)\b.*|(?<=\)) (?:Full|Part)-[Tt]ime\b.*/u,
 ];
+/** Where a text that was run together goes on after `Remote - US`, mostly with the company's name. */
+const AFTER_SEAT =
+  /(?<=^Remote\W{1,3}(?:USA?|UK|United States|Canada)\)?):? (?!(?:\S+ ){0,2}(?:Or|Can|CAN|Mex|U[KSn]|E[Uu]|LAT|[ECMP][SD]?T\b|Time|Hours|Shift|Pref))\p{Lu}.*/u;
 
 function placesOfLine(rest: string): HiresFrom | null {
   for (const line of ENDS.map((end) => rest.replace(end, ''))) {
@@ -53,7 +52,7 @@ function placesOfLine(rest: string): HiresFrom | null {
 
 function placesOfSeats(line: string): HiresFrom | null {
   // "Toronto (Fully Remote)" is the seat of a company that hires anywhere.
-  const seats = line.split(';').map((seat) => seat.trim().replace(AFTER_COUNTRY, ''));
+  const seats = line.split(';').map((seat) => seat.trim().replace(AFTER_SEAT, ''));
   const remote = seats.filter((seat) =>
     /^(?:Fully )?Remote\b|^.{2,50} - Remote\b|^[^,(]{2,30},? \(?Remote\b(?! [Ff]irst)/.test(seat),
   );

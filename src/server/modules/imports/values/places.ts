@@ -247,8 +247,13 @@ function placeOf(
   hasManyCodes: boolean,
 ): Place | null {
   const written = withCommas(withCountryOfAddress(text).replace(/(?<= [A-Z]{3}) \(Remote\)$/, ''))
-    .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/i, (code) => code.toUpperCase())
-    .replace(/(?<=, [A-Z]{2})(?: only\b|\.$)/, '')
+    .replace(/[a-z]{2}$(?<=^(?!remote|anywhere|usa?,)[a-z .]+, ..)/, (code) => code.toUpperCase())
+    .replace(/^([^,]+), ([A-Za-z][a-z])$/, (both, town: string, code: string) =>
+      countryOfCodedTown(town, code.toUpperCase()) && !countriesNamed(town)
+        ? `${town}, ${code.toUpperCase()}`
+        : both,
+    )
+    .replace(/(?<=[a-z], [A-Z]{2})(?: only\b|\.$)/, '')
     .replace(/(?<=, [A-Z]{2}|United States)(?: \d{5})?(?:\+\d+ locations?| \([^()]+ area\)){1,2} ?$/, '')
     .replace(/^([^,]+)(, [^,]{4,})\2$/, '$1$2')
     .replace(/(?<=^ ?(?:Hong Kong|Maca[ou]))(?: SAR)?, China ?$/, '')
@@ -273,7 +278,9 @@ function placeOf(
   if (ofState) return { countries: [ofState], isWhole: false };
   // In `Town, XX` the job's own country has a say, so that is looked up last.
   const endsInCode = parts.length === 2 && /^[A-Z]{2}$/.test(parts[1] ?? '');
-  const ofAddress = endsInCode ? undefined : countryOfAddress(parts, !text.includes(','));
+  const ofAddress = endsInCode
+    ? undefined
+    : countryOfAddress(parts, /^[^,()]*[-–—][^,()]*(?:\([^,()]*\))? ?$/.test(text));
   if (ofAddress) return { countries: [ofAddress], isWhole: false };
   if (parts.length <= 3 && /^georgia,(?:usa?|united states)/.test(parts.slice(-2).map(folded).join()))
     return { countries: ['US'], isWhole: false };
