@@ -67,6 +67,7 @@ test.each([
   ['Ohio - Athens', ['US']],
   ['Trento, Tn', null],
   ['Remote (US, CA only)', null],
+  ['GS - New York', ['US']],
   ['Texas - El Paso', ['US']],
   ['China, Guangzhou', ['CN']],
   ['Holland, Michigan', ['US']],
@@ -109,6 +110,8 @@ test.each([
 
 test.each([
   [{ location: 'Paradise (NL)', url: 'https://example.ca/1' }, 'CA', 'CAD'],
+  [{ location: 'Ontario, CA' }, 'CA', 'CAD'],
+  [{ location: 'Ontario, CA', url: 'https://www.indeed.com/viewjob?jk=1' }, 'US', 'USD'],
   [{ location: 'Whyalla, SA' }, 'AU', 'AUD'],
   [{ location: 'Woodbridge, CA', url: 'https://ca.indeed.com/viewjob?jk=1' }, 'CA', 'CAD'],
   [{ location: 'Remote - Vitoria, ES', country: 'Spain' }, 'ES', 'USD'],

@@ -157,6 +157,10 @@ test.each([
     },
     '60000-90000 USD/year',
   ],
+  [
+    { salary: '£30,000 - £35,000', description: 'Salary in London: £30,500 - £35,500' },
+    '30000-35000 GBP/year',
+  ],
   [{ description: 'Max Rate: $52/hr' }, '-52 USD/hour'],
   [{ description: 'Rate: up to $60/hr employed, or $70/hr freelance' }, '-70 USD/hour'],
   [{ description: 'Salary: $60,000 - $70,000 USD / $80,000 - $95,000 CAN.' }, '60000-70000 USD/year'],

@@ -8,7 +8,7 @@ const SIGNS: [RegExp, string][] = [
     'USD',
   ],
   [/\b(?:CA?N?|CDN) ?\$|\$ ?CA\b|\bcad\b/i, 'CAD'],
-  [/\$.*[\dkK] ?(?:CAN|CDN)(?=$|[.,;)]| per )/, 'CAD'],
+  [/^[^$]*(?:\$[^$]{1,20}){1,2}(?<=[\dkK] ?)(?:CAN|CDN)(?=$|[.;)]| per )/, 'CAD'],
   [/\bAU?\$|\baud\b/i, 'AUD'],
   [/NZ\$/, 'NZD'],
   [/\bSG?\$/, 'SGD'],

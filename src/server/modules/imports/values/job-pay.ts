@@ -72,11 +72,10 @@ function isEndOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
 
 /** Boards show $27.30 as $27, and $55,200 as $55K. */
 function isRoundingOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
-  const step = (min ?? 0) >= 1000 && [min, max].every((end) => (end ?? 0) % 1000 === 0) ? 1000 : 1;
   const isRounded = (end: number | null, exact: number | null): boolean =>
-    end !== null &&
     exact !== null &&
-    [Math.round, Math.floor].some((round) => end === step * round(exact / step));
+    !!end &&
+    [Math.floor(exact), Math.round(exact), 1000 * Math.round(exact / 1000)].includes(end);
   return (
     currency === pay.currency &&
     period === pay.period &&

@@ -24,7 +24,7 @@ export const SIGNS = '$€£₹¥₱₦₩';
 const RAND = String.raw`R(?= ?\d{1,3}(?:[ ,]\d{3}(?!,\d{3} )|k)\b)`;
 const SIGN = String.raw`(?:(?:US|CAN?|AU?|NZ|SG?|HK|MX|RD|C|R)\$|[${SIGNS}]|\bRs\.?|\bRM(?= ?\d+[,.]\d)|\b${RAND})`;
 const BEFORE = String.raw`(?:(?:(?:${CODE}) ?)?${SIGN}|${CODE}) ?`;
-const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)(?=[.,;)\n]|$| per )|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|(?:US\$|\$(?: ?(?:US|CA)D?\b)?|€)(?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b(?: (?:US\b|américains|des États-Unis))?|pesos(?: mexicanos)?\b|zł|LPA\b)`;
+const AFTER = String.raw` ?(?:(?:PLN|zł) ?\+ ?VAT\b|(?:CAN|CDN)(?=[.;)\n]|$| per )|(?:\((?=[A-Z]{3}(?! ?[$€£]?\d)))?(?:${CODE})\b\)?|(?:US\$|\$(?: ?(?:US|CA)D?\b)?|€)(?! ?\d)|(?:[Ee]uro|(?:US )?[Dd]ollar)s?\b(?: (?:US\b|américains|des États-Unis))?|pesos(?: mexicanos)?\b|zł|LPA\b)`;
 const IN_MILLIONS = String.raw`\d\d?(?:\.\d)?(?:M| million)`;
 /** Millions of most other currencies are a company's own figures. */
 const MILLION_YEN = String.raw`(?:M| million)\b(?:(?<=(?:¥|JPY) ?(?:[\d.]{1,4}M? ?(?:\p{Pd}|to) ?)?${IN_MILLIONS})|(?<=\b${IN_MILLIONS})(?=(?: ?(?:\p{Pd}|to) ?${IN_MILLIONS})? JPY))`;

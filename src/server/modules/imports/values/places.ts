@@ -8,7 +8,7 @@ import { countryOfAddress } from './addresses.js';
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
-import { countryOfCodedTown } from './gazetteer.js';
+import { countryOfCodedTown, isTownOfState } from './gazetteer.js';
 import { withCountryOfAddress } from './local-addresses.js';
 import { LONG_CODES } from './regions.js';
 import { DAMAGED_DASH } from './text.js';
@@ -153,7 +153,9 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   const ofFirst = around[0] ?? named[0]?.join() ?? '';
   const isOwnCode = ofFirst === last || isStateCode(last, ofFirst) || isProvinceOf(parts[0] ?? '', last);
   const isTownKnown = isAbbreviation(last) && countryOfTown(withoutFiller(parts[0] ?? '')) === ofFirst;
-  if (ofFirst && (isOwnCode || isTownKnown)) return within(ofFirst);
+  // `Ontario, CA` is in California where the job is known to be in the US.
+  const readingsOfFirst = isTownOfState(parts[0] ?? '', 'US', last) ? ['US'] : undefined;
+  if (ofFirst && (isOwnCode || isTownKnown)) return { ...within(ofFirst), readings: readingsOfFirst };
   if (!isCountryCode(last) && isStateCode(last, 'US'))
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
@@ -185,7 +187,8 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   const state = countryOfState(withoutFiller(last));
   // `Cheshire, Connecticut` is a town, and `Texas, Ontario` and `Canada, Texas` are lists.
   const isTownFirst = [undefined, 'GB'].includes(countryOfState(parts[0] ?? ''));
-  if (state && parts.length === 2 && !named[0] && isTownFirst) return within(state);
+  const isList = named[0] !== undefined && !/^(?!US|UK)[A-Z]{2}$/.test(parts[0] ?? '');
+  if (state && parts.length === 2 && !isList && isTownFirst) return within(state);
   // A district that no list knows may stand before its town and state.
   if (state && parts.length === 3 && !each[0] && countryOfTown(parts[1] ?? '') === state)
     return within(state);
