@@ -88,6 +88,13 @@ test.each(['T at C (D). S', 'T, C, D. S', 'D: T, C. S', 'D\tT, C, P. S', 'D: T a
   },
 );
 
+test('points that run on behind the dates are the description', () => {
+  const description = '• Led the audit\n• Cut costs by 5% - twice';
+  expect(workOf(linesIn('T\nC | P\nD - Led the audit - Cut costs by 5% - twice', []))).toEqual(
+    EXPECTED.map((one) => ({ ...one, description })),
+  );
+});
+
 test('a sentence about a company may stand above the title', () => {
   const about = 'A maker of lamps with three plants.';
   const work = workOf(linesIn(`C\tD\n${about}\nT`, [POINT]));
@@ -122,6 +129,10 @@ test.each([
   [['Freelance', 'Designer'], 'Designer @ Freelance'],
   [['Larch', 'Security Guard'], 'Security Guard @ Larch'],
   [['Tutor', 'Department of Physics, Leeds University'], 'Tutor @ Leeds University'],
+  [['Analyst', 'Finance Department, Larch Inc.'], 'Analyst @ Larch Inc.'],
+  [['Analyst', 'Brightwell, 12 Mill St, Dayton, OH, United States'], 'Analyst @ Brightwell'],
+  [['ANALYST/LARCH SYSTEMS'], 'ANALYST @ LARCH SYSTEMS'],
+  [['Analyst/Payments'], 'Analyst/Payments @ null'],
   [['Analyst', 'Smith, Jones & Partners, Leeds, UK'], 'Analyst @ Smith, Jones & Partners'],
   [['Analyst', 'Brightwell, Research & Development'], 'Analyst @ Brightwell'],
   [['Analyst', 'Brightwell Austin, TX'], 'Analyst @ Brightwell'],

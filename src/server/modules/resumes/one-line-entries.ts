@@ -44,6 +44,22 @@ function apartFromStory(line: Line): Line[] {
   ];
 }
 
+/** From Markdown without a blank line before its list, a converter makes "2019 – 2021 - Led a team - Cut costs". */
+function apartFromPoints(line: Line): Line[] {
+  const at = line.text.search(/(?<=\d{4}|[Pp]resent) - (?=\p{Lu}\p{Ll}+ \p{Ll})/u);
+  const dates = line.text.slice(0, Math.max(at, 0));
+  if (!hasSpan(dates) || !isOnlyDates(dates)) return [line];
+  const points = line.text
+    .slice(at)
+    .split(/ - (?=\p{Lu})/u)
+    .slice(1);
+  if (points.length < 2) return [line];
+  return [
+    { ...line, text: dates },
+    ...points.map((point) => ({ ...line, text: `• ${point}`, lead: undefined, isSetApart: false })),
+  ];
+}
+
 /** "Worked as an analyst at Larch from 2019 to 2021." is an entry too. */
 function asEntry(line: Line): Line {
   const [, title = '', preposition, rest = ''] = WORKED_AS.exec(line.text) ?? [];
@@ -77,7 +93,10 @@ export function apartFromStories(lines: Line[]): Line[] {
   const areInSentences = hasSpan(opening) && opening.search(STOP) >= 0;
   const mayBeEntry = ({ text }: Line): boolean =>
     isOnlyDates(text.split(/\t|: /, 1).join()) || (areInSentences && isBullet(text) === isBullet(opening));
-  return lines.flatMap(apartFromStory).flatMap((line) => (mayBeEntry(line) ? apartAtStop(line) : line));
+  return lines
+    .flatMap(apartFromPoints)
+    .flatMap(apartFromStory)
+    .flatMap((line) => (mayBeEntry(line) ? apartAtStop(line) : line));
 }
 
 export function withSentencesAsEntries(lines: Line[]): Line[] {

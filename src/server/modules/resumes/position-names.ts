@@ -29,6 +29,8 @@ const TOWN_START =
 /** Unlike "Pvt. Ltd." and "Elm & Oak Ltd", it can't be the end of a name that has a comma. */
 const WHOLE_COMPANY = /^(?!Pvt|Pt[ey]\b|Private|Co\b)(?!.* (?:&|and) ).+ (?:Ltd|Limited|Inc|LLC|GmbH)\.?$/;
 const DEPARTMENT = /^(?:department|dept\.?|division|faculty) of |\b(?:department|division)$/i;
+const STREET_ONWARDS =
+  /, \d{1,5} (?:[\w.]+ ){1,3}(?:St(?:reet)?|Ave(?:nue)?|R(?:oa)?d|Blvd|Drive|Way)\.?, [^|•·]*/;
 /** As in "Engineer (promoted twice in 18 months)". */
 const REMARK =
   / \((?:promoted|acquired|formerly|(?:advised|mentored|supervised) by|worked with|(?:advis[eo]r|mentor|supervisor)s?(?=:))\b[^()]{1,80}\)/i;
@@ -145,6 +147,7 @@ function namesIn({ text, isInMargin = false }: Line): Name[] {
     .split('\t')
     .flatMap((cell, column) =>
       withoutDuration(cell)
+        .replace(STREET_ONWARDS, '')
         .replace(/\((?:https?:\/\/|www\.)\S{1,200}\)|https?:\/\/\S{1,200}|^ ?\/ | \/ ?$/g, '')
         .split(/[\t|•·]/)
         .flatMap(dashParts)
@@ -173,6 +176,12 @@ function aroundPreposition(text: string): string[] {
   return isRole(title) ? [title, company] : [];
 }
 
+/** Word's templates have "Analyst/Larch Ltd", but "Analyst/Payments" may be all title. */
+function aroundSlash(text: string): string[] {
+  const halves = text.split('/');
+  return isRole(halves[0] ?? '') && titleScore(halves[1] ?? '') < 0 ? halves : [];
+}
+
 /** Parts one name into two at a dash, a comma, a bracket, a colon or a change of font. */
 function splitName(name: Name, lead = ''): Name[] {
   const { text } = name;
@@ -188,6 +197,7 @@ function splitName(name: Name, lead = ''): Name[] {
     byFont,
     /^([^(:]{2,80})(?: [([]|: )([^()\]]{2,80})[)\]]?$/.exec(text)?.slice(1) ?? [],
     text.split(' / '),
+    aroundSlash(text),
     text.split(/(?<=\p{L}{3})(?:,|– ?|- )(?=\p{Lu})/u),
     titleScore(byPreposition[1] ?? '') < -3 ? byPreposition : [],
   ].find(
@@ -208,7 +218,8 @@ function employerIn(text: string): string | undefined {
   const [first = '', second = ''] = commaParts(text);
   if (!first.includes(' ') && / (?:&|and) (?:Partners|Associates|Co\b|\S+ LLP)/.test(second))
     return `${first}, ${second}`;
-  return DEPARTMENT.test(first) && /universi|college|school|institute/i.test(second) ? second : first;
+  const isWhole = /universi|college|school|institute/i.test(second) || titleScore(second) < -3;
+  return DEPARTMENT.test(first) && isWhole ? second : first;
 }
 
 export interface Naming {
