@@ -136,7 +136,7 @@ export function hasSharedSign(text: string): boolean {
   return SHARED_SIGNS.some(({ sign }) => sign.test(text));
 }
 
-/** Pay in pesos is given by the month. In English, by the hour or below the minimum wage, it is in dollars. */
+/** Pay in pesos is given by the month, and never called dollars. In English, by the hour or below the minimum wage, it is in dollars too. */
 function isDollarsInMexico(text: string, amount: number): boolean {
   if (/peso/i.test(text)) return false;
   if (/d[oó]ll?ar/i.test(text)) return true;

@@ -143,6 +143,10 @@ export interface StatedPay extends Pay {
   label?: string;
 }
 
+function textAbove(text: string, index: number): string {
+  return text.slice(Math.max(0, index - HEADING_LENGTH), index);
+}
+
 function lastIndexOf(pattern: RegExp, text: string): number {
   return matchesOf(pattern, text).at(-1)?.index ?? -1;
 }
@@ -301,7 +305,7 @@ function payAt(
   if (BY_THE_PAY.test(before) || countsVariablePart(after) || isUnderVariablePart(before)) return null;
   if ((followsPay && MAY_EARN.test(before)) || PAY_OF_OTHERS.test(before)) return null;
 
-  const above = text.slice(Math.max(0, start - HEADING_LENGTH), start);
+  const above = textAbove(text, start);
   const pay = parsePay(
     `${boundOf(before, after)}${money.replace(/[.,] -/, ',-').replace(/ max\. /, ' max ')}${unit}`,
     dollarCountryOf(before, after) ?? country,
@@ -363,6 +367,11 @@ function isConversion(pay: Pay, earlier: StatedPay | undefined, sinceEarlier: st
   return /^ ?\($/.test(sinceEarlier.slice(earlier.text.length));
 }
 
+function underHeading(pay: StatedPay, above: string): StatedPay {
+  const end = pay.min === pay.max ? endOfHeading(above) : null;
+  return { ...pay, min: end === 'max' ? null : pay.min, max: end === 'min' ? null : pay.max };
+}
+
 /** Every amount that a description's plain text gives as the job's pay. `country` settles which dollar `$` is. */
 export function payInText(given: string, country?: string): StatedPay[] {
   const text = withAmountsMended(given);
@@ -379,14 +388,8 @@ export function payInText(given: string, country?: string): StatedPay[] {
     found.push(pay);
     lastPayAt = index;
   }
-  const [sole, other] = found;
   // Above several amounts, the headings may be those of a table's columns.
-  const end =
-    sole &&
-    !other &&
-    sole.min === sole.max &&
-    endOfHeading(text.slice(Math.max(0, lastPayAt - HEADING_LENGTH), lastPayAt));
-  if (end) return [{ ...sole, [end === 'min' ? 'max' : 'min']: null }];
+  if (found.length === 1) return found.map((pay) => underHeading(pay, textAbove(text, lastPayAt)));
   // A single amount beside a range is its midpoint, or an example.
   const ranges = found.filter(isRange);
   return ranges.length > 0 ? ranges : found;
