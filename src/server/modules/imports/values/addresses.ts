@@ -19,7 +19,7 @@ function isCountryOf([, country]: Town, part: string): boolean {
 }
 
 /** The country, or the countries, that a name stands for without the gazetteer. */
-function bestKnownAs(name: string): string | undefined {
+export function bestKnownAs(name: string): string | undefined {
   return countriesNamed(name)?.join() ?? countryOfState(name) ?? countryOfTown(name);
 }
 

@@ -65,24 +65,21 @@ function isDigestOf(field: Salary, stated: Salary): boolean {
   return field.period === 'year' && isNear(low, statedLow) && isNear(high, statedHigh);
 }
 
-function isEndOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
-  const isAlike = isRange(pay) && currency === pay.currency && period === pay.period;
-  return isAlike && (max === null ? min === pay.min : min === null && max === pay.max);
+function isRangeInUnitsOf({ currency, period }: Salary, pay: Pay): boolean {
+  return isRange(pay) && currency === pay.currency && period === pay.period;
+}
+
+function isEndOf({ min, max }: Salary, pay: Pay): boolean {
+  return max === null ? min === pay.min : min === null && max === pay.max;
 }
 
 /** Boards show $27.30 as $27, and $55,200 as $55K. */
-function isRoundingOf({ min, max, currency, period }: Salary, pay: Pay): boolean {
+function isRoundingOf({ min, max }: Salary, pay: Pay): boolean {
   const isRounded = (end: number | null, exact: number | null): boolean =>
     exact !== null &&
     !!end &&
     [Math.floor(exact), Math.round(exact), 1000 * Math.round(exact / 1000)].includes(end);
-  return (
-    currency === pay.currency &&
-    period === pay.period &&
-    isRange(pay) &&
-    isRounded(min, pay.min) &&
-    isRounded(max, pay.max)
-  );
+  return isRounded(min, pay.min) && isRounded(max, pay.max);
 }
 
 function betterInText(
@@ -93,7 +90,9 @@ function betterInText(
 ): StatedPay[] {
   const repeatsField = stated.some(({ min, max }) => min === field.min && max === field.max);
   if (repeatsField) return [];
-  const completing = stated.filter((pay) => isEndOf(field, pay) || isRoundingOf(field, pay));
+  const completing = stated.filter(
+    (pay) => isRangeInUnitsOf(field, pay) && (isEndOf(field, pay) || isRoundingOf(field, pay)),
+  );
   if (completing.length > 0) return completing;
   const span = spanOf(stated, country, () => undefined);
   if (span && isDigestOf(field, span)) return stated;

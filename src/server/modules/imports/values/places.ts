@@ -4,7 +4,7 @@ import { memoized } from '../../../../core/domain/memoized.js';
 import { folded } from '../../../platform/folded.js';
 import { countryOfState, isStateCode } from '../../../platform/states.js';
 import { countryOfTown, isProvinceOf } from '../../../platform/towns.js';
-import { countryOfAddress } from './addresses.js';
+import { bestKnownAs, countryOfAddress } from './addresses.js';
 import { countriesNamed } from './country-names.js';
 import { flagsIn } from './flags.js';
 import { withoutFormalNames } from './formal-names.js';
@@ -101,11 +101,7 @@ function countryOfUnparted(words: string[]): string | undefined {
     for (const [rest = '', name = ''] of [halves, halves.toReversed()]) {
       const [country, other] = countriesNamed(name) ?? [];
       if (!country || other) continue;
-      const ofRest =
-        countriesNamed(rest)?.join() ??
-        countryOfState(rest) ??
-        countryOfTown(rest) ??
-        countryOfUnparted(rest.split(' '));
+      const ofRest = bestKnownAs(rest) ?? countryOfUnparted(rest.split(' '));
       if (ofRest === country) return country;
     }
     const ofAddress = halves.every((half) => countriesNamed(half))
@@ -153,9 +149,11 @@ function placeOfTown(parts: string[], named: (string[] | undefined)[]): Place {
   const ofFirst = around[0] ?? named[0]?.join() ?? '';
   const isOwnCode = ofFirst === last || isStateCode(last, ofFirst) || isProvinceOf(parts[0] ?? '', last);
   const isTownKnown = isAbbreviation(last) && countryOfTown(withoutFiller(parts[0] ?? '')) === ofFirst;
-  // `Ontario, CA` is in California where the job is known to be in the US.
-  const readingsOfFirst = isTownOfState(parts[0] ?? '', 'US', last) ? ['US'] : undefined;
-  if (ofFirst && (isOwnCode || isTownKnown)) return { ...within(ofFirst), readings: readingsOfFirst };
+  if (ofFirst && (isOwnCode || isTownKnown)) {
+    // `Ontario, CA` is in California where the job is known to be in the US.
+    const readings = isTownOfState(parts[0] ?? '', 'US', last) ? ['US'] : undefined;
+    return { ...within(ofFirst), readings };
+  }
   if (!isCountryCode(last) && isStateCode(last, 'US'))
     return new Set(named.flatMap((countries) => countries ?? [])).size > 1 ? within() : within('US');
   if (parts.some((part) => !isCountryCode(part) && part !== 'NT' && isStateCode(part, 'CA')))
